@@ -1,0 +1,65 @@
+//! The command line: settings, wiring and shutdown.
+
+mod bot;
+mod environment;
+mod settings;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, prelude::*};
+
+use crate::rules;
+
+/// Reversi (Othello) for Discord. Without a command, it runs the bot, with the settings in the
+/// environment or in `.env`.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the lines of play from the start, to check move generation
+    Perft { depth: u32 },
+}
+
+/// Whatever stops a command; it is printed as one sentence.
+type Error = Box<dyn std::error::Error + Send + Sync>;
+
+pub fn main() -> ExitCode {
+    let done = match Arguments::parse().command {
+        None => bot::main(),
+        Some(Command::Perft { depth }) => {
+            writeln!(io::stdout(), "{}", rules::perft(depth)).map_err(Error::from)
+        }
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("reversi-bot: {}.", error.to_string().trim_end_matches('.'));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Only the bot's own events are logged: serenity's hold whole requests, tokens included.
+fn start_logging(level: Level) {
+    let format = tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr);
+    let ours = Targets::new().with_target("reversi_bot", level);
+    tracing_subscriber::registry().with(format).with(ours).init();
+}
+
+fn block_on(work: impl Future<Output = Result<(), Error>>) -> Result<(), Error> {
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let done = runtime.block_on(work);
+    // A search that is still running has nobody left to answer.
+    runtime.shutdown_background();
+    done
+}

@@ -1,0 +1,107 @@
+use std::{
+    num::{NonZeroU32, NonZeroUsize},
+    str::FromStr,
+    thread,
+};
+
+use reqwest::Url;
+
+use super::environment::Environment;
+use crate::{
+    discord::Connection,
+    game::{GuildId, TimeControl},
+    referee,
+    store::{Location, LocationError},
+};
+
+pub struct Settings {
+    pub discord: Connection,
+    pub database: Location,
+    pub referee: referee::Options,
+}
+
+/// No message repeats a value: it could be a token or a password put in the wrong place.
+#[derive(Debug, thiserror::Error)]
+pub enum SettingError {
+    #[error(
+        "DISCORD_TOKEN is not set: put your bot's token in the environment or in a file named .env"
+    )]
+    NoToken,
+    #[error("{name} must be {expected}")]
+    Invalid { name: &'static str, expected: &'static str },
+    #[error("DATABASE_URL cannot be used: {0}")]
+    Database(#[from] LocationError),
+}
+
+impl Environment {
+    fn setting<T>(
+        &self,
+        name: &'static str,
+        expected: &'static str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, SettingError> {
+        let invalid = SettingError::Invalid { name, expected };
+        self.get(name).map(|value| parse(value).ok_or(invalid)).transpose()
+    }
+
+    pub fn database(&self) -> Result<Location, SettingError> {
+        Ok(self.get("DATABASE_URL").unwrap_or("sqlite://reversi.db").parse()?)
+    }
+}
+
+fn parsed<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+fn token(text: &str) -> Option<String> {
+    let token = text.strip_prefix("Bot ").unwrap_or(text);
+    token.chars().all(|c| c.is_ascii_graphic()).then(|| token.to_owned())
+}
+
+fn origin(text: &str) -> Option<String> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
+    let origin = url.origin().ascii_serialization();
+    (url.as_str() == format!("{origin}/")).then_some(origin)
+}
+
+pub fn all_cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
+impl Settings {
+    pub fn read(environment: &Environment) -> Result<Self, SettingError> {
+        let token =
+            environment.setting("DISCORD_TOKEN", "a bot token, which has no spaces", token)?;
+        Ok(Self {
+            discord: Connection {
+                token: token.ok_or(SettingError::NoToken)?,
+                api_url: environment.setting(
+                    "DISCORD_API_URL",
+                    "an origin without a path, such as http://127.0.0.1:3000",
+                    origin,
+                )?,
+                guild: environment.setting(
+                    "DISCORD_GUILD_ID",
+                    "a server's id, in digits",
+                    |id| parsed(id).filter(|&id| id > 0).map(GuildId),
+                )?,
+            },
+            database: environment.database()?,
+            referee: Self::referee(environment)?,
+        })
+    }
+
+    pub fn referee(environment: &Environment) -> Result<referee::Options, SettingError> {
+        let seconds: Option<NonZeroU32> =
+            environment.setting("REVERSI_MOVE_SECONDS", "a whole number, 1 or more", parsed)?;
+        let threads =
+            environment.setting("REVERSI_THREADS", "a whole number from 1 to 256", |text| {
+                parsed(text).filter(|threads| (1..=256).contains(threads))
+            })?;
+        Ok(referee::Options {
+            default_control: TimeControl::PerMove(seconds.map_or(60, NonZeroU32::get)),
+            engine_threads: threads.unwrap_or_else(all_cores),
+            seed: environment.setting("REVERSI_SEED", "a whole number", parsed)?,
+        })
+    }
+}

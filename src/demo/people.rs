@@ -1,0 +1,148 @@
+//! Users, and the channels they are in.
+
+use std::{
+    sync::atomic::{AtomicU64, Ordering},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use serde_json::{Value, json};
+
+use super::BOT_ID;
+
+pub type Id = u64;
+
+/// An id as Discord makes them: it holds the time, and is larger than any before it.
+pub fn snowflake() -> Id {
+    const EPOCH: u64 = 1_420_070_400_000;
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    LAST.fetch_max((now.as_millis() as u64).saturating_sub(EPOCH) << 22, Ordering::Relaxed);
+    LAST.fetch_add(1, Ordering::Relaxed) + 1
+}
+
+pub mod permission {
+    pub const MANAGE_GUILD: u64 = 1 << 5;
+    pub const VIEW_CHANNEL: u64 = 1 << 10;
+    pub const SEND_MESSAGES: u64 = 1 << 11;
+    pub const EMBED_LINKS: u64 = 1 << 14;
+    pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
+    pub const SEND_IN_THREADS: u64 = 1 << 38;
+    /// What a server gives everyone unless it is told otherwise.
+    pub const USUAL: u64 = VIEW_CHANNEL
+        | SEND_MESSAGES
+        | EMBED_LINKS
+        | ATTACH_FILES
+        | CREATE_PUBLIC_THREADS
+        | SEND_IN_THREADS;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct User {
+    pub id: Id,
+    pub username: String,
+    pub display_name: String,
+    pub bot: bool,
+}
+
+impl User {
+    pub fn new(display_name: &str) -> Self {
+        let id = snowflake();
+        Self {
+            id,
+            username: format!("user{}", id % 10_000),
+            display_name: display_name.into(),
+            bot: false,
+        }
+    }
+
+    pub fn the_bot() -> Self {
+        Self { id: BOT_ID, username: "Reversi".into(), display_name: "Reversi".into(), bot: true }
+    }
+
+    pub(super) fn json(&self) -> Value {
+        json!({
+            "id": self.id.to_string(),
+            "username": self.username,
+            "global_name": self.display_name,
+            "discriminator": "0",
+            "bot": self.bot,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    Text {
+        guild: Id,
+    },
+    Thread {
+        guild: Id,
+        parent: Id,
+    },
+    /// A user's DM with the bot.
+    BotDm,
+    /// A DM between users, who have the app installed to their accounts.
+    FriendsDm,
+}
+
+#[derive(Clone, Debug)]
+pub struct Channel {
+    pub id: Id,
+    pub name: String,
+    pub kind: ChannelKind,
+    /// What the bot may do here; `None` where it is not a member.
+    pub permissions: Option<u64>,
+    pub archived: bool,
+}
+
+impl Channel {
+    pub fn new(name: &str, kind: ChannelKind) -> Self {
+        let permissions = (kind != ChannelKind::FriendsDm).then_some(permission::USUAL);
+        Self { id: snowflake(), name: name.into(), kind, permissions, archived: false }
+    }
+
+    pub fn guild(&self) -> Option<Id> {
+        match self.kind {
+            ChannelKind::Text { guild } | ChannelKind::Thread { guild, .. } => Some(guild),
+            ChannelKind::BotDm | ChannelKind::FriendsDm => None,
+        }
+    }
+
+    pub fn parent(&self) -> Option<Id> {
+        match self.kind {
+            ChannelKind::Thread { parent, .. } => Some(parent),
+            _ => None,
+        }
+    }
+
+    pub(super) fn json(&self) -> Value {
+        let kind = match self.kind {
+            ChannelKind::Text { .. } => 0,
+            ChannelKind::BotDm | ChannelKind::FriendsDm => 1,
+            ChannelKind::Thread { .. } => 11,
+        };
+        let parent = self.parent().map(|parent| parent.to_string());
+        json!({ "id": self.id.to_string(), "type": kind, "name": self.name, "parent_id": parent })
+    }
+}
+
+/// A user who is looking at a channel.
+#[derive(Clone, Debug)]
+pub struct Actor {
+    pub user: User,
+    pub channel: Id,
+    /// What the user may do there.
+    pub permissions: u64,
+}
+
+impl Actor {
+    pub fn new(user: User, channel: Id) -> Self {
+        Self { user, channel, permissions: permission::USUAL }
+    }
+
+    /// The same user, in another channel.
+    pub fn at(&self, channel: Id) -> Self {
+        Self { channel, ..self.clone() }
+    }
+}

@@ -1,0 +1,110 @@
+use std::{
+    collections::{BTreeMap, VecDeque},
+    time::Duration,
+};
+
+use serde_json::Value;
+
+use super::{
+    Channel, ChannelKind, File, Id, Message, faults::Saboteur, gateway::Gateway,
+    interactions::Interaction,
+};
+
+/// How much is remembered; beyond it, the oldest goes.
+#[derive(Clone, Copy, Debug)]
+pub struct Capacity {
+    pub messages: usize,
+    pub interactions: usize,
+}
+
+const LOG_LENGTH: usize = 1000;
+const UPLOADS: usize = 4;
+
+pub struct World {
+    pub channels: BTreeMap<Id, Channel>,
+    pub messages: BTreeMap<Id, Message>,
+    pub commands: Vec<Value>,
+    /// The server in which the commands are registered, if they are not global.
+    pub commands_guild: Option<Id>,
+    /// The latest requests, as `METHOD path`.
+    pub requests: VecDeque<String>,
+    pub request_count: usize,
+    /// The latest requests that were wrong in themselves, and why.
+    pub violations: VecDeque<String>,
+    pub token_life: Duration,
+    pub gateway: Gateway,
+    pub(super) interactions: BTreeMap<Id, Interaction>,
+    /// Files that members attached to commands.
+    pub(super) uploads: VecDeque<File>,
+    pub(super) saboteur: Option<Saboteur>,
+    capacity: Capacity,
+}
+
+pub(super) fn push_bounded<T>(list: &mut VecDeque<T>, item: T, most: usize) {
+    if list.len() >= most {
+        list.pop_front();
+    }
+    list.push_back(item);
+}
+
+impl World {
+    pub(super) fn new(capacity: Capacity) -> Self {
+        Self {
+            channels: BTreeMap::new(),
+            messages: BTreeMap::new(),
+            commands: Vec::new(),
+            commands_guild: None,
+            requests: VecDeque::new(),
+            request_count: 0,
+            violations: VecDeque::new(),
+            token_life: Duration::from_secs(15 * 60),
+            gateway: Gateway::default(),
+            interactions: BTreeMap::new(),
+            uploads: VecDeque::new(),
+            saboteur: None,
+            capacity,
+        }
+    }
+
+    pub fn add_channel(&mut self, name: &str, kind: ChannelKind) -> Id {
+        let channel = Channel::new(name, kind);
+        let id = channel.id;
+        self.channels.insert(id, channel);
+        id
+    }
+
+    /// Whether the bot has registered its commands and is connected on every shard.
+    pub fn is_ready(&self) -> bool {
+        !self.commands.is_empty() && self.gateway.is_connected()
+    }
+
+    pub(super) fn keep_message(&mut self, message: Message) {
+        self.messages.insert(message.id, message);
+        if self.messages.len() > self.capacity.messages
+            && let Some((oldest, _)) = self.messages.pop_first()
+        {
+            // A thread has the id of the message that it was opened on.
+            self.channels.remove(&oldest);
+        }
+    }
+
+    pub(super) fn keep_interaction(&mut self, id: Id, interaction: Interaction) {
+        self.interactions.insert(id, interaction);
+        if self.interactions.len() > self.capacity.interactions {
+            self.interactions.pop_first();
+        }
+    }
+
+    pub(super) fn keep_upload(&mut self, file: File) {
+        push_bounded(&mut self.uploads, file, UPLOADS);
+    }
+
+    pub(super) fn log_request(&mut self, request: String) {
+        self.request_count += 1;
+        push_bounded(&mut self.requests, request, LOG_LENGTH);
+    }
+
+    pub(super) fn log_violation(&mut self, violation: String) {
+        push_bounded(&mut self.violations, violation, LOG_LENGTH);
+    }
+}

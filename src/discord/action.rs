@@ -1,0 +1,136 @@
+//! What a button or menu does, and its `custom_id`: `r1:`, a verb, and the verb's fields.
+//! Old messages keep their ids for ever, so a verb's fields never change; new meanings get new verbs.
+
+use std::fmt;
+
+use crate::{
+    game::{GameId, MemberId, Opponent, Serial},
+    rules::Square,
+};
+
+const FORMAT: &str = "r1";
+
+/// A value that fits between two colons of a `custom_id`.
+trait Field: Sized {
+    fn write(&self) -> String;
+    fn read(text: &str) -> Option<Self>;
+}
+
+macro_rules! fields {
+    ($($type:ty: $write:expr, $read:expr;)*) => {$(
+        impl Field for $type {
+            fn write(&self) -> String {
+                let write: fn(&Self) -> String = $write;
+                write(self)
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                let read: fn(&str) -> Option<Self> = $read;
+                read(text)
+            }
+        }
+    )*};
+}
+
+/// Whether a leaderboard is that of the server it is shown in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Server,
+    Global,
+}
+
+impl Extent {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Server => "server",
+            Self::Global => "global",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        [Self::Server, Self::Global].into_iter().find(|extent| extent.key() == key)
+    }
+}
+
+fields! {
+    u32: u32::to_string, |text| text.parse().ok();
+    GameId: GameId::to_string, |text| text.parse().ok().map(GameId);
+    MemberId: MemberId::to_string, |text| text.parse().ok().map(MemberId);
+    Serial: |serial| serial.0.to_string(), |text| text.parse().ok().map(Serial);
+    Square: Square::to_string, |text| text.parse().ok();
+    Opponent: |opponent| opponent.key().to_owned(), Opponent::from_key;
+    Extent: |extent| extent.key().to_owned(), Extent::from_key;
+}
+
+macro_rules! actions {
+    ($($(#[$doc:meta])* $verb:literal => $name:ident { $($field:ident: $type:ty),* },)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Action {
+            $($(#[$doc])* $name { $($field: $type),* },)*
+        }
+
+        impl Action {
+            pub fn parse(custom_id: &str) -> Option<Self> {
+                let mut parts = custom_id.split(':');
+                let action = match (parts.next()?, parts.next()?) {
+                    $((FORMAT, $verb) => Self::$name { $($field: Field::read(parts.next()?)?),* },)*
+                    _ => return None,
+                };
+                parts.next().is_none().then_some(action)
+            }
+        }
+
+        impl fmt::Display for Action {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Self::$name { $($field),* } => {
+                        write!(f, "{FORMAT}:{}", $verb)?;
+                        $(write!(f, ":{}", $field.write())?;)*
+                    })*
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+actions! {
+    "move" => Move { game: GameId, serial: Serial, square: Square },
+    /// A menu of the squares that did not fit on buttons.
+    "moves" => MoveMenu { game: GameId, serial: Serial },
+    /// A menu of levels: it changes an opening board, and starts anew from a finished one.
+    "level" => LevelMenu { game: GameId },
+    "new" => NewGame { game: GameId },
+    "resign" => AskResign { game: GameId },
+    "resign-yes" => Resign { game: GameId },
+    "resign-new" => ResignAndRestart { game: GameId },
+    /// Closes a confirmation without doing anything.
+    "dismiss" => Dismiss {},
+    "accept" => Accept { invitation: GameId },
+    "decline" => Decline { invitation: GameId },
+    "cancel" => Cancel { invitation: GameId },
+    "top" => Leaderboard { asker: MemberId, extent: Extent, opponent: Opponent, page: u32 },
+    /// A menu of leaderboards.
+    "tops" => LeaderboardMenu { asker: MemberId, extent: Extent },
+    /// A menu of help topics.
+    "help" => HelpMenu {},
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_keeps_its_released_form() {
+        let (game, serial, square) = (GameId(77), Serial(4), "d3".parse().unwrap());
+        assert_eq!(Action::Move { game, serial, square }.to_string(), "r1:move:77:4:d3");
+        assert_eq!(Action::parse("r1:move:77:4:d3"), Some(Action::Move { game, serial, square }));
+    }
+
+    #[test]
+    fn missing_spare_and_foreign_fields_are_refused() {
+        for id in ["", "r1", "r1:move:77:4", "r1:move:77:4:d3:x", "r2:move:77:4:d3", "r1:new:x"] {
+            assert_eq!(Action::parse(id), None, "{id}");
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! One interaction: who made it and where, and the ways to answer it.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use serde_json::{Value, json};
+use serenity::{
+    all::{
+        AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction,
+        InteractionId, Member, MessageFlags, Permissions, User,
+    },
+    http::{LightMethod, Route},
+};
+
+use super::{
+    messages::{Messages, id_of},
+    rest::{Body, Failure, code},
+    view::{Payload, View},
+};
+use crate::{
+    game::{ChannelId, GuildId, MemberId, MessageId, Moment, Player, Timestamp},
+    referee::now,
+    store::{Address, Reach, Token, TokenRole},
+};
+
+/// Discord gives 15 minutes; the margin keeps an edit from racing the end.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+/// How far back a click's own time is believed, in case this machine's clock runs ahead.
+const LONGEST_DELAY: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    ByAll,
+    Privately,
+}
+
+impl Seen {
+    pub fn at(address: &Address) -> Self {
+        if address.reach == Reach::Private { Self::Privately } else { Self::ByAll }
+    }
+}
+
+/// The kinds of answer, by Discord's numbers.
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    Acknowledge = 6,
+    Update = 7,
+    Choices = 8,
+}
+
+pub struct Call {
+    messages: Arc<Messages>,
+    id: InteractionId,
+    token: String,
+    answered: AtomicBool,
+    pub player: Player,
+    pub moment: Moment,
+    pub channel: ChannelId,
+    pub channel_kind: Option<ChannelType>,
+    /// What the bot may do in the channel.
+    pub permissions: Permissions,
+    /// How the bot can reach a public message here.
+    pub reach: Reach,
+    /// The message that was clicked.
+    pub source: Option<(MessageId, Seen)>,
+}
+
+pub fn player(user: &User, nickname: Option<&str>, guild: Option<GuildId>) -> Player {
+    // PostgreSQL cannot store a NUL, and no control character belongs in a name.
+    let clean = |name: &str| name.chars().filter(|c| !c.is_control()).take(64).collect();
+    Player {
+        id: MemberId(user.id.get() as i64),
+        guild,
+        name: clean(nickname.unwrap_or(user.display_name())),
+        username: clean(&user.name),
+    }
+}
+
+/// serenity's two kinds of interaction share these fields, but no type.
+macro_rules! call {
+    ($messages:expr, $interaction:expr, $member:expr, $source:expr) => {{
+        let (interaction, member): (_, Option<&Member>) = ($interaction, $member);
+        let guild = interaction.guild_id.map(|id| GuildId(id.get() as i64));
+        let nickname = member.and_then(|member| member.nick.as_deref());
+        Call {
+            messages: Arc::clone($messages),
+            id: interaction.id,
+            token: interaction.token.clone(),
+            answered: AtomicBool::new(false),
+            player: player(&interaction.user, nickname, guild),
+            moment: moment(interaction.id),
+            channel: ChannelId(interaction.channel_id.get() as i64),
+            channel_kind: interaction.channel.as_ref().map(|channel| channel.kind),
+            permissions: interaction.app_permissions.unwrap_or_default(),
+            reach: reach(&interaction.authorizing_integration_owners.0),
+            source: $source,
+        }
+    }};
+}
+
+fn moment(id: InteractionId) -> Moment {
+    let (now, made) = (now(), Timestamp((id.get() >> 22) as i64 + DISCORD_EPOCH));
+    Moment { acted: made.clamp(now - LONGEST_DELAY, now), now }
+}
+
+fn reach(owners: &[AuthorizingIntegrationOwner]) -> Reach {
+    let by_user = |owner| matches!(owner, &AuthorizingIntegrationOwner::UserInstall(_));
+    if !owners.is_empty() && owners.iter().all(by_user) { Reach::TokenOnly } else { Reach::Channel }
+}
+
+impl Call {
+    pub fn command(messages: &Arc<Messages>, command: &CommandInteraction) -> Self {
+        call!(messages, command, command.member.as_deref(), None)
+    }
+
+    pub fn click(messages: &Arc<Messages>, click: &ComponentInteraction) -> Self {
+        let private = click.message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL);
+        let seen = if private { Seen::Privately } else { Seen::ByAll };
+        call!(
+            messages,
+            click,
+            click.member.as_ref(),
+            Some((MessageId(click.message.id.get() as i64), seen))
+        )
+    }
+
+    pub fn member(&self) -> MemberId {
+        self.player.id
+    }
+
+    pub fn is_dm_with_bot(&self) -> bool {
+        self.player.guild.is_none() && self.reach == Reach::Channel
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.answered.load(Ordering::Relaxed)
+    }
+
+    /// Who sees the clicked message.
+    pub fn source_seen(&self) -> Seen {
+        self.source.map_or(Seen::ByAll, |(_, seen)| seen)
+    }
+
+    /// Where the next [`reply`](Self::reply) will be.
+    pub fn reply_address(&self, seen: Seen) -> Address {
+        let role = if self.is_answered() { TokenRole::FollowUp } else { TokenRole::Original };
+        self.address(None, seen, role)
+    }
+
+    /// Where the clicked message is, once the click is acknowledged or answered with an update.
+    pub fn source_address(&self) -> Address {
+        self.address(self.source.map(|(id, _)| id), self.source_seen(), TokenRole::Original)
+    }
+
+    fn address(&self, message: Option<MessageId>, seen: Seen, role: TokenRole) -> Address {
+        let expires_at = self.moment.acted + TOKEN_LIFE;
+        Address {
+            guild: self.player.guild,
+            channel: self.channel,
+            message,
+            reach: if seen == Seen::Privately { Reach::Private } else { self.reach },
+            token: Some(Token { secret: self.token.clone(), role, expires_at }),
+        }
+    }
+
+    /// Answers with a new message, which is a follow-up if the call has had an answer.
+    pub async fn reply(&self, view: View, seen: Seen) -> Result<Address, Failure> {
+        let address = self.reply_address(seen);
+        if self.is_answered() {
+            return self.messages.show(&address, view).await;
+        }
+        let payload = view.payload().await;
+        let payload = if seen == Seen::Privately { payload.private() } else { payload };
+        let answer = self.answer_with(Callback::Message, payload).await?;
+        Ok(Address { message: id_of(&answer["resource"]["message"]).map(MessageId), ..address })
+    }
+
+    pub async fn whisper(&self, view: View) -> Result<(), Failure> {
+        self.reply(view, Seen::Privately).await.map(drop)
+    }
+
+    /// Replaces the clicked message.
+    pub async fn update(&self, view: View) -> Result<(), Failure> {
+        if self.is_answered() {
+            return self.messages.show(&self.source_address(), view).await.map(drop);
+        }
+        self.answer_with(Callback::Update, view.payload().await).await.map(drop)
+    }
+
+    /// Answers a click without showing anything.
+    pub async fn acknowledge(&self) -> Result<(), Failure> {
+        self.answer(Body::json(&json!({ "type": Callback::Acknowledge as u8 }))).await.map(drop)
+    }
+
+    /// Answers an autocomplete request with labels and their values.
+    pub async fn suggest(&self, choices: Vec<(String, String)>) -> Result<(), Failure> {
+        let choice = |(name, value): &(String, String)| json!({ "name": name.chars().take(100).collect::<String>(), "value": value });
+        let choices: Vec<_> = choices.iter().take(25).map(choice).collect();
+        let body = json!({ "type": Callback::Choices as u8, "data": { "choices": choices } });
+        self.answer(Body::json(&body)).await.map(drop)
+    }
+
+    async fn answer_with(&self, kind: Callback, payload: Payload) -> Result<Value, Failure> {
+        let body = Body::json(&json!({ "type": kind as u8, "data": payload }));
+        self.answer(body.with_files(payload.attachments)).await
+    }
+
+    async fn answer(&self, body: Body) -> Result<Value, Failure> {
+        self.answered.store(true, Ordering::Relaxed);
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
+        match self.messages.rest.send(LightMethod::Post, route, &body).await {
+            // An earlier attempt arrived after all.
+            Err(failure) if failure.code() == Some(code::ALREADY_ACKNOWLEDGED) => Ok(Value::Null),
+            answer => answer,
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! Signing in to Discord and staying connected.
+
+use std::{sync::Arc, time::Duration};
+
+use serenity::{
+    all::{
+        self as api, ApplicationId, ClientBuilder, ConnectionStage, Context, EventHandler,
+        GatewayIntents, HttpBuilder, Interaction, Permissions, RawEventHandler, Ready,
+        ShardManager,
+    },
+    async_trait,
+    http::{LightMethod, Route},
+};
+use tokio::sync::{Semaphore, mpsc};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{
+    Bot,
+    messages::{Messages, id_of},
+    registry::{self, Installs},
+    rest::{Body, Failure, Rest},
+};
+use crate::{
+    game::{GuildId, MemberId, Shard},
+    referee::{Event, Referee, repeat},
+};
+
+/// Threads need the last two; the rest is for boards that outlive their interaction token.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+/// How many boards the sweep redraws at once.
+const SWEEP_WIDTH: usize = 64;
+/// How long a shutdown waits for answers and edits that are in flight.
+const DRAIN: Duration = Duration::from_secs(10);
+
+/// How to reach Discord. It has no `Debug`, so that the token cannot be logged.
+#[derive(Clone)]
+pub struct Connection {
+    pub token: String,
+    /// The origin of a proxy or stand-in.
+    pub api_url: Option<String>,
+    /// The only server in which to register the commands.
+    pub guild: Option<GuildId>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum GatewayError {
+    #[error(
+        "Discord rejected DISCORD_TOKEN: copy a new token from the Bot page of your application"
+    )]
+    TokenRejected,
+    #[error("could not {doing}: {failure}")]
+    Request { doing: &'static str, failure: Failure },
+    #[error("could not {0}: the answer is not Discord's, so check DISCORD_API_URL")]
+    NotDiscord(&'static str),
+    #[error(
+        "the bot is not in the server that DISCORD_GUILD_ID names: check the id, or invite it with {0}"
+    )]
+    NotInGuild(String),
+    #[error("could not set up HTTPS: {0}")]
+    Client(#[from] reqwest::Error),
+    #[error("Discord closed the connection for good: {0}")]
+    Closed(String),
+}
+
+/// A bot whose token works and whose commands are registered.
+pub struct Session {
+    token: String,
+    api_url: Option<String>,
+    messages: Arc<Messages>,
+    user: MemberId,
+    gateway_url: String,
+    shard_total: u32,
+}
+
+fn invite_link(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=bot+applications.commands&permissions={}",
+        PERMISSIONS.bits()
+    )
+}
+
+impl Session {
+    pub async fn sign_in(connection: Connection) -> Result<Self, GatewayError> {
+        let Connection { token, api_url, guild } = connection;
+        let rest = Arc::new(Rest::new(&token, api_url.as_deref())?);
+        let get = async |route| match rest.send(LightMethod::Get, route, &Body::default()).await {
+            Err(Failure::Refused { status: 401, .. }) => Err(GatewayError::TokenRejected),
+            answer => answer.map_err(|failure| GatewayError::Request { doing: "sign in", failure }),
+        };
+        let gateway = get(Route::GatewayBot).await?;
+        let (user, app) = (get(Route::UserMe).await?, get(Route::Oauth2ApplicationCurrent).await?);
+        let (Some(url), Some(user), Some(application_id)) =
+            (gateway["url"].as_str(), id_of(&user), id_of(&app))
+        else {
+            return Err(GatewayError::NotDiscord("sign in"));
+        };
+        let application_id = ApplicationId::new(application_id as u64);
+
+        let (route, installs) = match guild {
+            Some(guild) => {
+                let guild_id = api::GuildId::new(guild.0 as u64);
+                (Route::GuildCommands { application_id, guild_id }, Installs::OneServer)
+            }
+            None => (Route::Commands { application_id }, Installs::Servers),
+        };
+        match rest.send(LightMethod::Put, route, &Body::json(&registry::commands(installs))).await {
+            Ok(_) => {}
+            Err(Failure::Refused { status: 403 | 404, .. }) if guild.is_some() => {
+                return Err(GatewayError::NotInGuild(invite_link(application_id)));
+            }
+            Err(failure) => {
+                return Err(GatewayError::Request { doing: "register the commands", failure });
+            }
+        }
+        let shards = gateway["shards"].as_u64().and_then(|shards| shards.try_into().ok());
+        Ok(Self {
+            token,
+            api_url,
+            gateway_url: url.to_owned(),
+            shard_total: shards.unwrap_or(1).max(1),
+            user: MemberId(user),
+            messages: Arc::new(Messages { rest, application: application_id }),
+        })
+    }
+
+    pub fn invite_link(&self) -> String {
+        invite_link(self.messages.application)
+    }
+
+    /// Serves members until `stop`, and then finishes what is in flight.
+    pub async fn serve(
+        self,
+        referee: Arc<Referee>,
+        events: mpsc::Receiver<Event>,
+        stop: &CancellationToken,
+    ) -> Result<(), GatewayError> {
+        let mut http = HttpBuilder::new(&self.token)
+            .client(self.messages.rest.client.clone())
+            .application_id(self.messages.application)
+            .ratelimiter_disabled(true);
+        if let Some(origin) = &self.api_url {
+            http = http.proxy(origin);
+        }
+        let bot = Arc::new(Bot {
+            id: self.user,
+            referee,
+            messages: self.messages,
+            drawing: Default::default(),
+            tasks: TaskTracker::new(),
+        });
+        let total = self.shard_total;
+        let closed = |error: serenity::Error| GatewayError::Closed(error.to_string());
+        let mut client = ClientBuilder::new_with_http(http.build(), GatewayIntents::empty())
+            .event_handler(Handler { bot: Arc::clone(&bot), total })
+            .raw_event_handler(Unreadable)
+            .await
+            .map_err(closed)?;
+        // serenity asks for the address too, and falls back to discord.gg if that fails.
+        *client.ws_url.lock().await = self.gateway_url;
+        let shards = Arc::clone(&client.shard_manager);
+
+        let connect = async {
+            let ended = stop.run_until_cancelled(client.start_shards(total)).await;
+            stop.cancel();
+            ended.unwrap_or(Ok(())).map_err(closed)
+        };
+        let room = Arc::new(Semaphore::new(SWEEP_WIDTH));
+        let (ended, ..) = tokio::join!(
+            connect,
+            repeat("watch the gateway", stop, || async {
+                bot.referee.set_connected(connected(&shards, total).await);
+                Ok(Duration::from_millis(100))
+            }),
+            repeat("redraw boards", stop, || bot.sweep(&room)),
+            stop.run_until_cancelled(bot.follow(events)),
+            bot.referee.keep_time(stop),
+        );
+        bot.tasks.close();
+        let drained = async {
+            tokio::join!(shards.shutdown_all(), bot.tasks.wait());
+            bot.tasks.wait().await;
+        };
+        if tokio::time::timeout(DRAIN, drained).await.is_err() {
+            tracing::warn!("some boards were still being drawn; the next start redraws them");
+        }
+        ended
+    }
+}
+
+async fn connected(shards: &ShardManager, total: u32) -> Vec<Shard> {
+    let runners = shards.runners.lock().await;
+    let up = runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
+    up.map(|(id, _)| Shard { number: id.0, total }).collect()
+}
+
+impl Bot {
+    async fn follow(self: &Arc<Self>, mut events: mpsc::Receiver<Event>) {
+        while let Some(event) = events.recv().await {
+            match event {
+                Event::Changed(game) => self.refresh_soon(game),
+            }
+        }
+    }
+}
+
+struct Handler {
+    bot: Arc<Bot>,
+    total: u32,
+}
+
+#[async_trait]
+impl EventHandler for Handler {
+    async fn ready(&self, context: Context, ready: Ready) {
+        let (name, shard) = (&ready.user.name, context.shard_id);
+        tracing::info!("connected as {name} (shard {shard} of {})", self.total);
+    }
+
+    async fn interaction_create(&self, context: Context, interaction: Interaction) {
+        let shard = Shard { number: context.shard_id.0, total: self.total };
+        self.bot.tasks.track_future(self.bot.handle(shard, interaction)).await;
+    }
+}
+
+/// serenity drops an event that it cannot parse without a word.
+struct Unreadable;
+
+#[async_trait]
+impl RawEventHandler for Unreadable {
+    async fn raw_event(&self, _: Context, event: api::Event) {
+        if matches!(event, api::Event::Unknown(unknown) if unknown.kind == "INTERACTION_CREATE") {
+            tracing::warn!("Discord sent an interaction that could not be read");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use std::sync::Arc;
+
+use super::starts::{Place, colour_choice};
+use crate::{
+    discord::{
+        Bot, Result, advice,
+        call::{Call, Seen},
+        command::{Named, Options},
+    },
+    game::{GameId, InvitationKind, Refusal},
+    referee::{self, Proposal, Scene},
+};
+
+impl Bot {
+    pub(super) async fn challenge(&self, call: &Call, options: &Options<'_>) -> Result {
+        let invitee = match options.user("opponent", call.player.guild)? {
+            Some(Named::Bot(bot)) if bot.id == self.id => return self.play(call, options).await,
+            Some(Named::Bot(_)) => {
+                return Err(advice(
+                    "Other bots can't press my buttons. Challenge a member, or play me with `/reversi play`.",
+                ));
+            }
+            Some(Named::Member(member)) if member.id == call.member() => {
+                return Err(advice(
+                    "You can't challenge yourself. Name another member, or play me with `/reversi play`.",
+                ));
+            }
+            Some(Named::Member(member)) => Some(member.id),
+            None => None,
+        };
+        if call.is_dm_with_bot() {
+            return Err(advice(
+                "Nobody else can see this DM. Challenge them in a server, or play me with `/reversi play`.",
+            ));
+        }
+        let place = Place::of(options)?;
+        let proposal = Proposal {
+            kind: InvitationKind::Challenge(invitee),
+            colour: colour_choice(options)?,
+            terms: self.referee.usual_terms(),
+        };
+        let address = call.reply_address(Seen::ByAll);
+        let invitation = self.referee.invite(&call.player, proposal, address).await?;
+        let place = if place == Place::Thread { place } else { Place::Here(Seen::ByAll) };
+        self.place(call, &Scene::Invitation(invitation), place).await
+    }
+
+    pub(super) async fn accept(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
+        let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
+        let game = match self.referee.accept(id, &call.player, call.moment).await {
+            Err(referee::Error::Refused(Refusal::InvitationTaken))
+                if self.referee.game(id).await?.colour_of(call.member()).is_ok() =>
+            {
+                return self.acknowledge(call, clicked).await;
+            }
+            Err(error) => return self.refuse_click(call, clicked, error).await,
+            Ok(game) => game,
+        };
+        self.show_clicked(call, clicked, &self.referee.scene_of(game.clone()).await?).await?;
+        self.ping_host(call, &game).await
+    }
+
+    pub(super) async fn decline(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
+        let declined = self.referee.decline(id, call.member(), call.moment);
+        self.on_board(call, id, async { declined.await.map(Scene::Invitation) }).await
+    }
+
+    pub(super) async fn cancel(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
+        let cancelled = self.referee.cancel(id, call.member(), call.moment);
+        self.on_board(call, id, async { cancelled.await.map(Scene::Invitation) }).await
+    }
+}

@@ -1,0 +1,136 @@
+//! From an interaction to the use case that it asks for.
+
+mod invitations;
+mod moves;
+mod picking;
+mod records;
+mod resigning;
+mod starts;
+
+use std::{panic::AssertUnwindSafe, sync::Arc};
+
+use futures_util::FutureExt;
+use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind, Interaction};
+
+use super::{
+    Bot, Problem, Result,
+    action::Action,
+    advice,
+    call::Call,
+    command::Options,
+    view::View,
+    views::{self, Topic},
+};
+use crate::{
+    engine::Level,
+    game::{Opponent, Shard},
+};
+
+const UNKNOWN_CONTROL: &str = "I don't recognise that button. `/reversi board` brings back a game; `/reversi play` starts one.";
+
+impl Bot {
+    /// Answers an interaction, whatever goes wrong in handling it.
+    pub(super) async fn handle(self: &Arc<Self>, shard: Shard, interaction: Interaction) {
+        let call = match &interaction {
+            Interaction::Command(command) | Interaction::Autocomplete(command) => {
+                Call::command(&self.messages, command)
+            }
+            Interaction::Component(click) => Call::click(&self.messages, click),
+            _ => return,
+        };
+        let work = async {
+            self.referee.attend(shard).await?;
+            match &interaction {
+                Interaction::Command(command) => {
+                    self.command(&call, &Options::of(&command.data)).await
+                }
+                Interaction::Autocomplete(typing) => {
+                    self.complete(&call, &Options::of(&typing.data)).await
+                }
+                Interaction::Component(click) => self.click(&call, &click.data).await,
+                _ => Ok(()),
+            }
+        };
+        let apology = match AssertUnwindSafe(work).catch_unwind().await {
+            Ok(Ok(())) => return,
+            Ok(Err(Problem::Advice(advice))) => advice,
+            Ok(Err(Problem::Discord(failure))) => {
+                return tracing::warn!("an answer was not delivered: {failure}");
+            }
+            Ok(Err(Problem::Store(error))) => {
+                tracing::error!("the database failed: {error}");
+                if call.is_answered() {
+                    return;
+                }
+                "I couldn't reach my records just now. Please try again in a moment.".to_owned()
+            }
+            Err(_) => "Something went wrong on my side. Please try again.".to_owned(),
+        };
+        let answered = match interaction {
+            Interaction::Autocomplete(_) => call.suggest(Vec::new()).await,
+            _ => call.whisper(View::text(apology)).await,
+        };
+        if let Err(failure) = answered {
+            tracing::warn!("an answer was not delivered: {failure}");
+        }
+    }
+
+    async fn command(self: &Arc<Self>, call: &Call, options: &Options<'_>) -> Result {
+        match options.name {
+            "play" => self.play(call, options).await,
+            "challenge" => self.challenge(call, options).await,
+            "move" => self.typed_move(call, options).await,
+            "board" => self.bring_board(call, options).await,
+            "resign" => self.typed_resign(call, options).await,
+            "stats" => self.stats(call, options).await,
+            "leaderboard" => self.leaderboard(call, options).await,
+            "help" => Ok(call.whisper(self.help(Topic::Playing)).await?),
+            _ => Err(advice("I don't know that command. `/reversi help` lists them.")),
+        }
+    }
+
+    async fn click(self: &Arc<Self>, call: &Call, data: &ComponentInteractionData) -> Result {
+        match Action::parse(&data.custom_id).ok_or_else(|| advice(UNKNOWN_CONTROL))? {
+            Action::Move { game, serial, square } => {
+                self.clicked_move(call, game, serial, square).await
+            }
+            Action::MoveMenu { game, serial } => {
+                self.clicked_move(call, game, serial, picked(data, |key| key.parse().ok())?).await
+            }
+            Action::LevelMenu { game } => {
+                self.pick_level(call, game, picked(data, Level::from_key)?).await
+            }
+            Action::NewGame { game } => self.play_again(call, game, None).await,
+            Action::AskResign { game } => self.clicked_resign(call, game).await,
+            Action::Resign { game } => self.resign(call, game).await,
+            Action::ResignAndRestart { game } => self.resign_and_restart(call, game).await,
+            Action::Dismiss {} => Ok(call.update(View::text("Nothing has changed.")).await?),
+            Action::Accept { invitation } => self.accept(call, invitation).await,
+            Action::Decline { invitation } => self.decline(call, invitation).await,
+            Action::Cancel { invitation } => self.cancel(call, invitation).await,
+            Action::Leaderboard { asker, extent, opponent, page } => {
+                self.turn_leaderboard(call, asker, extent, opponent, page).await
+            }
+            Action::LeaderboardMenu { asker, extent } => {
+                self.turn_leaderboard(call, asker, extent, picked(data, Opponent::from_key)?, 0)
+                    .await
+            }
+            Action::HelpMenu {} => {
+                Ok(call.update(self.help(picked(data, Topic::from_key)?)).await?)
+            }
+        }
+    }
+
+    fn help(&self, topic: Topic) -> View {
+        views::help(topic, self.referee.usual_terms().control)
+    }
+}
+
+/// The entry chosen in a menu.
+fn picked<T>(data: &ComponentInteractionData, parse: impl Fn(&str) -> Option<T>) -> Result<T> {
+    let value = match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first(),
+        _ => None,
+    };
+    value.and_then(|value| parse(value)).ok_or_else(|| advice(UNKNOWN_CONTROL))
+}

@@ -1,0 +1,142 @@
+//! Moves by button and by keyboard, and bringing a board back.
+
+use std::{sync::Arc, time::Duration};
+
+use super::picking::Purpose;
+use crate::{
+    discord::{
+        Bot, Result, advice,
+        call::{Call, Seen},
+        command::Options,
+        painter::{Clicked, own_board},
+        views::{self, Audience},
+    },
+    game::{Game, GameId, Refusal, Serial},
+    referee::{self, Scene},
+    rules::Square,
+    store::BoardMessage,
+};
+
+/// How long the receipt for a typed move stays, so that receipts do not bury the board.
+const RECEIPT_LIFE: Duration = Duration::from_secs(8);
+
+impl Bot {
+    /// Runs `change` if the clicked board is the live one, and shows what comes of it there.
+    pub(super) async fn on_board(
+        self: &Arc<Self>,
+        call: &Call,
+        id: GameId,
+        change: impl Future<Output = referee::Result<Scene>>,
+    ) -> Result {
+        let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
+        match change.await {
+            Ok(scene) => self.show_clicked(call, clicked, &scene).await,
+            Err(error) => self.refuse_click(call, clicked, error).await,
+        }
+    }
+
+    pub(super) async fn refuse_click(
+        self: &Arc<Self>,
+        call: &Call,
+        clicked: Clicked,
+        error: referee::Error,
+    ) -> Result {
+        match error {
+            referee::Error::Refused(Refusal::Outdated) => self.acknowledge(call, clicked).await,
+            referee::Error::Refused(refusal) if clicked.stranded => {
+                self.acknowledge(call, clicked).await?;
+                Err(refusal.into())
+            }
+            error => Err(error.into()),
+        }
+    }
+
+    pub(super) async fn clicked_move(
+        self: &Arc<Self>,
+        call: &Call,
+        id: GameId,
+        serial: Serial,
+        square: Square,
+    ) -> Result {
+        let played = self.referee.play(id, call.member(), square, Some(serial), call.moment);
+        self.on_board(call, id, async { self.referee.scene_of(played.await?).await }).await
+    }
+
+    pub(super) async fn typed_move(self: &Arc<Self>, call: &Call, options: &Options<'_>) -> Result {
+        let game = self.pick_game(call, options, Purpose::Move).await?;
+        let hint = views::legal_moves(&game);
+        let Ok(square) = options.text("square").unwrap_or_default().parse() else {
+            return Err(advice(format!("A square is a letter and a digit, such as `f5`. {hint}")));
+        };
+        let game = match self.referee.play(game.id, call.member(), square, None, call.moment).await
+        {
+            Err(referee::Error::Refused(refusal @ Refusal::Illegal(_))) => {
+                return Err(advice(format!("{} {hint}", views::refusal(refusal))));
+            }
+            played => played?,
+        };
+        let boards = self.store().read().await?.boards(game.id).await?;
+        let board = own_board(&boards, call).ok_or(Refusal::UnknownGame)?;
+        if !board.can_be_edited(call.moment.now) && may_bring(call, &game, board) {
+            return self.repost(call, game, board).await;
+        }
+        self.refresh_soon(game.id);
+        let receipt = call.reply(views::receipt(&game, &board.address), Seen::Privately).await?;
+        let messages = Arc::clone(&self.messages);
+        tokio::spawn(async move {
+            tokio::time::sleep(RECEIPT_LIFE).await;
+            // Its owner can dismiss it, if this fails.
+            let _ = messages.delete(&receipt).await;
+        });
+        Ok(())
+    }
+
+    pub(super) async fn bring_board(
+        self: &Arc<Self>,
+        call: &Call,
+        options: &Options<'_>,
+    ) -> Result {
+        let game = self.pick_game(call, options, Purpose::Look).await?;
+        let boards = self.store().read().await?.boards(game.id).await?;
+        let board = own_board(&boards, call).ok_or(Refusal::UnknownGame)?;
+        if !may_bring(call, &game, board) {
+            let link = views::link(&board.address);
+            return Err(advice(format!(
+                "Your opponent plays on that board too, so it stays there: {link}"
+            )));
+        }
+        self.repost(call, game, board).await
+    }
+
+    /// Answers with the board as a new message, and takes the old one away.
+    async fn repost(self: &Arc<Self>, call: &Call, game: Game, old: &BoardMessage) -> Result {
+        let scene = self.referee.scene_of(game).await?;
+        let view = views::scene(&scene, Audience { guild: call.player.guild, owner: old.owner });
+        self.show_new(call, old.key, view, scene.version(), Seen::at(&old.address)).await?;
+        self.refresh_soon(scene.id());
+
+        let boards = self.store().read().await?.boards(scene.id()).await?;
+        let Some(new) = boards.iter().find(|new| new.key == old.key) else { return Ok(()) };
+        if old.address.message.is_none() || new.address.message == old.address.message {
+            return Ok(());
+        }
+        let _drawing = self.drawing.lock(old.key).await;
+        let retired = if new.address.channel == old.address.channel {
+            self.messages.delete(&old.address).await
+        } else {
+            self.messages.show(&old.address, views::moved(&new.address)).await.map(drop)
+        };
+        if let Err(failure) = retired {
+            // Its next click retires it.
+            tracing::debug!("an old board of game {} stays: {failure}", scene.id());
+        }
+        Ok(())
+    }
+}
+
+/// A board that two members share must not be taken where only one of them can see it.
+fn may_bring(call: &Call, game: &Game, board: &BoardMessage) -> bool {
+    let shared = game.level().is_none() && board.owner.is_none();
+    let same_server = call.player.guild.is_some() && call.player.guild == board.address.guild;
+    !shared || same_server || call.channel == board.address.channel
+}

@@ -1,0 +1,83 @@
+use crate::{
+    discord::{
+        Bot, Result,
+        action::Extent,
+        advice,
+        call::{Call, Seen},
+        command::{Named, Options},
+        view::View,
+        views::{self, LeaderboardPage, PAGE_SIZE, Stats},
+    },
+    game::{Ladder, MemberId, Opponent, Player, Scope},
+};
+
+fn scope(call: &Call, extent: Extent) -> Scope {
+    call.player.guild.filter(|_| extent == Extent::Server).map_or(Scope::Global, Scope::Server)
+}
+
+/// The member named in `player`, or else the caller.
+pub(super) fn subject(call: &Call, options: &Options<'_>) -> Result<Player> {
+    match options.user("player", call.player.guild)? {
+        Some(Named::Bot(_)) => Err(advice("Bots keep no records. Name a member instead.")),
+        Some(Named::Member(player)) => Ok(player),
+        None => Ok(call.player.clone()),
+    }
+}
+
+impl Bot {
+    pub(super) async fn stats(&self, call: &Call, options: &Options<'_>) -> Result {
+        let mut stats =
+            Stats { player: subject(call, options)?, records: Vec::new(), server_rating: None };
+        let (mut db, member) = (self.store().read().await?, stats.player.id);
+        for opponent in Opponent::all() {
+            let record = db.record(Ladder { scope: Scope::Global, opponent }, member).await?;
+            stats.records.push((opponent, record.unwrap_or_default()));
+        }
+        if let Some(guild) = call.player.guild {
+            let ladder = Ladder { scope: Scope::Server(guild), opponent: Opponent::Members };
+            stats.server_rating = Some(db.record(ladder, member).await?.unwrap_or_default().rating);
+        }
+        drop(db);
+        call.reply(views::stats(&stats), Seen::ByAll).await?;
+        Ok(())
+    }
+
+    pub(super) async fn leaderboard(&self, call: &Call, options: &Options<'_>) -> Result {
+        let scope =
+            scope(call, options.choice("scope", Extent::from_key)?.unwrap_or(Extent::Server));
+        let ladder = match options.choice("board", Opponent::from_key)? {
+            Some(opponent) => Ladder { scope, opponent },
+            None => self.store().read().await?.liveliest_ladder(scope).await?,
+        };
+        call.reply(self.leaderboard_page(call, ladder, 0).await?, Seen::ByAll).await?;
+        Ok(())
+    }
+
+    /// The asker turns the message's pages; anyone else gets a copy of their own.
+    pub(super) async fn turn_leaderboard(
+        &self,
+        call: &Call,
+        asker: MemberId,
+        extent: Extent,
+        opponent: Opponent,
+        page: u32,
+    ) -> Result {
+        let ladder = Ladder { scope: scope(call, extent), opponent };
+        let view = self.leaderboard_page(call, ladder, page).await?;
+        Ok(if asker == call.member() { call.update(view).await } else { call.whisper(view).await }?)
+    }
+
+    async fn leaderboard_page(&self, call: &Call, ladder: Ladder, page: u32) -> Result<View> {
+        let mut db = self.store().read().await?;
+        let size = db.ladder_size(ladder).await?;
+        let page = page.min(size.saturating_sub(1) / PAGE_SIZE);
+        Ok(views::leaderboard(&LeaderboardPage {
+            asker: &call.player,
+            ladder,
+            size,
+            page,
+            standings: db.standings(ladder, page * PAGE_SIZE, PAGE_SIZE).await?,
+            own: db.rank(ladder, call.member()).await?,
+        }))
+    }
+}

@@ -1,0 +1,40 @@
+use std::sync::Arc;
+
+use super::picking::Purpose;
+use crate::{
+    discord::{Bot, Result, call::Call, command::Options, view::View, views},
+    game::{GameId, Refusal},
+    referee,
+};
+
+impl Bot {
+    pub(super) async fn typed_resign(&self, call: &Call, options: &Options<'_>) -> Result {
+        let game = self.pick_game(call, options, Purpose::Look).await?;
+        Ok(call.whisper(views::confirm_resign(&game, call.member())).await?)
+    }
+
+    pub(super) async fn clicked_resign(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
+        let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
+        let game = self.referee.game(id).await?;
+        match game.live_colour_of(call.member()) {
+            Ok(_) => Ok(call.whisper(views::confirm_resign(&game, call.member())).await?),
+            Err(refusal) => self.refuse_click(call, clicked, refusal.into()).await,
+        }
+    }
+
+    pub(super) async fn resign(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
+        let view = match self.referee.resign(id, call.member()).await {
+            Err(referee::Error::Refused(refusal @ Refusal::GameOver)) => {
+                View::text(views::refusal(refusal))
+            }
+            resigned => views::resigned(&resigned?),
+        };
+        self.refresh_soon(id);
+        Ok(call.update(view).await?)
+    }
+
+    pub(super) async fn resign_and_restart(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
+        self.resign(call, id).await?;
+        self.play_again(call, id, None).await
+    }
+}

@@ -1,0 +1,166 @@
+//! Starting games against the AI, and putting a new board where it was asked for.
+
+use std::sync::Arc;
+
+use serenity::all::{ChannelType, Permissions};
+
+use crate::{
+    discord::{
+        Bot, Result, advice,
+        call::{Call, Seen},
+        command::Options,
+        view::View,
+        views::{self, Audience},
+    },
+    engine::Level,
+    game::{ColourChoice, GameId, Terms},
+    referee::{AiRequest, Scene},
+    rules::Colour,
+    store::{BoardKey, Reach},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Place {
+    Here(Seen),
+    Thread,
+}
+
+impl Place {
+    pub fn of(options: &Options<'_>) -> Result<Self> {
+        let place = options.choice("where", |key| match key {
+            "here" => Some(Self::Here(Seen::ByAll)),
+            "private" => Some(Self::Here(Seen::Privately)),
+            "thread" => Some(Self::Thread),
+            _ => None,
+        });
+        Ok(place?.unwrap_or(Self::Here(Seen::ByAll)))
+    }
+
+    pub fn seen(self) -> Seen {
+        match self {
+            Self::Here(seen) => seen,
+            Self::Thread => Seen::ByAll,
+        }
+    }
+}
+
+pub(super) fn colour_choice(options: &Options<'_>) -> Result<ColourChoice> {
+    let choice = options.choice("colour", |key| match key {
+        "dark" => Some(ColourChoice::Fixed(Colour::Dark)),
+        "light" => Some(ColourChoice::Fixed(Colour::Light)),
+        "random" => Some(ColourChoice::Random),
+        _ => None,
+    });
+    Ok(choice?.unwrap_or_default())
+}
+
+/// Why the caller's channel cannot have a thread for a game.
+fn thread_obstacle(call: &Call) -> Option<String> {
+    let needed = Permissions::VIEW_CHANNEL
+        | Permissions::CREATE_PUBLIC_THREADS
+        | Permissions::SEND_MESSAGES_IN_THREADS
+        | Permissions::ATTACH_FILES;
+    let missing = needed - call.permissions;
+    match call.channel_kind {
+        _ if call.player.guild.is_none() => Some("DMs have no threads".to_owned()),
+        _ if call.reach != Reach::Channel => Some("I am not a member of this server".to_owned()),
+        Some(ChannelType::Text | ChannelType::News) | None => (!missing.is_empty()).then(|| {
+            format!(
+                "a thread needs a permission that I lack ({})",
+                missing.get_permission_names().join(", ")
+            )
+        }),
+        Some(_) => Some("a thread cannot be opened inside this channel".to_owned()),
+    }
+}
+
+impl Bot {
+    pub(super) async fn play(&self, call: &Call, options: &Options<'_>) -> Result {
+        let request = AiRequest {
+            level: options.choice("level", Level::from_key)?,
+            colour: colour_choice(options)?,
+            terms: self.referee.usual_terms(),
+        };
+        self.start_against_ai(call, request, Place::of(options)?).await
+    }
+
+    async fn start_against_ai(&self, call: &Call, request: AiRequest, place: Place) -> Result {
+        let address = call.reply_address(place.seen());
+        let game = self.referee.start_against_ai(&call.player, request, address).await?;
+        self.place(call, &self.referee.scene_of(game).await?, place).await
+    }
+
+    /// A new game like `previous`, in a new message, so that the old board stays to be looked at.
+    pub(super) async fn play_again(
+        &self,
+        call: &Call,
+        previous: GameId,
+        level: Option<Level>,
+    ) -> Result {
+        let previous = self.referee.game(previous).await?;
+        if previous.colour_of(call.member()).is_err() {
+            return Err(advice("That was someone else's game. `/reversi play` starts your own."));
+        }
+        let boards = self.store().read().await?.boards(previous.id).await?;
+        let seen = boards.first().map_or(call.source_seen(), |board| Seen::at(&board.address));
+        let request = AiRequest {
+            level: level.or(previous.level()),
+            colour: ColourChoice::Alternate,
+            terms: Terms { control: previous.clock.control, ..self.referee.usual_terms() },
+        };
+        self.start_against_ai(call, request, Place::Here(seen)).await
+    }
+
+    pub(super) async fn pick_level(
+        self: &Arc<Self>,
+        call: &Call,
+        id: GameId,
+        level: Level,
+    ) -> Result {
+        if self.referee.game(id).await?.outcome.is_some() {
+            return self.play_again(call, id, Some(level)).await;
+        }
+        let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
+        let game = self.referee.change_level(id, call.member(), level).await?;
+        self.show_clicked(call, clicked, &self.referee.scene_of(game).await?).await
+    }
+
+    /// Answers with the first showing of a game or invitation.
+    pub(super) async fn place(&self, call: &Call, scene: &Scene, place: Place) -> Result {
+        let (key, version) = (BoardKey::main(scene.id()), scene.version());
+        let view = views::scene(scene, Audience { guild: call.player.guild, owner: None });
+        if place != Place::Thread {
+            return self.show_new(call, key, view, version, place.seen()).await;
+        }
+        if let Some(obstacle) = thread_obstacle(call) {
+            return self.show_new(call, key, noting(view, &obstacle), version, Seen::ByAll).await;
+        }
+
+        let _drawing = self.drawing.try_lock(key);
+        let starter = call.reply(views::thread_starter(scene), Seen::ByAll).await?;
+        // A ping is also what adds a member to the thread.
+        let pinging = View { ping: view.ping.or(Some(call.member())), ..view.clone() };
+        let in_thread = async {
+            let thread = self.messages.open_thread(&starter, &views::thread_name(scene)).await?;
+            self.messages.show(&thread, pinging).await
+        };
+        let address = match in_thread.await {
+            Ok(address) => address,
+            Err(failure) => {
+                tracing::info!("no thread for game {}: {failure}", scene.id());
+                let invitee = view.ping;
+                let view = noting(view, "Discord would not let me open a thread");
+                let address = self.messages.show(&starter, view).await?;
+                if let Some(invitee) = invitee {
+                    call.reply(views::invited(invitee, &address), Seen::ByAll).await?;
+                }
+                address
+            }
+        };
+        self.reached(key, &address, Some(version)).await
+    }
+}
+
+fn noting(view: View, obstacle: &str) -> View {
+    View { text: format!("{}\n-# Playing here, because {obstacle}.", view.text), ..view }
+}

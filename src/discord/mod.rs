@@ -1,0 +1,76 @@
+//! Commands and clicks in, views out, and their delivery. Only this module uses serenity.
+
+mod action;
+mod call;
+mod command;
+mod gateway;
+mod handlers;
+mod locks;
+mod messages;
+mod painter;
+mod pings;
+mod registry;
+mod rest;
+mod view;
+mod views;
+
+use std::sync::Arc;
+
+pub use gateway::{Connection, GatewayError, Session};
+use tokio_util::task::TaskTracker;
+
+use crate::{
+    game::{MemberId, Refusal},
+    referee::{self, Referee},
+    store::{Store, StoreError},
+};
+
+/// What every handler needs.
+struct Bot {
+    id: MemberId,
+    referee: Arc<Referee>,
+    messages: Arc<messages::Messages>,
+    /// One edit of a board at a time.
+    drawing: locks::Locks,
+    /// Work that a shutdown waits for.
+    tasks: TaskTracker,
+}
+
+impl Bot {
+    fn store(&self) -> &Store {
+        self.referee.store()
+    }
+}
+
+/// Why a handler stopped early.
+#[derive(Debug, thiserror::Error)]
+enum Problem {
+    /// The member asked for something that cannot be done; this tells them what to do instead.
+    #[error("{0}")]
+    Advice(String),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Discord(#[from] rest::Failure),
+}
+
+type Result<T = (), E = Problem> = std::result::Result<T, E>;
+
+fn advice(text: impl Into<String>) -> Problem {
+    Problem::Advice(text.into())
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::Advice(views::refusal(refusal))
+    }
+}
+
+impl From<referee::Error> for Problem {
+    fn from(error: referee::Error) -> Self {
+        match error {
+            referee::Error::Refused(refusal) => refusal.into(),
+            referee::Error::Store(error) => error.into(),
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Keeping board messages in step with their games.
+//!
+//! A click is answered with its new board. Every other change, and every answer that failed, leaves
+//! a board lagging in the database until [`Bot::refresh`] or the sweep redraws it.
+
+use std::{sync::Arc, time::Duration};
+
+use futures_util::future::join_all;
+use tokio::sync::Semaphore;
+
+use super::{
+    Bot, Result,
+    call::{Call, Seen},
+    locks::Guard,
+    rest::Failure,
+    view::View,
+    views::{self, Audience},
+};
+use crate::{
+    game::{GameId, Refusal, Version},
+    referee::{self, Scene, now},
+    store::{Address, BoardKey, BoardMessage},
+};
+
+const SWEEP_EVERY: Duration = Duration::from_millis(250);
+/// Whoever changed a game has this long to draw it before the sweep does.
+const HEAD_START: Duration = Duration::from_millis(250);
+/// With pauses that double up to a minute, this rides out about ten minutes of failures.
+const MOST_FAILURES: u32 = 15;
+
+/// The board that a click was made on.
+#[derive(Clone, Copy)]
+pub struct Clicked {
+    pub key: BoardKey,
+    pub audience: Audience,
+    /// It lags, and no edit reaches it but the answer to a click.
+    pub stranded: bool,
+}
+
+impl Bot {
+    /// Finds the clicked board. A message that has been replaced is told so, and gives `None`.
+    pub async fn clicked(&self, call: &Call, game: GameId) -> Result<Option<Clicked>> {
+        let boards = self.store().read().await?.boards(game).await?;
+        let message = call.source.map(|(id, _)| id);
+        let here = |owner| Audience { guild: call.player.guild, owner };
+        let Some(first) = boards.first() else {
+            return Ok(Some(Clicked {
+                key: BoardKey::main(game),
+                audience: here(None),
+                stranded: false,
+            }));
+        };
+        let board = match boards.iter().find(|board| board.address.message == message) {
+            Some(board) => board,
+            None if first.owner.is_none() => first,
+            None => own_board(&boards, call).ok_or(Refusal::NotAPlayer)?,
+        };
+        // A newer message than the one on record was posted just before a crash, or just now.
+        if board.address.message <= message {
+            return Ok(Some(Clicked {
+                key: board.key,
+                audience: here(board.owner),
+                stranded: board.lags() && !board.can_be_edited(now()),
+            }));
+        }
+        call.update(views::moved(&board.address)).await?;
+        Ok(None)
+    }
+
+    /// Answers a click by showing `scene` in its message.
+    pub async fn show_clicked(
+        self: &Arc<Self>,
+        call: &Call,
+        clicked: Clicked,
+        scene: &Scene,
+    ) -> Result {
+        let Some(_drawing) = self.drawing.try_lock(clicked.key) else {
+            return self.acknowledge(call, clicked).await;
+        };
+        // The other player's board need not wait for this one.
+        self.refresh_soon(scene.id());
+        call.update(views::scene(scene, clicked.audience)).await?;
+        self.reached(clicked.key, &call.source_address(), Some(scene.version())).await
+    }
+
+    /// Answers a click quietly, and then redraws its board if that lags.
+    pub async fn acknowledge(self: &Arc<Self>, call: &Call, clicked: Clicked) -> Result {
+        call.acknowledge().await?;
+        self.reached(clicked.key, &call.source_address(), None).await?;
+        self.refresh_soon(clicked.key.game);
+        Ok(())
+    }
+
+    /// Answers with a new message, which becomes the board.
+    pub async fn show_new(
+        &self,
+        call: &Call,
+        key: BoardKey,
+        view: View,
+        version: Version,
+        seen: Seen,
+    ) -> Result {
+        let _drawing = self.drawing.try_lock(key);
+        let address = call.reply(view, seen).await?;
+        // Without the message's id, the board stays lagging, and its redraw finds the id.
+        self.reached(key, &address, address.message.map(|_| version)).await
+    }
+
+    pub async fn reached(
+        &self,
+        key: BoardKey,
+        address: &Address,
+        shown: Option<Version>,
+    ) -> Result {
+        let mut tx = self.store().begin().await?;
+        tx.board_reached(key, address, shown, now()).await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub fn refresh_soon(self: &Arc<Self>, game: GameId) {
+        let bot = Arc::clone(self);
+        self.tasks.spawn(async move {
+            if let Err(problem) = bot.refresh(game).await {
+                tracing::warn!("could not redraw game {game}: {problem}");
+            }
+        });
+    }
+
+    /// Redraws those of a game's boards that lag, each after any edit of it that is in flight.
+    pub async fn refresh(&self, game: GameId) -> Result {
+        let boards = self.store().read().await?.boards(game).await?;
+        let ours = |board: &&BoardMessage| board.lags() && self.referee.serves(board.address.guild);
+        let redraws = boards.iter().filter(ours).map(|board| async {
+            self.redraw(self.drawing.lock(board.key).await, board.key).await
+        });
+        join_all(redraws).await.into_iter().collect()
+    }
+
+    async fn redraw(&self, _drawing: Guard<'_>, key: BoardKey) -> Result {
+        let boards = self.store().read().await?.boards(key.game).await?;
+        let due = |board: &BoardMessage| board.due_at.is_some_and(|due_at| due_at <= now());
+        let Some(board) =
+            boards.iter().find(|board| board.key == key && board.lags() && due(board))
+        else {
+            return Ok(());
+        };
+        let delivery = match self.referee.scene(key.game).await {
+            Ok(Some(scene)) => {
+                let view = views::scene(&scene, Audience::of(board));
+                let shown = self.messages.show(&board.address, view).await;
+                shown.map(|address| (address, scene.version()))
+            }
+            Ok(None) => Err(Failure::OutOfReach),
+            Err(error) => Err(Failure::unavailable(error)),
+        };
+        let failure = match delivery {
+            Ok((address, version)) => return self.reached(key, &address, Some(version)).await,
+            Err(failure) => failure,
+        };
+        let retry_at = match failure {
+            Failure::Unavailable { retry_after, .. } if board.failures < MOST_FAILURES => {
+                Some(now() + retry_after.max(Duration::from_secs((1 << board.failures).min(60))))
+            }
+            _ => None,
+        };
+        tracing::info!("the board of game {} was not drawn: {failure}", key.game);
+        let mut tx = self.store().begin().await?;
+        tx.board_failed(board, retry_at).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Starts redrawing the boards that nobody else is, and returns the time until the next sweep.
+    pub async fn sweep(self: &Arc<Self>, room: &Arc<Semaphore>) -> referee::Result<Duration> {
+        for shard in self.referee.present_shards() {
+            let lagging =
+                self.store().read().await?.lagging_boards(shard, now() - HEAD_START).await?;
+            for key in lagging {
+                if self.drawing.is_locked(key) {
+                    continue;
+                }
+                let (bot, permit) = (Arc::clone(self), Arc::clone(room).acquire_owned().await);
+                self.tasks.spawn(async move {
+                    let Some(drawing) = bot.drawing.try_lock(key) else { return };
+                    if let Err(problem) = bot.redraw(drawing, key).await {
+                        tracing::warn!("could not redraw game {}: {problem}", key.game);
+                    }
+                    drop(permit);
+                });
+            }
+        }
+        Ok(SWEEP_EVERY)
+    }
+}
+
+/// The board on which the caller plays.
+pub fn own_board<'a>(boards: &'a [BoardMessage], call: &Call) -> Option<&'a BoardMessage> {
+    boards.iter().find(|board| board.owner.is_none_or(|owner| owner == call.member()))
+}

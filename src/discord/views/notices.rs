@@ -1,0 +1,102 @@
+//! The short messages around a board.
+
+use serenity::all::ButtonStyle;
+
+use super::{
+    board::last_moves,
+    names::{escape, link, mention, plain_name},
+};
+use crate::{
+    discord::{
+        action::Action,
+        view::{View, button},
+    },
+    game::{Game, MemberId, Verdict},
+    referee::Scene,
+    rules::Colour,
+    store::Address,
+};
+
+/// What is left of a board that is now elsewhere.
+pub fn moved(to: &Address) -> View {
+    View::text(format!("This board has moved: {}\n-# `/reversi board` brings it here.", link(to)))
+}
+
+pub fn begun(game: &Game, host: Colour, board: &Address) -> View {
+    let ping = game.seats[host].player().map(|player| player.id);
+    let turn = if game.turn() == Some(host) { ", and it's your move" } else { "" };
+    let name = ping.map(mention).unwrap_or_default();
+    let text = format!("{name}, your game has begun. You are {host}{turn}: {}", link(board));
+    View { ping, ..View::text(text) }
+}
+
+pub fn invited(invitee: MemberId, invitation: &Address) -> View {
+    let text = format!("{}, you are challenged to Reversi: {}", mention(invitee), link(invitation));
+    View { ping: Some(invitee), ..View::text(text) }
+}
+
+pub fn receipt(game: &Game, board: &Address) -> View {
+    View::text(format!("{} {}", last_moves(game), link(board)))
+}
+
+pub fn thread_name(scene: &Scene) -> String {
+    match scene {
+        Scene::Invitation(invitation) => format!("Reversi with {}", invitation.host.name),
+        Scene::Game(scene) => {
+            let seats = &scene.game.seats;
+            format!("Reversi: {} v {}", plain_name(&seats.dark), plain_name(&seats.light))
+        }
+    }
+}
+
+pub fn thread_starter(scene: &Scene) -> View {
+    View::text(match scene {
+        Scene::Invitation(invitation) => {
+            let whom = invitation.invitee().map_or("anyone".to_owned(), mention);
+            format!("{} challenges {whom} to Reversi, in the thread.", mention(invitation.host.id))
+        }
+        Scene::Game(scene) => {
+            let players: String =
+                scene.game.players().map(|(_, player)| mention(player.id)).collect();
+            format!("{players} is playing Reversi in the thread.")
+        }
+    })
+}
+
+/// How a member tells their games apart in a list.
+pub fn game_label(game: &Game, member: MemberId) -> String {
+    let own = game.colour_of(member).unwrap_or(Colour::Dark);
+    let (counts, turn) = (game.position().counts(), game.turn() == Some(own));
+    format!(
+        "{own} v {}, {}–{}, {}",
+        plain_name(&game.seats[!own]),
+        counts[own],
+        counts[!own],
+        if turn { "your move" } else { "their move" }
+    )
+}
+
+pub fn confirm_resign(game: &Game, member: MemberId) -> View {
+    let own = game.colour_of(member).unwrap_or(Colour::Dark);
+    let cost = if game.both_have_moved() {
+        "It counts as a loss."
+    } else {
+        "It has hardly begun, so it won't count."
+    };
+    let opponent = escape(&plain_name(&game.seats[!own]));
+    let also =
+        if game.level().is_some() { "\n-# New game resigns and starts another." } else { "" };
+    let resign = button("Resign", Action::Resign { game: game.id }).style(ButtonStyle::Danger);
+    let restart =
+        game.level().map(|_| button("New game", Action::ResignAndRestart { game: game.id }));
+    View::text(format!("Resign your game against **{opponent}**? {cost}{also}")).buttons(
+        [Some(resign), restart, Some(button("Cancel", Action::Dismiss {}))].into_iter().flatten(),
+    )
+}
+
+pub fn resigned(game: &Game) -> View {
+    View::text(match game.outcome.map(|outcome| outcome.verdict) {
+        Some(Verdict::Aborted) => "The game is aborted, and counts nowhere.",
+        _ => "You resigned.",
+    })
+}

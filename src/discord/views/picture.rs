@@ -1,0 +1,60 @@
+//! A game's picture and its alt text.
+
+use super::names::Audience;
+use crate::{
+    discord::view::{Content, File},
+    game::{Ending, Game, Verdict},
+    render::{BoardPicture, Nameplate, Theme},
+    rules::{Bitboard, ByColour, Colour},
+};
+
+/// The game as it stands.
+pub fn current(game: &Game, audience: Audience) -> BoardPicture {
+    let winner = match game.outcome.map(|outcome| outcome.verdict) {
+        Some(Verdict::Won(winner)) => Some(winner),
+        _ => None,
+    };
+    BoardPicture {
+        theme: Theme::default(),
+        plies: game.line.plies().to_vec(),
+        plates: ByColour::from_fn(|colour| Nameplate {
+            name: audience.drawn_name(&game.seats[colour]),
+            caption: caption(game, colour),
+        }),
+        lit: game.turn().or(winner),
+        legal: game.mover().map_or(Bitboard::EMPTY, |_| game.position().moves()),
+    }
+}
+
+fn caption(game: &Game, colour: Colour) -> String {
+    let plies = game.line.plies();
+    let caption = match game.outcome.map(|outcome| (outcome.verdict, outcome.ending)) {
+        Some((Verdict::Aborted, _)) => "Aborted",
+        Some((Verdict::Drawn, _)) => "Draw",
+        Some((Verdict::Won(winner), _)) if winner == colour => "Winner",
+        Some((_, Ending::Resigned(_))) => "Resigned",
+        Some((_, Ending::OutOfTime(_))) => "Out of time",
+        Some(_) => "Lost",
+        None if game.turn() == Some(colour) => "To move",
+        None => match plies.last() {
+            Some(ply) if ply.colour == colour => return format!("Played {}", ply.square),
+            Some(_) => "Had to pass",
+            None => "Moves second",
+        },
+    };
+    caption.to_owned()
+}
+
+pub fn file(picture: BoardPicture) -> File {
+    let list = |squares: Bitboard| {
+        let names: Vec<_> = squares.into_iter().map(|square| square.to_string()).collect();
+        if names.is_empty() { "none".to_owned() } else { names.join(" ") }
+    };
+    let discs = picture.position().discs();
+    let mut alt =
+        format!("Reversi board. Dark: {}. Light: {}.", list(discs.dark), list(discs.light));
+    if let Some(turn) = picture.position().turn().filter(|_| !picture.legal.is_empty()) {
+        alt += &format!(" {turn} can play {}.", list(picture.legal));
+    }
+    File { name: "board.png", alt, content: Content::Board(picture) }
+}

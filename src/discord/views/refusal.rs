@@ -1,0 +1,50 @@
+use crate::{game::Refusal, referee::MAX_GAMES, rules::IllegalMove};
+
+/// What went wrong, and what to do instead.
+pub fn refusal(refusal: Refusal) -> String {
+    let text = match refusal {
+        Refusal::UnknownGame => "I can't find that game. `/reversi play` starts a new one.",
+        Refusal::NotAPlayer => {
+            "This is someone else's game. Start your own with `/reversi play` or `/reversi challenge`."
+        }
+        Refusal::NotYourTurn => {
+            "It's not your turn yet. The board changes when your opponent moves."
+        }
+        Refusal::Outdated => "The game has moved on. Look at the board and try again.",
+        Refusal::Illegal(IllegalMove::GameOver) | Refusal::GameOver => {
+            "That game is over. `/reversi play` or `/reversi challenge` starts another."
+        }
+        Refusal::Illegal(reason) => return format!("That move isn't legal: {reason}."),
+        Refusal::TooLate => "Your time ran out before that move, so the game is over.",
+        Refusal::LevelFixed => {
+            "The level is fixed once you have moved. Finish or resign this game to change it."
+        }
+        Refusal::TooManyGames => {
+            return format!(
+                "You have {MAX_GAMES} games going, which is the most. Finish one, or `/reversi resign`."
+            );
+        }
+        Refusal::OpponentHasTooManyGames => {
+            return format!(
+                "They have {MAX_GAMES} games going. Try again when they have finished one."
+            );
+        }
+        Refusal::OwnInvitation => {
+            "That's your own invitation. Wait for an opponent, or press Cancel."
+        }
+        Refusal::NotInvited => {
+            "That invitation is for someone else. `/reversi challenge` makes your own."
+        }
+        Refusal::NotTheHost => "Only the member who made this invitation can cancel it.",
+        Refusal::InvitationExpired => {
+            "That invitation has expired. `/reversi challenge` makes a new one."
+        }
+        Refusal::InvitationTaken => {
+            "That invitation has already been accepted. `/reversi challenge` makes a new one."
+        }
+        Refusal::InvitationWithdrawn => {
+            "That invitation was called off. `/reversi challenge` makes a new one."
+        }
+    };
+    text.to_owned()
+}

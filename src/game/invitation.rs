@@ -1,0 +1,108 @@
+use std::time::Duration;
+
+use super::{GameId, MemberId, Player, Refusal, Terms, Timestamp, Version};
+use crate::rules::Colour;
+
+/// The colour that a member asks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ColourChoice {
+    /// The other colour than last time.
+    #[default]
+    Alternate,
+    Fixed(Colour),
+    Random,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum InvitationKind {
+    /// For one member, or for anyone who sees it.
+    Challenge(Option<MemberId>),
+}
+
+impl InvitationKind {
+    pub fn lifetime(&self) -> Duration {
+        match self {
+            Self::Challenge(_) => Duration::from_secs(5 * 60),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InvitationState {
+    Open,
+    Accepted,
+    Declined,
+    Cancelled,
+    Expired,
+}
+
+/// A game that waits for its second player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    pub id: GameId,
+    pub kind: InvitationKind,
+    pub host: Player,
+    pub colour: ColourChoice,
+    pub terms: Terms,
+    pub state: InvitationState,
+    pub expires_at: Timestamp,
+}
+
+impl Invitation {
+    pub fn version(&self) -> Version {
+        match self.state {
+            InvitationState::Open => Version::INVITED,
+            _ => Version::INVITATION_CLOSED,
+        }
+    }
+
+    /// The one member whom it is for, if it is not for anyone.
+    pub fn invitee(&self) -> Option<MemberId> {
+        match self.kind {
+            InvitationKind::Challenge(invitee) => invitee,
+        }
+    }
+
+    pub fn check_open(&self, now: Timestamp) -> Result<(), Refusal> {
+        match self.state {
+            InvitationState::Open if now <= self.expires_at => Ok(()),
+            InvitationState::Open | InvitationState::Expired => Err(Refusal::InvitationExpired),
+            InvitationState::Accepted => Err(Refusal::InvitationTaken),
+            InvitationState::Declined | InvitationState::Cancelled => {
+                Err(Refusal::InvitationWithdrawn)
+            }
+        }
+    }
+
+    pub fn accept(&mut self, member: MemberId, now: Timestamp) -> Result<(), Refusal> {
+        self.check_guest(member)?;
+        self.close(InvitationState::Accepted, now)
+    }
+
+    pub fn decline(&mut self, member: MemberId, now: Timestamp) -> Result<(), Refusal> {
+        self.check_guest(member)?;
+        self.invitee().ok_or(Refusal::NotInvited)?;
+        self.close(InvitationState::Declined, now)
+    }
+
+    pub fn cancel(&mut self, member: MemberId, now: Timestamp) -> Result<(), Refusal> {
+        if member != self.host.id {
+            return Err(Refusal::NotTheHost);
+        }
+        self.close(InvitationState::Cancelled, now)
+    }
+
+    fn check_guest(&self, member: MemberId) -> Result<(), Refusal> {
+        match self.invitee() {
+            _ if member == self.host.id => Err(Refusal::OwnInvitation),
+            Some(invitee) if invitee != member => Err(Refusal::NotInvited),
+            _ => Ok(()),
+        }
+    }
+
+    fn close(&mut self, state: InvitationState, now: Timestamp) -> Result<(), Refusal> {
+        self.check_open(now)?;
+        self.state = state;
+        Ok(())
+    }
+}

@@ -1,0 +1,23 @@
+use crate::rules::IllegalMove;
+
+/// Why a member's request changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    UnknownGame,
+    NotAPlayer,
+    NotYourTurn,
+    /// The click was on a board that a move has since replaced, as a double tap is.
+    Outdated,
+    Illegal(IllegalMove),
+    GameOver,
+    TooLate,
+    LevelFixed,
+    TooManyGames,
+    OpponentHasTooManyGames,
+    OwnInvitation,
+    NotInvited,
+    NotTheHost,
+    InvitationExpired,
+    InvitationTaken,
+    InvitationWithdrawn,
+}

@@ -1,0 +1,232 @@
+use std::time::Duration;
+
+use super::{
+    Clock, Ending, GameId, MemberId, Moment, Outcome, Player, Refusal, Seat, TimeControl,
+    Timestamp, Verdict,
+};
+use crate::{
+    engine::Level,
+    rules::{ByColour, Colour, Line, Ply, Position, Square},
+};
+
+/// A second click on one's last move within this time of the end is a double tap.
+const DOUBLE_TAP: Duration = Duration::from_secs(3);
+
+/// Rises with every stored change, from an invitation through the game that it becomes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub i64);
+
+impl Version {
+    pub const NOTHING: Self = Self(0);
+    pub const INVITED: Self = Self(1);
+    pub const INVITATION_CLOSED: Self = Self(2);
+    pub const STARTED: Self = Self(3);
+}
+
+/// Names a turn in its buttons. It rises with every move, and with nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Serial(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    /// Between members it moves ratings; against the AI it counts in the record at that level.
+    Rated,
+    Friendly,
+}
+
+/// What is agreed before a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub control: TimeControl,
+    pub stakes: Stakes,
+    /// Moves that are on the board from the start.
+    pub opening: Line,
+}
+
+/// What one player has proposed to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Draw { by: Colour },
+    Rematch { by: Colour, until: Timestamp },
+    RematchTaken,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub id: GameId,
+    pub version: Version,
+    pub seats: ByColour<Seat>,
+    pub stakes: Stakes,
+    pub line: Line,
+    /// How many of the line's moves were the agreed opening.
+    pub preset: usize,
+    pub serial: Serial,
+    pub clock: Clock,
+    pub offer: Option<Offer>,
+    pub started_at: Timestamp,
+    pub outcome: Option<Outcome>,
+}
+
+impl Game {
+    pub fn start(id: GameId, seats: ByColour<Seat>, terms: Terms, now: Timestamp) -> Self {
+        Self {
+            id,
+            version: Version::STARTED,
+            seats,
+            stakes: terms.stakes,
+            preset: terms.opening.plies().len(),
+            line: terms.opening,
+            serial: Serial(0),
+            clock: Clock::start(terms.control, now),
+            offer: None,
+            started_at: now,
+            outcome: None,
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        self.line.position()
+    }
+
+    /// The side to move, or `None` once the game has ended in any way.
+    pub fn turn(&self) -> Option<Colour> {
+        self.position().turn().filter(|_| self.outcome.is_none())
+    }
+
+    /// The member whose clock is running.
+    pub fn mover(&self) -> Option<&Player> {
+        self.seats[self.turn()?].player()
+    }
+
+    /// The AI's level, in a game against it.
+    pub fn level(&self) -> Option<Level> {
+        self.seats.dark.level().or(self.seats.light.level())
+    }
+
+    /// The AI's level, when it is the AI's turn.
+    pub fn ai_to_move(&self) -> Option<Level> {
+        self.seats[self.turn()?].level()
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = (Colour, &Player)> {
+        Colour::BOTH.into_iter().filter_map(|colour| Some((colour, self.seats[colour].player()?)))
+    }
+
+    pub fn colour_of(&self, member: MemberId) -> Result<Colour, Refusal> {
+        let seat = self.players().find(|(_, player)| player.id == member);
+        seat.map(|(colour, _)| colour).ok_or(Refusal::NotAPlayer)
+    }
+
+    /// The member's colour, if they play in this game and it still goes on.
+    pub fn live_colour_of(&self, member: MemberId) -> Result<Colour, Refusal> {
+        let colour = self.colour_of(member)?;
+        self.outcome.map_or(Ok(colour), |_| Err(Refusal::GameOver))
+    }
+
+    /// The moves that the players chose themselves.
+    pub fn own_plies(&self) -> &[Ply] {
+        self.line.plies().get(self.preset..).unwrap_or_default()
+    }
+
+    fn has_moved(&self, colour: Colour) -> bool {
+        self.own_plies().iter().any(|ply| ply.colour == colour)
+    }
+
+    pub fn both_have_moved(&self) -> bool {
+        Colour::BOTH.into_iter().all(|colour| self.has_moved(colour))
+    }
+
+    /// Whether this is a game against the AI in which the member has yet to move.
+    pub fn is_opening_board(&self) -> bool {
+        self.outcome.is_none()
+            && self.level().is_some()
+            && self.players().all(|(colour, _)| !self.has_moved(colour))
+    }
+
+    /// A member's move. `seen` is the turn that they clicked on; a typed move has none.
+    pub fn play(
+        &mut self,
+        member: MemberId,
+        square: Square,
+        seen: Option<Serial>,
+        moment: Moment,
+    ) -> Result<(), Refusal> {
+        let colour = self.colour_of(member)?;
+        if seen.is_some_and(|seen| self.is_outdated(colour, seen, moment.acted)) {
+            return Err(Refusal::Outdated);
+        }
+        if self.turn().ok_or(Refusal::GameOver)? != colour {
+            return Err(Refusal::NotYourTurn);
+        }
+        if self.clock.has_fallen(moment.acted) {
+            return Err(Refusal::TooLate);
+        }
+        self.advance(square, moment)
+    }
+
+    /// An ended game says that it is over instead, except to a double tap on one's last move.
+    fn is_outdated(&self, colour: Colour, seen: Serial, acted: Timestamp) -> bool {
+        let Some(outcome) = self.outcome else { return seen != self.serial };
+        let since_own = self.line.plies().iter().rev().position(|ply| ply.colour == colour);
+        outcome.ending == Ending::PlayedOut
+            && acted <= outcome.at + DOUBLE_TAP
+            && since_own.is_some_and(|n| seen.0 as usize + n + 1 == self.serial.0 as usize)
+    }
+
+    /// The AI's move.
+    pub fn play_ai(&mut self, square: Square, now: Timestamp) -> Result<(), Refusal> {
+        self.ai_to_move().ok_or(Refusal::NotYourTurn)?;
+        self.advance(square, now.into())
+    }
+
+    fn advance(&mut self, square: Square, moment: Moment) -> Result<(), Refusal> {
+        let ply = self.line.play(square).map_err(Refusal::Illegal)?;
+        self.serial.0 += 1;
+        match ply.after.turn() {
+            None => self.end(Ending::PlayedOut, moment.now),
+            Some(next) if next == ply.colour => self.clock.go_again(moment),
+            Some(_) => self.clock.hand_over(moment),
+        }
+        Ok(())
+    }
+
+    /// Ends the game if a member's clock had fallen `at` this time, and says whether it did.
+    pub fn flag(&mut self, at: Timestamp) -> bool {
+        let late = self.turn().filter(|_| self.mover().is_some() && self.clock.has_fallen(at));
+        late.map(|colour| self.end(Ending::OutOfTime(colour), at)).is_some()
+    }
+
+    pub fn resign(&mut self, member: MemberId, now: Timestamp) -> Result<(), Refusal> {
+        let colour = self.live_colour_of(member)?;
+        self.end(Ending::Resigned(colour), now);
+        Ok(())
+    }
+
+    /// Swaps the AI for another level, and takes back its opening move for the new one to make.
+    pub fn change_level(
+        &mut self,
+        member: MemberId,
+        level: Level,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let colour = self.live_colour_of(member)?;
+        if !self.is_opening_board() {
+            return Err(Refusal::LevelFixed);
+        }
+        self.seats[!colour] = Seat::Ai(level);
+        self.line.truncate(self.preset);
+        self.clock = Clock::start(self.clock.control, now);
+        Ok(())
+    }
+
+    fn end(&mut self, ending: Ending, at: Timestamp) {
+        let verdict = match ending {
+            _ if !self.both_have_moved() => Verdict::Aborted,
+            Ending::PlayedOut => self.position().leader().map_or(Verdict::Drawn, Verdict::Won),
+            Ending::Resigned(loser) | Ending::OutOfTime(loser) => Verdict::Won(!loser),
+            Ending::DrawAgreed => Verdict::Drawn,
+        };
+        self.offer = None;
+        self.outcome = Some(Outcome { ending, verdict, at });
+    }
+}

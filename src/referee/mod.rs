@@ -1,0 +1,142 @@
+//! The use cases. Each loads a game, lets it decide, and commits; what happens without a click
+//! leaves as an [`Event`].
+
+mod ai;
+mod attendance;
+mod invitations;
+mod moves;
+mod results;
+mod scene;
+mod starts;
+mod timekeeper;
+
+use std::{
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicI64, Ordering},
+    },
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+pub use invitations::Proposal;
+use rand::{SeedableRng, rngs::StdRng};
+pub use scene::{GameScene, Scene};
+pub use starts::{AiRequest, MAX_GAMES};
+pub use timekeeper::repeat;
+use tokio::sync::mpsc;
+
+use crate::{
+    game::{Game, GameId, Refusal, TimeControl, Timestamp},
+    store::{Store, StoreError},
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A game or invitation changed, so its boards lag.
+    Changed(GameId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub default_control: TimeControl,
+    pub engine_threads: usize,
+    /// Makes the AI's choices and random colours repeatable.
+    pub seed: Option<u64>,
+}
+
+pub struct Referee {
+    store: Store,
+    default_control: TimeControl,
+    engines: ai::Engines,
+    attendance: attendance::Attendance,
+    events: mpsc::Sender<Event>,
+    rng: Mutex<StdRng>,
+    last_id: AtomicI64,
+}
+
+pub fn now() -> Timestamp {
+    let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    Timestamp(0) + elapsed
+}
+
+impl Referee {
+    pub fn new(store: Store, options: &Options) -> (Self, mpsc::Receiver<Event>) {
+        let (events, receiver) = mpsc::channel(4096);
+        let referee = Self {
+            store,
+            default_control: options.default_control,
+            engines: ai::Engines::new(options.engine_threads),
+            attendance: attendance::Attendance::default(),
+            events,
+            rng: Mutex::new(options.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64)),
+            last_id: AtomicI64::new(0),
+        };
+        (referee, receiver)
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// The time, then 20 random bits that keep processes apart.
+    fn new_id(&self) -> GameId {
+        let fresh = now().0 << 20 | rand::random_range(0..1 << 20);
+        self.last_id.fetch_max(fresh, Ordering::Relaxed);
+        GameId(self.last_id.fetch_add(1, Ordering::Relaxed))
+    }
+
+    fn rng(&self) -> StdRng {
+        StdRng::from_rng(&mut *self.rng.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn announce(&self, event: Event) {
+        // The sweep finds whatever a full channel drops.
+        let _ = self.events.try_send(event);
+    }
+
+    /// Applies `decide` to a game and commits it with its result. If another change got there
+    /// first, it decides again on the new state.
+    async fn change(
+        &self,
+        id: GameId,
+        decide: impl Fn(&mut Game) -> Result<(), Refusal>,
+    ) -> Result<Game> {
+        loop {
+            let before = self.game(id).await?;
+            let mut game = before.clone();
+            decide(&mut game)?;
+            self.reply_at_once(&mut game).await?;
+            let mut tx = self.store.begin().await?;
+            if tx.save_game(&mut game, now()).await? {
+                if before.outcome.is_none() {
+                    results::count(&mut tx, &game).await?;
+                }
+                if before.level() != game.level() {
+                    starts::remember_habits(&mut tx, &game).await?;
+                }
+                tx.commit().await?;
+                return Ok(game);
+            }
+        }
+    }
+
+    pub async fn game(&self, id: GameId) -> Result<Game> {
+        Ok(self.store.read().await?.game(id).await?.ok_or(Refusal::UnknownGame)?)
+    }
+}

@@ -1,0 +1,29 @@
+//! What a player does in a running game.
+
+use super::{Referee, Result};
+use crate::{
+    engine::Level,
+    game::{Game, GameId, MemberId, Moment, Serial},
+    rules::Square,
+};
+
+impl Referee {
+    pub async fn play(
+        &self,
+        id: GameId,
+        member: MemberId,
+        square: Square,
+        seen: Option<Serial>,
+        moment: Moment,
+    ) -> Result<Game> {
+        self.change(id, |game| game.play(member, square, seen, moment)).await
+    }
+
+    pub async fn resign(&self, id: GameId, member: MemberId) -> Result<Game> {
+        self.change(id, |game| game.resign(member, super::now())).await
+    }
+
+    pub async fn change_level(&self, id: GameId, member: MemberId, level: Level) -> Result<Game> {
+        self.change(id, |game| game.change_level(member, level, super::now())).await
+    }
+}

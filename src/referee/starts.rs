@@ -1,0 +1,99 @@
+//! Starting games.
+
+use std::time::Duration;
+
+use rand::RngExt;
+
+use super::{Referee, Result, now};
+use crate::{
+    engine::Level,
+    game::{ColourChoice, Game, GameId, MemberId, Player, Refusal, Seat, Stakes, Terms, Version},
+    rules::{ByColour, Colour, Line},
+    store::{Address, BoardKey, BoardMessage, Tx},
+};
+
+/// The most games that a member may have going at once.
+pub const MAX_GAMES: usize = 20;
+
+/// Whoever asked for a new board shows it. Only if they have not by now does the sweep step in.
+const FIRST_SHOWING: Duration = Duration::from_secs(4);
+
+/// A member's wishes for a game against the AI.
+#[derive(Clone, Debug)]
+pub struct AiRequest {
+    /// Their last level, if none.
+    pub level: Option<Level>,
+    pub colour: ColourChoice,
+    pub terms: Terms,
+}
+
+/// A board that is about to be shown at `address`.
+pub(super) fn new_board(key: BoardKey, address: Address, wanted: Version) -> BoardMessage {
+    let due_at = Some(now() + FIRST_SHOWING);
+    BoardMessage { key, owner: None, address, shown: Version::NOTHING, wanted, due_at, failures: 0 }
+}
+
+pub(super) async fn has_room(tx: &mut Tx, member: MemberId) -> Result<bool> {
+    Ok(tx.live_games(member).await?.len() < MAX_GAMES)
+}
+
+pub(super) async fn remember_habits(tx: &mut Tx, game: &Game) -> Result<()> {
+    if let (Some(level), Some((colour, player))) = (game.level(), game.players().next()) {
+        tx.set_habits(player.id, level, colour).await?;
+    }
+    Ok(())
+}
+
+impl Referee {
+    /// The terms of a game for which nothing was chosen.
+    pub fn usual_terms(&self) -> Terms {
+        Terms { control: self.default_control, stakes: Stakes::Rated, opening: Line::default() }
+    }
+
+    pub(super) fn pick_colour(&self, choice: ColourChoice, last: Option<Colour>) -> Colour {
+        match choice {
+            ColourChoice::Alternate => last.map_or(Colour::Dark, |last| !last),
+            ColourChoice::Fixed(colour) => colour,
+            ColourChoice::Random => Colour::BOTH[self.rng().random_range(0..2)],
+        }
+    }
+
+    pub async fn start_against_ai(
+        &self,
+        player: &Player,
+        request: AiRequest,
+        address: Address,
+    ) -> Result<Game> {
+        let game = self.prepare_against_ai(self.new_id(), player, request).await?;
+        let mut tx = self.store.begin().await?;
+        add_against_ai(&mut tx, player, &game).await?;
+        tx.add_board(&new_board(BoardKey::main(game.id), address, game.version), now()).await?;
+        tx.commit().await?;
+        Ok(game)
+    }
+
+    /// A game that is not yet stored, with the AI's first move if it opens.
+    async fn prepare_against_ai(
+        &self,
+        id: GameId,
+        player: &Player,
+        request: AiRequest,
+    ) -> Result<Game> {
+        let habits = self.store.read().await?.habits(player.id).await?;
+        let level = request.level.or(habits.level).unwrap_or(Level::Easy);
+        let colour = self.pick_colour(request.colour, habits.colour);
+        let seats = ByColour::seen_by(colour, Seat::Member(player.clone()), Seat::Ai(level));
+        let mut game = Game::start(id, seats, request.terms, now());
+        self.reply_at_once(&mut game).await?;
+        Ok(game)
+    }
+}
+
+async fn add_against_ai(tx: &mut Tx, player: &Player, game: &Game) -> Result<()> {
+    tx.lock_members(vec![player]).await?;
+    if !has_room(tx, player.id).await? {
+        return Err(Refusal::TooManyGames.into());
+    }
+    tx.add_game(game).await?;
+    remember_habits(tx, game).await
+}

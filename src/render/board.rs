@@ -1,0 +1,93 @@
+use super::{
+    Theme,
+    canvas::{Canvas, Lettering},
+    sprites::{MARGIN, Mark, PLATE_DISC, PLATE_HEIGHT, PLATE_WIDTH, Sprites, WIDTH, corner},
+    text,
+};
+use crate::rules::{Bitboard, ByColour, Colour, Ply, Position, Square};
+
+/// What stands above the board for one side, beside its disc count.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Nameplate {
+    /// See [`drawable_name`](super::drawable_name).
+    pub name: String,
+    pub caption: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardPicture {
+    pub theme: Theme,
+    /// The moves that led here.
+    pub plies: Vec<Ply>,
+    pub plates: ByColour<Nameplate>,
+    /// The side whose nameplate stands out: the one to move, or the winner.
+    pub lit: Option<Colour>,
+    /// The squares to mark as playable.
+    pub legal: Bitboard,
+}
+
+impl BoardPicture {
+    pub fn position(&self) -> Position {
+        self.plies.last().map_or(Position::START, |ply| ply.after)
+    }
+
+    pub fn draw(&self) -> Canvas {
+        let sprites = Sprites::of(self.theme);
+        let mut canvas = sprites.empty_board.clone();
+        for colour in Colour::BOTH {
+            for square in self.position().discs()[colour] {
+                let (x, y) = corner(square);
+                canvas.stamp(sprites.disc(colour, self.mark(square)), x, y);
+            }
+            self.draw_plate(&mut canvas, sprites, colour);
+        }
+        for square in self.legal {
+            let (x, y) = corner(square);
+            canvas.stamp(sprites.legal(square), x, y);
+        }
+        canvas
+    }
+
+    fn mark(&self, square: Square) -> Mark {
+        let Some(latest) = self.plies.last() else { return Mark::Plain };
+        let earlier = self.plies.iter().rfind(|ply| ply.colour != latest.colour);
+        if square == latest.square {
+            Mark::Latest
+        } else if earlier.is_some_and(|ply| ply.square == square) {
+            Mark::Earlier
+        } else if latest.flipped.contains(square) {
+            Mark::Flipped
+        } else {
+            Mark::Plain
+        }
+    }
+
+    fn draw_plate(&self, canvas: &mut Canvas, sprites: &Sprites, colour: Colour) {
+        const TOP: u32 = 14;
+        const TEXT_LEFT: u32 = PLATE_HEIGHT;
+        const TEXT_ROOM: u32 = PLATE_WIDTH - TEXT_LEFT - 12;
+        let (inks, plate) = (sprites.inks, &self.plates[colour]);
+        let left = ByColour { dark: MARGIN, light: WIDTH - MARGIN - PLATE_WIDTH }[colour];
+        let (backing, caption_ink) = if self.lit == Some(colour) {
+            (&sprites.lit_plates, inks.accent)
+        } else {
+            (&sprites.plates, inks.faint_text)
+        };
+        canvas.stamp(&backing[colour], left, TOP);
+
+        let count = self.position().counts()[colour].to_string();
+        let on_disc = Lettering { size: 40, ink: inks.face(!colour), paper: inks.face(colour) };
+        canvas.write_centred(&count, left + PLATE_DISC, TOP + PLATE_DISC, on_disc);
+        for (words, size, ink, y) in
+            [(&plate.name, 35, inks.text, 27), (&plate.caption, 29, caption_ink, 59)]
+        {
+            let words = text::shortened(words, size, TEXT_ROOM);
+            canvas.write(
+                &words,
+                left + TEXT_LEFT,
+                TOP + y,
+                Lettering { size, ink, paper: inks.plate },
+            );
+        }
+    }
+}

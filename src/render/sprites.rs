@@ -1,0 +1,214 @@
+//! The parts of a board, drawn once for each theme.
+
+use std::sync::OnceLock;
+
+use image::{RgbImage, imageops};
+use imageproc::{
+    drawing::{draw_filled_circle_mut, draw_filled_rect_mut, draw_polygon_mut},
+    point::Point,
+    rect::Rect,
+};
+
+use super::{
+    Theme,
+    canvas::{Canvas, Lettering},
+    palette::Palette,
+    theme::{Ink, Inks},
+};
+use crate::rules::{Bitboard, ByColour, Colour, Square};
+
+pub(super) const CELL: u32 = 80;
+pub(super) const MARGIN: u32 = 32;
+pub(super) const WIDTH: u32 = 8 * CELL + 2 * MARGIN;
+const BOARD_TOP: u32 = 136;
+const HEIGHT: u32 = BOARD_TOP + 8 * CELL + MARGIN;
+pub(super) const PLATE_WIDTH: u32 = 312;
+pub(super) const PLATE_HEIGHT: u32 = 84;
+/// The centre of a nameplate's disc, from the plate's left and top.
+pub(super) const PLATE_DISC: u32 = PLATE_HEIGHT / 2;
+
+/// The top left corner of a square.
+pub(super) fn corner(square: Square) -> (u32, u32) {
+    (MARGIN + CELL * u32::from(square.column()), BOARD_TOP + CELL * u32::from(square.row()))
+}
+
+/// What a disc shows about how it got there.
+#[derive(Clone, Copy)]
+pub(super) enum Mark {
+    Plain,
+    Flipped,
+    /// The last move of the side that did not move last.
+    Earlier,
+    Latest,
+}
+
+pub(super) struct Sprites {
+    pub inks: &'static Inks,
+    pub empty_board: Canvas,
+    discs: ByColour<[Canvas; 4]>,
+    /// For each square, a ring around its name.
+    legal: Vec<Canvas>,
+    pub plates: ByColour<Canvas>,
+    pub lit_plates: ByColour<Canvas>,
+}
+
+/// Draws a theme's sprites now, so that its first board does not wait for them.
+pub fn prepare(theme: Theme) {
+    Sprites::of(theme);
+}
+
+impl Sprites {
+    pub fn of(theme: Theme) -> &'static Self {
+        const THEMES: usize = Theme::ALL.len();
+        static PALETTES: [OnceLock<Palette>; THEMES] = [const { OnceLock::new() }; THEMES];
+        static SPRITES: [OnceLock<Sprites>; THEMES] = [const { OnceLock::new() }; THEMES];
+        let inks = theme.inks();
+        let palette = PALETTES[theme as usize].get_or_init(|| Palette::new(inks));
+        SPRITES[theme as usize].get_or_init(|| Studio { inks, palette }.sprites())
+    }
+
+    pub fn disc(&self, colour: Colour, mark: Mark) -> &Canvas {
+        &self.discs[colour][mark as usize]
+    }
+
+    pub fn legal(&self, square: Square) -> &Canvas {
+        &self.legal[square.index()]
+    }
+}
+
+/// A drawing at several times its final size; scaling it down smooths the edges.
+struct Sketch(RgbImage);
+
+impl Sketch {
+    const SCALE: u32 = 4;
+
+    fn new(width: u32, height: u32, paper: Ink) -> Self {
+        Self(RgbImage::from_pixel(width * Self::SCALE, height * Self::SCALE, paper))
+    }
+
+    fn circle(&mut self, x: u32, y: u32, radius: u32, ink: Ink) {
+        let [x, y, radius] = [x, y, radius].map(|length| (length * Self::SCALE) as i32);
+        draw_filled_circle_mut(&mut self.0, (x, y), radius, ink);
+    }
+
+    fn rectangle(&mut self, x: u32, y: u32, width: u32, height: u32, ink: Ink) {
+        let [x, y, width, height] = [x, y, width, height].map(|length| length * Self::SCALE);
+        draw_filled_rect_mut(&mut self.0, Rect::at(x as i32, y as i32).of_size(width, height), ink);
+    }
+
+    fn diamond(&mut self, centre: u32, radius: u32, ink: Ink) {
+        let [c, r] = [centre, radius].map(|length| (length * Self::SCALE) as i32);
+        let tips = [(c, c - r), (c + r, c), (c, c + r), (c - r, c)].map(|(x, y)| Point::new(x, y));
+        draw_polygon_mut(&mut self.0, &tips, ink);
+    }
+
+    /// Fills the sketch, but for `inset` pixels all round, with rounded corners.
+    fn panel(&mut self, inset: u32, radius: u32, ink: Ink) {
+        let (width, height) = (self.0.width() / Self::SCALE, self.0.height() / Self::SCALE);
+        let edge = inset + radius;
+        self.rectangle(edge, inset, width - 2 * edge, height - 2 * inset, ink);
+        self.rectangle(inset, edge, width - 2 * inset, height - 2 * edge, ink);
+        for x in [edge, width - edge] {
+            for y in [edge, height - edge] {
+                self.circle(x, y, radius, ink);
+            }
+        }
+    }
+}
+
+struct Studio {
+    inks: &'static Inks,
+    palette: &'static Palette,
+}
+
+impl Studio {
+    const CENTRE: u32 = CELL / 2;
+
+    fn sprites(&self) -> Sprites {
+        let inks = self.inks;
+        let marks = [Mark::Plain, Mark::Flipped, Mark::Earlier, Mark::Latest];
+        let ring = self.ring(inks.ring, inks.well);
+        let legal = Bitboard::FULL.into_iter().map(|square| {
+            let mut named = ring.clone();
+            let lettering = Lettering { size: 36, ink: inks.text, paper: inks.well };
+            named.write_centred(&square.to_string(), Self::CENTRE, Self::CENTRE - 1, lettering);
+            named
+        });
+        Sprites {
+            inks,
+            empty_board: self.empty_board(),
+            discs: ByColour::from_fn(|colour| marks.map(|mark| self.disc(colour, mark))),
+            legal: legal.collect(),
+            plates: ByColour::from_fn(|colour| self.plate(colour, inks.plate)),
+            lit_plates: ByColour::from_fn(|colour| self.plate(colour, inks.accent)),
+        }
+    }
+
+    fn finish(&self, sketch: &Sketch) -> Canvas {
+        let (width, height) = sketch.0.dimensions();
+        let small = imageops::thumbnail(&sketch.0, width / Sketch::SCALE, height / Sketch::SCALE);
+        Canvas { pixels: self.palette.quantise(&small), palette: self.palette }
+    }
+
+    fn cell(&self) -> Sketch {
+        let mut cell = Sketch::new(CELL, CELL, self.inks.grid);
+        cell.rectangle(1, 1, CELL - 2, CELL - 2, self.inks.felt);
+        cell
+    }
+
+    fn ring(&self, ring: Ink, inside: Ink) -> Canvas {
+        let mut cell = self.cell();
+        cell.circle(Self::CENTRE, Self::CENTRE, 31, ring);
+        cell.circle(Self::CENTRE, Self::CENTRE, 29, inside);
+        self.finish(&cell)
+    }
+
+    fn disc(&self, colour: Colour, mark: Mark) -> Canvas {
+        let (inks, centre) = (self.inks, Self::CENTRE);
+        let mut cell = self.cell();
+        cell.circle(centre, centre + 3, 33, inks.grid);
+        cell.circle(centre, centre, 33, inks.rim(colour));
+        cell.circle(centre, centre, 30, inks.face(colour));
+        match mark {
+            Mark::Plain => {}
+            Mark::Flipped => cell.diamond(centre, 8, inks.face(!colour)),
+            Mark::Earlier => {
+                cell.circle(centre, centre, 12, inks.dark);
+                cell.circle(centre, centre, 10, inks.accent);
+            }
+            Mark::Latest => {
+                cell.circle(centre, centre, 37, inks.accent);
+                cell.circle(centre, centre, 31, inks.face(colour));
+                cell.circle(centre, centre, 12, inks.dark);
+                cell.circle(centre, centre, 10, inks.accent);
+            }
+        }
+        self.finish(&cell)
+    }
+
+    fn plate(&self, colour: Colour, border: Ink) -> Canvas {
+        let mut plate = Sketch::new(PLATE_WIDTH, PLATE_HEIGHT, self.inks.frame);
+        plate.panel(0, 18, border);
+        plate.panel(4, 14, self.inks.plate);
+        plate.circle(PLATE_DISC, PLATE_DISC, 31, self.inks.rim(colour));
+        plate.circle(PLATE_DISC, PLATE_DISC, 29, self.inks.face(colour));
+        self.finish(&plate)
+    }
+
+    fn empty_board(&self) -> Canvas {
+        let mut board = Canvas::new(WIDTH, HEIGHT, self.inks.frame, self.palette);
+        let cell = self.finish(&self.cell());
+        let lettering = Lettering { size: 30, ink: self.inks.faint_text, paper: self.inks.frame };
+        for square in Bitboard::FULL {
+            let ((x, y), name) = (corner(square), square.to_string());
+            board.stamp(&cell, x, y);
+            if square.row() == 0 {
+                board.write_centred(&name[..1], x + Self::CENTRE, y - 19, lettering);
+            }
+            if square.column() == 0 {
+                board.write_centred(&name[1..], MARGIN / 2, y + Self::CENTRE, lettering);
+            }
+        }
+        board
+    }
+}

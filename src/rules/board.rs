@@ -1,0 +1,80 @@
+use super::{Bitboard, Square};
+
+/// Discs as the side to move sees them. It knows no colours and checks nothing, for the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Board {
+    pub player: u64,
+    pub opponent: u64,
+}
+
+/// Discs in columns a and h cannot be flipped sideways; masking them also stops runs from wrapping.
+const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
+
+/// The shift of each axis, and the squares that can be flipped along it.
+const AXES: [(u32, u64); 4] =
+    [(1, INNER_COLUMNS), (8, u64::MAX), (7, INNER_COLUMNS), (9, INNER_COLUMNS)];
+
+/// The unbroken runs of `through` that start beside `from`, towards h8 and towards a1.
+#[inline(always)]
+fn runs(from: u64, through: u64, shift: u32) -> (u64, u64) {
+    let (mut up, mut down) = (through & from << shift, through & from >> shift);
+    up |= through & up << shift;
+    down |= through & down >> shift;
+    let pairs_up = through & through << shift;
+    let pairs_down = pairs_up >> shift;
+    for _ in 0..2 {
+        up |= pairs_up & up << (2 * shift);
+        down |= pairs_down & down >> (2 * shift);
+    }
+    (up, down)
+}
+
+impl Board {
+    pub const START: Self = Self { player: 0x0000_0008_1000_0000, opponent: 0x0000_0010_0800_0000 };
+
+    #[inline]
+    pub fn empty(self) -> Bitboard {
+        Bitboard(!(self.player | self.opponent))
+    }
+
+    #[inline]
+    pub fn moves(self) -> Bitboard {
+        let mut moves = 0;
+        for (shift, flippable) in AXES {
+            let (up, down) = runs(self.player, self.opponent & flippable, shift);
+            moves |= up << shift | down >> shift;
+        }
+        Bitboard(moves) & self.empty()
+    }
+
+    /// The discs that a move on the empty `square` would flip.
+    #[inline]
+    pub fn flips(self, square: Square) -> Bitboard {
+        let mut flips = 0;
+        for (shift, flippable) in AXES {
+            let (up, down) = runs(square.bit(), self.opponent & flippable, shift);
+            flips |= if up << shift & self.player != 0 { up } else { 0 };
+            flips |= if down >> shift & self.player != 0 { down } else { 0 };
+        }
+        Bitboard(flips)
+    }
+
+    /// The board after a legal move, as the opponent sees it.
+    #[inline]
+    pub fn play(self, square: Square) -> Self {
+        let flips = self.flips(square).0;
+        Self { player: self.opponent ^ flips, opponent: self.player | flips | square.bit() }
+    }
+
+    #[inline]
+    pub fn pass(self) -> Self {
+        Self { player: self.opponent, opponent: self.player }
+    }
+
+    /// The player's lead if the game ended here, with empty squares going to the winner.
+    #[inline]
+    pub fn final_score(self) -> i32 {
+        let lead = self.player.count_ones() as i32 - self.opponent.count_ones() as i32;
+        lead + lead.signum() * self.empty().count() as i32
+    }
+}

@@ -1,0 +1,28 @@
+//! The rules of Reversi: squares, positions, passes and transcripts.
+//!
+//! ```
+//! use reversi_bot::rules::{Colour, Line};
+//!
+//! let mut line: Line = "f5d6".parse()?;
+//! line.play("C3".parse()?)?;
+//! assert_eq!(line.position().turn(), Some(Colour::Light));
+//! assert_eq!(line.to_string(), "f5d6c3");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bitboard;
+mod board;
+mod colour;
+mod line;
+mod perft;
+mod position;
+mod square;
+
+pub use bitboard::{Bitboard, Squares};
+pub(crate) use board::Board;
+pub use colour::{ByColour, Colour};
+pub use line::{Line, Ply, TranscriptError};
+pub use perft::perft;
+pub use position::{IllegalMove, Position};
+pub(crate) use square::narrow;
+pub use square::{ParseSquareError, Square};

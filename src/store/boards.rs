@@ -1,0 +1,268 @@
+//! The messages that show games, and how far each lags behind.
+
+use std::fmt;
+
+use sqlx::{
+    Any,
+    any::{AnyArguments, AnyRow},
+    query,
+    query::Query,
+};
+
+use super::{
+    Db, Link, Result, Tx,
+    columns::{Columns, Word},
+};
+use crate::game::{ChannelId, GameId, GuildId, MemberId, MessageId, Shard, Timestamp, Version};
+
+/// Which of a game's messages: only players in different channels need a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Main = 0,
+    Guest = 1,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BoardKey {
+    pub game: GameId,
+    pub slot: Slot,
+}
+
+impl BoardKey {
+    pub fn main(game: GameId) -> Self {
+        Self { game, slot: Slot::Main }
+    }
+}
+
+/// Who sees a message, and how the bot may edit it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Everyone sees it, and the bot can reach it through the channel.
+    Channel,
+    /// Everyone sees it, but the bot is not in the channel and has only interaction tokens.
+    TokenOnly,
+    /// One member sees it, and only interaction tokens reach it.
+    Private,
+}
+
+/// How a message belongs to an interaction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenRole {
+    Original,
+    FollowUp,
+}
+
+/// An interaction's token, which can edit its messages for a while.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Token {
+    pub secret: String,
+    pub role: TokenRole,
+    pub expires_at: Timestamp,
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Token").field("role", &self.role).finish_non_exhaustive()
+    }
+}
+
+/// Where a message is, or is to be posted if it has no id yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+    pub message: Option<MessageId>,
+    pub reach: Reach,
+    pub token: Option<Token>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardMessage {
+    pub key: BoardKey,
+    /// Whose board it is, when each player has their own.
+    pub owner: Option<MemberId>,
+    pub address: Address,
+    pub shown: Version,
+    pub wanted: Version,
+    /// When it may next be drawn; `None` while it cannot be reached.
+    pub due_at: Option<Timestamp>,
+    /// Failed attempts since it was last drawn.
+    pub failures: u32,
+}
+
+impl BoardMessage {
+    pub fn lags(&self) -> bool {
+        self.shown < self.wanted
+    }
+
+    /// Whether an edit is worth trying, as far as is known.
+    pub fn can_be_edited(&self, now: Timestamp) -> bool {
+        let Address { reach, token, .. } = &self.address;
+        let has_token = token.as_ref().is_some_and(|token| token.expires_at > now);
+        self.due_at.is_some() && (has_token || *reach == Reach::Channel)
+    }
+}
+
+pub(super) fn address(row: &AnyRow) -> Result<Address> {
+    let token = |expires_at| {
+        Ok(Token { secret: row.text("token")?, role: row.word("token_role")?, expires_at })
+            as Result<_>
+    };
+    Ok(Address {
+        guild: row.maybe_int("guild_id")?.map(GuildId),
+        channel: ChannelId(row.int("channel_id")?),
+        message: row.maybe_int("message_id")?.map(MessageId),
+        reach: row.word("reach")?,
+        token: row.maybe_int("token_expires_at")?.map(Timestamp).map(token).transpose()?,
+    })
+}
+
+fn key(row: &AnyRow) -> Result<BoardKey> {
+    let slot = if row.int("slot")? == Slot::Main as i64 { Slot::Main } else { Slot::Guest };
+    Ok(BoardKey { game: GameId(row.int("game_id")?), slot })
+}
+
+fn board(row: &AnyRow) -> Result<BoardMessage> {
+    Ok(BoardMessage {
+        key: key(row)?,
+        owner: row.maybe_int("owner_id")?.map(MemberId),
+        address: address(row)?,
+        shown: Version(row.int("shown_version")?),
+        wanted: Version(row.int("wanted_version")?),
+        due_at: row.maybe_int("due_at")?.map(Timestamp),
+        failures: row.count("failures")?,
+    })
+}
+
+type Sql = Query<'static, Any, AnyArguments>;
+
+fn bind_key(sql: &'static str, key: BoardKey) -> Sql {
+    query(sql).bind(key.game.0).bind(key.slot as i64)
+}
+
+/// Binds `guild_id, shard_key, channel_id, message_id, reach, token, token_role, token_expires_at`.
+pub(super) fn bind_address(sql: Sql, address: &Address) -> Sql {
+    let token = address.token.as_ref();
+    sql.bind(address.guild.map(|guild| guild.0))
+        .bind(Shard::key(address.guild))
+        .bind(address.channel.0)
+        .bind(address.message.map(|message| message.0))
+        .bind(address.reach.word())
+        .bind(token.map(|token| token.secret.clone()))
+        .bind(token.map(|token| token.role.word()))
+        .bind(token.map(|token| token.expires_at.0))
+}
+
+impl<C: Link> Db<C> {
+    pub async fn boards(&mut self, game: GameId) -> Result<Vec<BoardMessage>> {
+        let sql = query("SELECT * FROM boards WHERE game_id = $1 ORDER BY slot").bind(game.0);
+        sql.fetch_all(&mut *self.0).await?.iter().map(board).collect()
+    }
+
+    /// A shard's boards that lag and were due before `limit`, longest waiting first.
+    pub async fn lagging_boards(
+        &mut self,
+        shard: Shard,
+        limit: Timestamp,
+    ) -> Result<Vec<BoardKey>> {
+        let sql = query(
+            "SELECT game_id, slot FROM boards
+             WHERE shown_version < wanted_version AND due_at <= $1 AND shard_key % $2 = $3
+             ORDER BY due_at LIMIT 500",
+        );
+        let sql = sql.bind(limit.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        sql.fetch_all(&mut *self.0).await?.iter().map(key).collect()
+    }
+}
+
+impl Tx {
+    /// Adds a board, unless the game has one in that slot.
+    pub async fn add_board(&mut self, board: &BoardMessage, now: Timestamp) -> Result<()> {
+        let sql = bind_key(
+            "INSERT INTO boards (game_id, slot, guild_id, shard_key, channel_id, message_id, reach,
+                 token, token_role, token_expires_at, owner_id, shown_version, wanted_version,
+                 due_at, failures, changed_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 0, $15)
+             ON CONFLICT (game_id, slot) DO NOTHING",
+            board.key,
+        );
+        bind_address(sql, &board.address)
+            .bind(board.owner.map(|owner| owner.0))
+            .bind(board.shown.0)
+            .bind(board.wanted.0)
+            .bind(board.due_at.map(|due_at| due_at.0))
+            .bind(now.0)
+            .execute(&mut *self.0)
+            .await?;
+        Ok(())
+    }
+
+    /// A board that already lags keeps its place in line, or its pause after a failure.
+    pub async fn outdate_boards(
+        &mut self,
+        game: GameId,
+        wanted: Version,
+        now: Timestamp,
+    ) -> Result<()> {
+        let sql = query(
+            "UPDATE boards SET wanted_version = $2, changed_at = $3, due_at =
+                 CASE WHEN due_at IS NULL OR shown_version < wanted_version THEN due_at ELSE $3 END
+             WHERE game_id = $1",
+        );
+        sql.bind(game.0).bind(wanted.0).bind(now.0).execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    /// Notes that a board was reached at `address`, and what it shows if that is known.
+    /// Of two messages the newer is the live one, so news of an older one changes nothing.
+    pub async fn board_reached(
+        &mut self,
+        key: BoardKey,
+        address: &Address,
+        shown: Option<Version>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let sql = bind_key(
+            "UPDATE boards SET guild_id = $3, shard_key = $4, channel_id = $5, message_id = $6,
+                 reach = $7, token = $8, token_role = $9, token_expires_at = $10,
+                 shown_version = COALESCE($11, shown_version), due_at = $12, failures = 0
+             WHERE game_id = $1 AND slot = $2 AND (message_id IS NULL OR message_id <= $6)",
+            key,
+        );
+        let sql = bind_address(sql, address).bind(shown.map(|shown| shown.0)).bind(now.0);
+        sql.execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    /// Notes a failed attempt on `board`, unless it has moved or got a new token since it was read.
+    /// Without `retry_at`, it is left alone until someone clicks it.
+    pub async fn board_failed(
+        &mut self,
+        board: &BoardMessage,
+        retry_at: Option<Timestamp>,
+    ) -> Result<()> {
+        let sql = bind_key(
+            "UPDATE boards SET due_at = $3, failures = failures + 1
+             WHERE game_id = $1 AND slot = $2 AND COALESCE(message_id, 0) = $4
+                 AND COALESCE(token, '') = $5",
+            board.key,
+        );
+        let Address { message, token, .. } = &board.address;
+        sql.bind(retry_at.map(|at| at.0))
+            .bind(message.map_or(0, |message| message.0))
+            .bind(token.as_ref().map(|token| token.secret.clone()).unwrap_or_default())
+            .execute(&mut *self.0)
+            .await?;
+        Ok(())
+    }
+
+    /// Forgets the messages of games and invitations that ended before `limit`.
+    pub async fn purge_boards(&mut self, limit: Timestamp) -> Result<()> {
+        let sql = query(
+            "DELETE FROM boards WHERE changed_at < $1 AND NOT EXISTS
+                 (SELECT 1 FROM games WHERE games.id = boards.game_id AND ended_at IS NULL)",
+        );
+        sql.bind(limit.0).execute(&mut *self.0).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,183 @@
+use std::time::Duration;
+
+use sqlx::{
+    Any,
+    any::{AnyArguments, AnyRow},
+    query,
+    query::Query,
+};
+
+use super::{
+    Db, Link, Result, Tx,
+    columns::{Columns, Word, unreadable},
+};
+use crate::{
+    engine::Level,
+    game::{
+        Clock, Game, GameId, MemberId, Offer, Outcome, Seat, Serial, Shard, TimeControl, Timestamp,
+        Version,
+    },
+    rules::{ByColour, Colour},
+};
+
+type Sql = Query<'static, Any, AnyArguments>;
+
+pub(super) fn game(row: &AnyRow) -> Result<Game> {
+    let vacant = row.maybe_parsed("level", Level::from_key)?.map_or(Seat::Former, Seat::Ai);
+    let seat = |prefix| Ok(row.player(prefix)?.map_or(vacant.clone(), Seat::Member)) as Result<_>;
+    let outcome = |at| {
+        Ok(Outcome { ending: row.word("ending")?, verdict: row.word("verdict")?, at }) as Result<_>
+    };
+    Ok(Game {
+        id: GameId(row.int("id")?),
+        version: Version(row.int("version")?),
+        seats: ByColour { dark: seat("dark")?, light: seat("light")? },
+        stakes: row.word("stakes")?,
+        line: row.parsed("moves", |moves| moves.parse().ok())?,
+        preset: row.count("preset")? as usize,
+        serial: Serial(row.count("serial")?),
+        clock: Clock {
+            control: row.parsed("control", TimeControl::from_key)?,
+            deadline: Timestamp(row.int("deadline")?),
+            reserve: Duration::from_millis(row.int("reserve")?.unsigned_abs()),
+        },
+        offer: offer(row)?,
+        started_at: Timestamp(row.int("started_at")?),
+        outcome: row.maybe_int("ended_at")?.map(Timestamp).map(outcome).transpose()?,
+    })
+}
+
+fn offer(row: &AnyRow) -> Result<Option<Offer>> {
+    let Some(text) = row.maybe_parsed("offer", |text| Some(text.to_owned()))? else {
+        return Ok(None);
+    };
+    let (kind, by) = text.split_once('-').unwrap_or_default();
+    match (kind, Colour::from_word(by)) {
+        ("draw", Some(by)) => Ok(Some(Offer::Draw { by })),
+        ("rematch", Some(by)) => {
+            Ok(Some(Offer::Rematch { by, until: Timestamp(row.int("offer_until")?) }))
+        }
+        ("rematch", None) => Ok(Some(Offer::RematchTaken)),
+        _ => Err(unreadable("offer", text)),
+    }
+}
+
+/// Binds, as `$1` to `$13`, the id and everything that can change in a game.
+fn bind_state(sql: Sql, game: &Game) -> Sql {
+    let (offer, until) = match game.offer {
+        None => (None, None),
+        Some(Offer::Draw { by }) => (Some(format!("draw-{}", by.word())), None),
+        Some(Offer::Rematch { by, until }) => {
+            (Some(format!("rematch-{}", by.word())), Some(until.0))
+        }
+        Some(Offer::RematchTaken) => (Some("rematch-taken".to_owned()), None),
+    };
+    // The AI's turns belong to the shard of the member whom it plays.
+    let waited_on = game.mover().or(game.players().next().map(|(_, player)| player));
+    sql.bind(game.id.0)
+        .bind(game.version.0)
+        .bind(game.level().map(Level::key))
+        .bind(game.line.to_string())
+        .bind(i64::from(game.serial.0))
+        .bind(game.clock.deadline.0)
+        .bind(game.clock.reserve.as_millis() as i64)
+        .bind(Shard::key(waited_on.and_then(|player| player.guild)))
+        .bind(offer)
+        .bind(until)
+        .bind(game.outcome.map(|outcome| outcome.at.0))
+        .bind(game.outcome.map(|outcome| outcome.ending.word()))
+        .bind(game.outcome.map(|outcome| outcome.verdict.word()))
+}
+
+impl<C: Link> Db<C> {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
+        let sql = query("SELECT * FROM games WHERE id = $1").bind(id.0);
+        sql.fetch_optional(&mut *self.0).await?.as_ref().map(game).transpose()
+    }
+
+    /// A member's unfinished games, newest first.
+    pub async fn live_games(&mut self, member: MemberId) -> Result<Vec<Game>> {
+        let sql = query(
+            "SELECT * FROM games WHERE dark_id = $1 AND ended_at IS NULL
+             UNION ALL SELECT * FROM games WHERE light_id = $1 AND ended_at IS NULL
+             ORDER BY id DESC",
+        );
+        sql.bind(member.0).fetch_all(&mut *self.0).await?.iter().map(game).collect()
+    }
+
+    /// The colour that `member` had in their last game against `other`.
+    pub async fn last_colour_against(
+        &mut self,
+        member: MemberId,
+        other: MemberId,
+    ) -> Result<Option<Colour>> {
+        let sql = query(
+            "SELECT dark_id FROM games
+             WHERE (dark_id = $1 AND light_id = $2) OR (dark_id = $2 AND light_id = $1)
+             ORDER BY started_at DESC LIMIT 1",
+        );
+        let row = sql.bind(member.0).bind(other.0).fetch_optional(&mut *self.0).await?;
+        let dark = row.map(|row| row.int("dark_id")).transpose()?;
+        Ok(dark.map(|dark| if dark == member.0 { Colour::Dark } else { Colour::Light }))
+    }
+
+    /// Unfinished games of a shard whose deadline is before `limit`, most urgent first.
+    pub async fn deadlines(
+        &mut self,
+        shard: Shard,
+        limit: Timestamp,
+    ) -> Result<Vec<(GameId, Timestamp)>> {
+        let sql = query(
+            "SELECT id, deadline FROM games
+             WHERE ended_at IS NULL AND deadline < $1 AND shard_key % $2 = $3
+             ORDER BY deadline LIMIT 500",
+        );
+        let sql = sql.bind(limit.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        let entry = |row: &AnyRow| Ok((GameId(row.int("id")?), Timestamp(row.int("deadline")?)));
+        sql.fetch_all(&mut *self.0).await?.iter().map(entry).collect()
+    }
+}
+
+impl Tx {
+    pub async fn add_game(&mut self, game: &Game) -> Result<()> {
+        let sql = query(
+            "INSERT INTO games (id, version, level, moves, serial, deadline, reserve, shard_key,
+                 offer, offer_until, ended_at, ending, verdict, stakes, preset, control, started_at,
+                 dark_id, dark_guild_id, dark_name, dark_username,
+                 light_id, light_guild_id, light_name, light_username)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
+                 $18, $19, $20, $21, $22, $23, $24, $25)",
+        );
+        let mut sql = bind_state(sql, game)
+            .bind(game.stakes.word())
+            .bind(game.preset as i64)
+            .bind(game.clock.control.key())
+            .bind(game.started_at.0);
+        for player in Colour::BOTH.map(|colour| game.seats[colour].player()) {
+            sql = sql
+                .bind(player.map(|player| player.id.0))
+                .bind(player.and_then(|player| player.guild).map(|guild| guild.0))
+                .bind(player.map(|player| player.name.clone()))
+                .bind(player.map(|player| player.username.clone()));
+        }
+        sql.execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    /// Stores `game` as its next version, and marks its boards as lagging. If someone else has
+    /// changed the game since it was read, this stores nothing and returns false.
+    pub async fn save_game(&mut self, game: &mut Game, now: Timestamp) -> Result<bool> {
+        let sql = query(
+            "UPDATE games SET version = $2 + 1, level = $3, moves = $4, serial = $5, deadline = $6,
+                 reserve = $7, shard_key = $8, offer = $9, offer_until = $10, ended_at = $11,
+                 ending = $12, verdict = $13
+             WHERE id = $1 AND version = $2",
+        );
+        let saved = bind_state(sql, game).execute(&mut *self.0).await?.rows_affected() == 1;
+        if saved {
+            game.version.0 += 1;
+            self.outdate_boards(game.id, game.version, now).await?;
+        }
+        Ok(saved)
+    }
+}

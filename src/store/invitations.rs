@@ -1,0 +1,87 @@
+use sqlx::{any::AnyRow, query};
+
+use super::{
+    Db, Link, Result, Tx,
+    columns::{Columns, Word, unreadable},
+};
+use crate::game::{GameId, Invitation, InvitationKind, MemberId, Terms, TimeControl, Timestamp};
+
+fn invitation(row: &AnyRow) -> Result<Invitation> {
+    let kind = match row.text("kind")?.as_str() {
+        "challenge" => InvitationKind::Challenge(row.maybe_int("invitee_id")?.map(MemberId)),
+        other => return Err(unreadable("kind", other)),
+    };
+    Ok(Invitation {
+        id: GameId(row.int("id")?),
+        kind,
+        host: row.player("host")?.ok_or_else(|| unreadable("host_id", "NULL"))?,
+        colour: row.word("colour")?,
+        terms: Terms {
+            control: row.parsed("control", TimeControl::from_key)?,
+            stakes: row.word("stakes")?,
+            opening: row.parsed("opening", |moves| moves.parse().ok())?,
+        },
+        state: row.word("state")?,
+        expires_at: Timestamp(row.int("expires_at")?),
+    })
+}
+
+impl<C: Link> Db<C> {
+    pub async fn invitation(&mut self, id: GameId) -> Result<Option<Invitation>> {
+        let sql = query("SELECT * FROM invitations WHERE id = $1").bind(id.0);
+        sql.fetch_optional(&mut *self.0).await?.as_ref().map(invitation).transpose()
+    }
+
+    /// Invitations that are still open although their time is up.
+    pub async fn overdue_invitations(&mut self, now: Timestamp) -> Result<Vec<Invitation>> {
+        let sql = query("SELECT * FROM invitations WHERE state = 'open' AND expires_at < $1");
+        sql.bind(now.0).fetch_all(&mut *self.0).await?.iter().map(invitation).collect()
+    }
+}
+
+impl Tx {
+    pub async fn add_invitation(&mut self, invitation: &Invitation) -> Result<()> {
+        let Invitation { host, terms, .. } = invitation;
+        let kind = match invitation.kind {
+            InvitationKind::Challenge(_) => "challenge",
+        };
+        query(
+            "INSERT INTO invitations (id, kind, invitee_id, host_id, host_guild_id, host_name,
+                 host_username, colour, control, stakes, opening, state, expires_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
+        )
+        .bind(invitation.id.0)
+        .bind(kind)
+        .bind(invitation.invitee().map(|invitee| invitee.0))
+        .bind(host.id.0)
+        .bind(host.guild.map(|guild| guild.0))
+        .bind(host.name.clone())
+        .bind(host.username.clone())
+        .bind(invitation.colour.word())
+        .bind(terms.control.key())
+        .bind(terms.stakes.word())
+        .bind(terms.opening.to_string())
+        .bind(invitation.state.word())
+        .bind(invitation.expires_at.0)
+        .execute(&mut *self.0)
+        .await?;
+        Ok(())
+    }
+
+    /// Stores the state in which an invitation has closed, and marks its board as lagging.
+    /// Of all who try at once, only one gets true.
+    pub async fn close_invitation(&mut self, closed: &Invitation, now: Timestamp) -> Result<bool> {
+        let sql = query("UPDATE invitations SET state = $2 WHERE id = $1 AND state = 'open'");
+        let done = sql.bind(closed.id.0).bind(closed.state.word()).execute(&mut *self.0).await?;
+        if done.rows_affected() == 1 {
+            self.outdate_boards(closed.id, closed.version(), now).await?;
+        }
+        Ok(done.rows_affected() == 1)
+    }
+
+    pub async fn purge_invitations(&mut self, expired_before: Timestamp) -> Result<()> {
+        let sql = query("DELETE FROM invitations WHERE state <> 'open' AND expires_at < $1");
+        sql.bind(expired_before.0).execute(&mut *self.0).await?;
+        Ok(())
+    }
+}

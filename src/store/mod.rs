@@ -1,0 +1,110 @@
+//! All SQL. Each query exists once and runs on SQLite and on PostgreSQL.
+
+mod boards;
+mod columns;
+mod games;
+mod heartbeats;
+mod invitations;
+mod location;
+mod members;
+mod migrations;
+mod records;
+
+use std::{ops::DerefMut, time::Duration};
+
+pub use boards::{Address, BoardKey, BoardMessage, Reach, Slot, Token, TokenRole};
+pub use location::{Location, LocationError};
+pub use members::Habits;
+pub use records::Standing;
+use sqlx::{
+    Any, AnyConnection, AnyPool, Connection, Transaction, any::AnyPoolOptions, pool::PoolConnection,
+};
+
+/// How long to wait for a lock or a connection. Both waits together stay under Discord's 3 seconds.
+const PATIENCE: Duration = Duration::from_millis(1000);
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+    #[error(transparent)]
+    Migration(#[from] sqlx::migrate::MigrateError),
+    #[error("the column {column} holds {value:?}, which this release cannot read")]
+    Unreadable { column: String, value: String },
+}
+
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+#[derive(Clone)]
+pub struct Store {
+    readers: AnyPool,
+    writers: AnyPool,
+    begin: &'static str,
+}
+
+/// A connection. Any of them can read; only a [`Tx`] can write.
+pub struct Db<C>(C);
+pub type Reader = Db<PoolConnection<Any>>;
+/// A transaction, which is rolled back unless it is committed.
+pub type Tx = Db<Transaction<'static, Any>>;
+
+pub trait Link: DerefMut<Target = AnyConnection> + Send {}
+impl<C: DerefMut<Target = AnyConnection> + Send> Link for C {}
+
+impl Store {
+    /// Connects, creating a SQLite file if there is none, and brings the tables up to date.
+    pub async fn open(location: &Location) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        let url = location.url();
+        // A pool would hide why a first connection fails behind its timeout.
+        let mut first = AnyConnection::connect(&url).await?;
+        migrations::run(&mut first, location).await?;
+        first.close().await?;
+        Ok(match location {
+            // SQLite has one writer at a time; queueing for one connection is faster and fairer
+            // than its own sleeping and retrying.
+            Location::Sqlite(_) => Self {
+                readers: pool(4, SQLITE_SETUP).connect(&url).await?,
+                writers: pool(1, SQLITE_SETUP).connect(&url).await?,
+                begin: "BEGIN IMMEDIATE",
+            },
+            Location::Postgres(_) => {
+                let pool = pool(16, POSTGRES_SETUP).connect(&url).await?;
+                Self { readers: pool.clone(), writers: pool, begin: "BEGIN" }
+            }
+        })
+    }
+
+    pub async fn read(&self) -> Result<Reader> {
+        Ok(Db(self.readers.acquire().await?))
+    }
+
+    pub async fn begin(&self) -> Result<Tx> {
+        Ok(Db(self.writers.begin_with(self.begin).await?))
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+}
+
+impl Tx {
+    pub async fn commit(self) -> Result<()> {
+        Ok(self.0.commit().await?)
+    }
+}
+
+/// In WAL mode, `NORMAL` loses nothing when the process dies, and stays whole when the power fails.
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL";
+const POSTGRES_SETUP: &str = "SET lock_timeout = 1000";
+
+fn pool(connections: u32, setup: &'static str) -> AnyPoolOptions {
+    AnyPoolOptions::new()
+        .max_connections(connections)
+        .acquire_timeout(PATIENCE)
+        .test_before_acquire(false)
+        .after_connect(move |connection, _| {
+            Box::pin(async move { sqlx::raw_sql(setup).execute(connection).await.map(drop) })
+        })
+}

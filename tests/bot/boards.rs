@@ -1,0 +1,189 @@
+//! The board message: its layout, its place, and playing it from the keyboard.
+
+use reversi_bot::{
+    demo::{ChannelKind, Fault, permission},
+    rules::{Line, Position},
+};
+
+use crate::support::*;
+
+#[tokio::test]
+async fn a_board_reads_like_this() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let board = club.play(&mut club.table(&ada, &bo).await, "f5d6").await;
+    let text = board.content.replace(&mention(&ada), "@Ada").replace(&mention(&bo), "@Bo");
+    let rows = board
+        .rows()
+        .iter()
+        .map(|row| row.iter().map(|c| format!("[{}]", c.label)).collect())
+        .collect::<Vec<String>>();
+    let alt = board.files[0].description.clone().unwrap();
+    insta::assert_snapshot!([text.replace(&board.deadline().to_string(), "…"), alt, rows.join("\n")].join("\n"), @r"
+    ⚫ Dark **3** · @Ada
+    ⚪ Light **3** · @Bo
+    Light played **d6**.
+    @Ada to move, by <t:…:T> (<t:…:R>)
+    -# 60 seconds a move · Rated
+    Reversi board. Dark: e4 e5 f5. Light: d4 d5 d6. Dark can play c3 c4 c5 c6 c7.
+    [Resign]
+    [c3][c4][c5][c6][c7]
+    ");
+}
+
+/// Reaches the position by clicking, and plays its last move, which only the menu has.
+pub async fn check_wide_position(wide: &Line) {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let mut table = club.table(&ada, &bo).await;
+    let board = club.play(&mut table, &wide.to_string()).await;
+    assert_eq!(board.rows()[0][0].label, "Resign");
+    let labels: Vec<_> = board.moves().iter().map(ToString::to_string).collect();
+    assert!(labels.is_sorted() && labels.len() as u32 == wide.position().moves().count());
+    let last = labels.last().unwrap();
+    assert!(board.control(last).value.is_some());
+    club.play(&mut table, last).await;
+}
+
+#[tokio::test]
+async fn moves_that_do_not_fit_on_buttons_go_in_a_menu() {
+    check_wide_position(&wide_line(20)).await;
+}
+
+#[tokio::test]
+async fn a_typed_move_is_completed_and_read_in_any_form() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let table = club.table(&ada, &bo).await;
+    let suggested = async |actor, typed| {
+        club.suggest(actor, "move", "square", typed)
+            .await
+            .into_iter()
+            .map(|(_, value)| value)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(suggested(&ada, "").await, ["c4", "d3", "e6", "f5"]);
+    assert_eq!(suggested(&ada, "Ｆ").await, ["f5"]);
+    assert!(
+        suggested(&bo, "").await.is_empty() && suggested(&club.member("Cy"), "").await.is_empty()
+    );
+    for (actor, typed) in [(&ada, "F5"), (&bo, "d 6"), (&ada, "3c"), (&bo, "ｄ３")] {
+        assert_private(
+            &club.run_with(actor, "move", vec![("square", text(typed))]).await,
+            actor,
+            "played",
+        );
+    }
+    club.when(table.board, |board| board.shows(line("f5d6c3d3").position())).await;
+}
+
+#[tokio::test]
+async fn a_typed_move_never_guesses_between_games() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    let elsewhere = ada.at(club.add_channel(ChannelKind::Text { guild: club.guild }));
+    for (actor, level) in [(&ada, "Easy"), (&elsewhere, "Medium"), (&ada, "Hard")] {
+        club.run(actor, &format!("play colour:Dark level:{level}")).await;
+    }
+    assert_private(&club.run(&ada, "move square:f5").await, &ada, "several games");
+    club.run(&elsewhere, "move square:c4").await;
+    let games = club.suggest(&ada, "move", "game", "easy").await;
+    assert_eq!(games[0].0, "Dark v Easy AI, 2–2, your move");
+    club.run(&ada, &format!("move square:d3 game:{}", games[0].1)).await;
+    let firsts: Vec<_> = club
+        .transcripts()
+        .await
+        .iter()
+        .map(|moves| moves.chars().take(2).collect::<String>())
+        .collect();
+    assert_eq!(firsts, ["d3", "c4", ""]);
+}
+
+#[tokio::test]
+async fn a_buried_or_deleted_board_comes_back_and_only_one_is_live() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    let first = club.run(&ada, "play").await;
+    let second = club.run(&ada, "board").await;
+    club.gone(first.id).await;
+    club.discord.world().messages.remove(&second.id);
+    let third = club.run(&ada, "board").await;
+    assert!(third.shows(Position::START));
+
+    club.discord
+        .world()
+        .sabotage(|request| request.starts_with("DELETE").then_some(Fault::Refuse(403, 50001)));
+    let fourth = club.run(&ada, "board").await;
+    club.press(&ada, fourth.id, "f5").await;
+    let retired = club.press(&ada, third.id, "d3").await;
+    assert!(retired.says("has moved") && retired.labels().is_empty() && retired.files.is_empty());
+    assert!(club.transcripts().await[0].starts_with("f5"));
+}
+
+#[tokio::test]
+async fn a_shared_board_stays_in_its_server() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let table = club.table(&ada, &bo).await;
+    assert_private(
+        &club.run(&ada.at(club.add_channel(ChannelKind::BotDm)), "board").await,
+        &ada,
+        "stays there",
+    );
+    let moved =
+        club.run(&ada.at(club.add_channel(ChannelKind::Text { guild: club.guild })), "board").await;
+    club.says(table.board, &moved.id.to_string()).await;
+}
+
+#[tokio::test]
+async fn a_private_game_stays_private() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    club.run(&ada, "play where:Private").await;
+    let board = club.run(&ada, "board").await.id;
+    club.run(&ada, "move square:f5").await;
+    club.says(board, "Dark played **f5**").await;
+    let asked = club.press(&ada, board, "Resign").await;
+    club.press(&ada, asked.id, "New game").await;
+    club.find(|message| message.id > asked.id && message.discs().is_some()).await;
+    assert!(
+        club.discord
+            .world()
+            .messages
+            .values()
+            .all(|message| message.private_to == Some(ada.user.id))
+    );
+}
+
+#[tokio::test]
+async fn a_game_or_challenge_can_have_a_thread() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let thread = club.run(&ada, "play where:Thread").await.id;
+    let board = club.find(|message| message.channel == thread).await;
+    assert_eq!(board.pinged, [ada.user.id]);
+    club.press(&ada, board.id, "f5").await.must_say("Dark played");
+    club.run(&ada.at(thread), "play where:Thread")
+        .await
+        .must_say("cannot be opened inside this channel");
+
+    let thread =
+        club.run_with(&ada, "challenge where:Thread", vec![("opponent", user(&bo))]).await.id;
+    let invitation = club.find(|message| message.channel == thread).await;
+    assert_eq!(invitation.pinged, [bo.user.id]);
+    assert!(club.press(&bo, invitation.id, "Accept").await.shows(Position::START));
+}
+
+#[tokio::test]
+async fn without_a_thread_the_game_is_here_and_says_why() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    club.discord
+        .world()
+        .sabotage(|request| request.ends_with("threads").then_some(Fault::Refuse(403, 50013)));
+    let starter = club.run(&ada, "play where:Thread").await;
+    assert!(club.says(starter.id, "would not let me open a thread").await.shows(Position::START));
+    club.permit(club.channel, Some(permission::USUAL & !permission::CREATE_PUBLIC_THREADS));
+    let board = club.run(&ada, "play where:Thread").await;
+    assert!(board.says("Create Public Threads") && !board.moves().is_empty());
+}

@@ -1,0 +1,17 @@
+//! Every integration test, in one binary to keep the build short.
+
+mod ai_games;
+mod bad_input;
+mod boards;
+mod challenges;
+mod clock;
+mod engine;
+mod game;
+mod pictures;
+mod records;
+mod reference_data;
+mod rules;
+mod stand_in;
+mod start_up;
+mod store;
+mod support;

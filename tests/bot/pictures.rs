@@ -1,0 +1,86 @@
+use image::RgbImage;
+use reversi_bot::{
+    render::{BoardPicture, Nameplate, Theme, drawable_name},
+    rules::{Bitboard, ByColour, Line, Square},
+};
+
+use crate::support::*;
+
+pub fn picture(line: &Line, theme: Theme, name: &str) -> BoardPicture {
+    let plate = |_| Nameplate { name: name.to_owned(), caption: "To move".to_owned() };
+    let position = line.position();
+    BoardPicture {
+        theme,
+        plies: line.plies().to_vec(),
+        plates: ByColour::from_fn(plate),
+        lit: position.turn(),
+        legal: position.moves(),
+    }
+}
+
+pub fn decode(png: &[u8]) -> RgbImage {
+    image::load_from_memory(png).unwrap().to_rgb8()
+}
+
+/// The pixels of a square, in grey: what is left for someone who sees no colours.
+fn cell(image: &RgbImage, square: Square) -> image::GrayImage {
+    let (x, y) = (32 + 80 * u32::from(square.column()), 136 + 80 * u32::from(square.row()));
+    image::imageops::grayscale(&image::imageops::crop_imm(image, x, y, 80, 80).to_image())
+}
+
+#[test]
+fn every_square_reads_in_grey_in_every_theme() {
+    let mut game = random_game(3);
+    game.truncate(30);
+    let position = game.position();
+    for theme in Theme::ALL {
+        let png = picture(&game, theme, "Ada").draw().png();
+        let image = decode(&png);
+        assert!(image.width() >= 640 && png.len() <= 30_000, "{} bytes", png.len());
+        for square in Bitboard::FULL {
+            let cell = cell(&image, square);
+            let (felt, face, middle) = (cell[(5, 5)][0], cell[(40, 18)][0], cell[(40, 40)][0]);
+            assert_eq!(face < 30, position.discs().dark.contains(square), "{theme:?} {square}");
+            assert_eq!(face > 235, position.discs().light.contains(square), "{theme:?} {square}");
+            let bare = face == felt && middle == felt;
+            assert_eq!(
+                bare,
+                (position.empty() & !position.moves()).contains(square),
+                "{theme:?} {square}"
+            );
+        }
+    }
+}
+
+#[test]
+fn last_moves_flips_and_each_legal_square_have_a_look_of_their_own() {
+    let game = line("f5d6c3d3c4");
+    let image = decode(&picture(&game, Theme::Classic, "Ada").draw().png());
+    // Plain dark and light, the flipped disc, light's last move and the latest move.
+    let marked =
+        ["f5", "d6", "d4", "d3", "c4"].map(square).into_iter().chain(game.position().moves());
+    let looks: Vec<_> = marked.map(|square| cell(&image, square).into_raw()).collect();
+    assert_eq!(looks.iter().collect::<std::collections::HashSet<_>>().len(), looks.len());
+    assert_eq!(cell(&image, square("f5")), cell(&image, square("c3")));
+}
+
+#[test]
+fn a_name_that_cannot_be_drawn_gives_way_to_the_username() {
+    for drawn in ["Ada", "Zoë Ångström", "Мария", "Αθηνά"] {
+        assert_eq!(drawable_name(drawn, "ada99"), drawn);
+    }
+    for undrawn in ["花子", "Ada 🎉", "𝓐𝓭𝓪", "", "  ", "\u{200B}", "a\nb"] {
+        assert_eq!(drawable_name(undrawn, "ada99"), "ada99", "{undrawn:?}");
+    }
+    assert_eq!(drawable_name("花子", "花子"), "Player");
+}
+
+#[test]
+fn a_long_name_stays_on_its_plate() {
+    let draw = |name: &str| decode(&picture(&line(""), Theme::Classic, name).draw().png());
+    let (short, long) = (draw("A"), draw(&"W".repeat(64)));
+    let changed: Vec<_> =
+        short.enumerate_pixels().filter(|&(x, y, pixel)| long[(x, y)] != *pixel).collect();
+    let on_plate = |x, y| y < 94 && ((116..340).contains(&x) || (444..668).contains(&x));
+    assert!(!changed.is_empty() && changed.iter().all(|&(x, y, _)| on_plate(x, y)));
+}

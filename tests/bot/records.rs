@@ -1,0 +1,80 @@
+use crate::support::*;
+
+#[tokio::test]
+async fn stats_give_results_streaks_the_best_win_and_ratings() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let end = club.play(&mut club.table(&ada, &bo).await, WIPE_OUT).await;
+    end.must_say("1662? (+162)");
+    end.must_say("1338? (-162)");
+    club.beat(&ada, &bo).await;
+    club.beat(&bo, &ada).await;
+    let stats = club.run_with(&bo, "stats", vec![("player", user(&ada))]).await;
+    stats.must_say(
+        "Against members\n2 won, 1 lost, 0 drawn\nWinning streak 0 (best 2)\nBest win 64–0\nRating",
+    );
+    for level in ["Easy", "Medium", "Hard"] {
+        stats.must_say(&format!("Against {level}\n0 won, 0 lost, 0 drawn"));
+    }
+}
+
+#[tokio::test]
+async fn each_server_has_its_own_ladder_beside_the_global_one() {
+    let club = Club::open().await;
+    let ((ada, bo), cy) = (club.pair(), club.stranger("Cy"));
+    club.beat(&ada, &bo).await;
+    club.run(&ada.at(cy.channel), "stats").await.must_say("**1500?** here, **1662?** globally");
+    club.run(&cy, "leaderboard").await.must_say("Nobody is here yet");
+    club.run(&cy, "leaderboard scope:Global").await.must_say("`1` 🥇 Ada · **1662?**");
+    club.beat(&cy, &ada.at(cy.channel)).await.must_say("1338? (-162)");
+    assert!(!club.run(&bo, "leaderboard").await.says("Cy"));
+}
+
+#[tokio::test]
+async fn the_default_leaderboard_shows_even_one_lost_ai_game() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    let board = club.run(&ada, "play level:Medium").await.id;
+    club.press(&ada, board, "f5").await;
+    club.resign(&ada, board).await;
+    let leaders = club.run(&ada, "leaderboard").await;
+    leaders.must_say("Wins against Medium");
+    leaders.must_say("Ada · **0** won, 1 lost");
+    club.press(&ada, leaders.id, "Rating").await.must_say("Nobody is here yet");
+}
+
+#[tokio::test]
+async fn a_leaderboard_has_pages_and_the_askers_rank() {
+    let club = Club::open().await;
+    let members: Vec<_> = (1..=12).map(|n| club.member(&format!("Member{n}"))).collect();
+    for pair in members.chunks(2) {
+        club.beat(&pair[0], &pair[1]).await;
+    }
+    let first = club.run(&members[11], "leaderboard").await;
+    first.must_say("you are **#12** of 12");
+    assert!(first.says("`10`") && !first.says("`11`") && !first.offers("Previous"));
+    assert_private(
+        &club.press(&members[0], first.id, "Next").await,
+        &members[0],
+        "you are **#1** of 12",
+    );
+    let second = club.press(&members[11], first.id, "Next").await;
+    assert!(second.id == first.id && second.says("`12` Member12") && !second.offers("Next"));
+    club.press(&members[11], first.id, "All servers").await.must_say("Ratings · all servers");
+}
+
+#[tokio::test]
+async fn help_has_every_topic() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    let help = club.run(&ada, "help").await;
+    assert_private(&help, &ada, "60 seconds a move");
+    for (topic, words) in [
+        ("The rules", "Dark moves first"),
+        ("The AI's levels", "three moves ahead"),
+        ("Strategy tips", "corner"),
+        ("Common questions", "provisional"),
+    ] {
+        club.press(&ada, help.id, topic).await.must_say(words);
+    }
+}

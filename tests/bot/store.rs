@@ -1,0 +1,144 @@
+//! The store alone. With `REVERSI_TEST_POSTGRES` set, on PostgreSQL.
+
+use futures_util::future::join_all;
+use reversi_bot::{engine::Level, game::*, store::*};
+
+use crate::{
+    game::{after, new_game, player},
+    support::*,
+};
+
+async fn store_with(games: &[Game]) -> (Database, Store) {
+    let database = Database::new().await;
+    let store = database.store().await;
+    let mut tx = store.begin().await.unwrap();
+    for game in games {
+        tx.add_game(game).await.unwrap();
+    }
+    tx.commit().await.unwrap();
+    (database, store)
+}
+
+async fn load(store: &Store, id: i64) -> Game {
+    store.read().await.unwrap().game(GameId(id)).await.unwrap().unwrap()
+}
+
+#[tokio::test]
+async fn a_game_reads_back_whole() {
+    let mut against_ai = Game { id: GameId(i64::MAX), ..after("f5") };
+    against_ai.seats.light = Seat::Ai(Level::Hard);
+    against_ai.seats.dark = Seat::Member(Player {
+        guild: None,
+        name: "Bobby'); DROP TABLE games;-- 🎉".into(),
+        ..player(1)
+    });
+    let games = [after(WIPE_OUT), against_ai];
+    let (_database, store) = store_with(&games).await;
+    for game in games {
+        assert_eq!(load(&store, game.id.0).await, game);
+    }
+}
+
+#[tokio::test]
+async fn of_many_changes_to_one_version_one_is_saved() {
+    let (_database, store) = store_with(&[after("")]).await;
+    let save = async |_| {
+        let mut tx = store.begin().await.unwrap();
+        let saved = tx.save_game(&mut after("f5"), Timestamp(0)).await.unwrap();
+        tx.commit().await.unwrap();
+        saved
+    };
+    assert_eq!(join_all((0..8).map(save)).await.iter().filter(|&&saved| saved).count(), 1);
+    assert_eq!(load(&store, 1).await.version.0, Version::STARTED.0 + 1);
+}
+
+#[tokio::test]
+async fn a_transaction_that_is_dropped_leaves_nothing() {
+    let (_database, store) = store_with(&[after("")]).await;
+    assert!(store.begin().await.unwrap().save_game(&mut after("f5"), Timestamp(0)).await.unwrap());
+    assert_eq!(load(&store, 1).await, after(""));
+}
+
+#[tokio::test]
+async fn an_outage_is_given_back_to_its_own_shard_with_time_to_notice() {
+    let game = |id, seconds, deadline| {
+        let mut game = Game { id: GameId(id), ..new_game(TimeControl::PerMove(seconds)) };
+        game.clock.deadline = Timestamp(deadline);
+        game
+    };
+    let mut elsewhere = game(5, 60, 1000);
+    elsewhere.seats.dark = Seat::Member(Player { guild: None, ..player(1) });
+    let games = [
+        game(1, 86_400, 500_000),
+        game(2, 86_400, 1000),
+        game(3, 15, 1000),
+        game(4, 15, 16_000),
+        elsewhere,
+    ];
+    let (_database, store) = store_with(&games).await;
+    let (mut tx, shard) = (store.begin().await.unwrap(), Shard { number: 1, total: 2 });
+    tx.beat(shard, Timestamp(0)).await.unwrap();
+    tx.credit_outage(shard, Timestamp(100_000)).await.unwrap();
+    tx.commit().await.unwrap();
+    for (id, deadline) in (1..).zip([600_000, 160_000, 115_000, 116_000, 1000]) {
+        assert_eq!(load(&store, id).await.clock.deadline, Timestamp(deadline), "game {id}");
+    }
+}
+
+#[tokio::test]
+async fn the_newer_of_two_messages_stays_the_board() {
+    let (_database, store) = store_with(&[]).await;
+    let (key, now) = (BoardKey::main(GameId(1)), Timestamp(0));
+    let at = |id: Option<i64>| Address {
+        guild: None,
+        channel: ChannelId(7),
+        message: id.map(MessageId),
+        reach: Reach::Channel,
+        token: Some(Token { secret: "t".into(), role: TokenRole::Original, expires_at: now }),
+    };
+    let board = BoardMessage {
+        key,
+        owner: None,
+        address: at(None),
+        shown: Version(0),
+        wanted: Version(5),
+        due_at: Some(now),
+        failures: 0,
+    };
+    let mut tx = store.begin().await.unwrap();
+    tx.add_board(&board, now).await.unwrap();
+    tx.board_reached(key, &at(Some(20)), Some(Version(4)), now).await.unwrap();
+    tx.board_reached(key, &at(Some(10)), Some(Version(5)), now).await.unwrap();
+    tx.board_failed(&BoardMessage { address: at(Some(10)), ..board.clone() }, None).await.unwrap();
+    let expected = BoardMessage { address: at(Some(20)), shown: Version(4), ..board };
+    assert_eq!(tx.boards(key.game).await.unwrap(), [expected]);
+    assert_eq!(tx.lagging_boards(Shard { number: 0, total: 1 }, now).await.unwrap(), [key]);
+}
+
+#[tokio::test]
+async fn leaderboards_put_settled_ratings_first_and_fewest_losses_among_equal_wins() {
+    let (_database, store) = store_with(&[]).await;
+    let mut tx = store.begin().await.unwrap();
+    let [ratings, easy] = [Opponent::Members, Opponent::Ai(Level::Easy)]
+        .map(|opponent| Ladder { scope: Scope::Global, opponent });
+    for (id, rating, deviation, won, lost) in [
+        (1, 1900.0, 200.0, 5, 9),
+        (2, 1400.0, 60.0, 5, 1),
+        (3, 1600.0, 60.0, 4, 0),
+        (4, 1400.0, 60.0, 6, 50),
+    ] {
+        let mut record = Record { tally: Tally { won, lost, drawn: 0 }, ..Record::default() };
+        (record.rating.glicko.rating, record.rating.glicko.deviation) = (rating, deviation);
+        tx.lock_members(vec![&player(id)]).await.unwrap();
+        for ladder in [ratings, easy] {
+            tx.set_record(ladder, MemberId(id), &record).await.unwrap();
+        }
+    }
+    for (ladder, order) in [(ratings, [3, 2, 4, 1]), (easy, [4, 2, 1, 3])] {
+        let page = tx.standings(ladder, 1, 10).await.unwrap();
+        assert_eq!(page.iter().map(|standing| standing.member.0).collect::<Vec<_>>(), order[1..]);
+        for (rank, id) in (1..).zip(order) {
+            assert_eq!(tx.rank(ladder, MemberId(id)).await.unwrap().unwrap().0, rank);
+        }
+    }
+}

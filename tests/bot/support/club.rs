@@ -1,0 +1,367 @@
+//! The real binary, connected to a stand-in with one server.
+
+use std::{
+    fs,
+    process::{Child, Command, ExitStatus},
+    time::Duration,
+};
+
+use reversi_bot::{
+    demo::{
+        Actor, Answer, Argument, Capacity, ChannelKind, Id, Invocation, Message, StandIn, User,
+        World, snowflake,
+    },
+    rules::{Colour, Line, Position},
+};
+
+use super::{Control, Database, Reading, line};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Club {
+    pub discord: StandIn,
+    pub database: Database,
+    pub guild: Id,
+    pub channel: Id,
+    pub settings: Vec<(String, String)>,
+    pub bots: Vec<Child>,
+}
+
+/// A game between two members.
+pub struct Table {
+    pub board: Id,
+    pub dark: Actor,
+    pub light: Actor,
+    pub line: Line,
+}
+
+/// `play level:Hard`, with `reversi` in front unless it starts with a slash.
+pub fn invocation(command: &str, more: Vec<(&str, Argument)>) -> Invocation {
+    let command = command.strip_prefix('/').map_or(format!("reversi {command}"), str::to_owned);
+    let (options, path): (Vec<_>, Vec<_>) = command.split(' ').partition(|word| word.contains(':'));
+    let options = options.iter().filter_map(|option| option.split_once(':'));
+    let options = options.map(|(name, value)| (name, Argument::Text(value.to_owned()))).chain(more);
+    Invocation {
+        name: path.join(" "),
+        options: options.map(|(name, value)| (name.to_owned(), value)).collect(),
+    }
+}
+
+pub fn text(value: &str) -> Argument {
+    Argument::Text(value.to_owned())
+}
+
+pub fn user(actor: &Actor) -> Argument {
+    Argument::User(actor.user.clone())
+}
+
+pub fn mention(actor: &Actor) -> String {
+    format!("<@{}>", actor.user.id)
+}
+
+/// Asserts that `message` is seen by `actor` alone, and says `words`.
+#[track_caller]
+pub fn assert_private(message: &Message, actor: &Actor, words: &str) {
+    message.must_say(words);
+    assert_eq!(message.private_to, Some(actor.user.id), "{}", message.text());
+}
+
+impl Club {
+    pub async fn open() -> Self {
+        Self::with(&[]).await
+    }
+
+    pub async fn with(settings: &[(&str, &str)]) -> Self {
+        let mut club = Self::closed(Database::new().await).await;
+        settings.iter().for_each(|(name, value)| club.set(name, value));
+        club.start().await;
+        club
+    }
+
+    /// Everything but a running bot.
+    pub async fn closed(database: Database) -> Self {
+        let capacity = Capacity { messages: 50_000, interactions: 100_000 };
+        let (discord, guild) = (StandIn::start(0, capacity).await.unwrap(), snowflake());
+        let channel = discord.world().add_channel("general", ChannelKind::Text { guild });
+        let settings = [
+            ("DISCORD_TOKEN", discord.token()),
+            ("DISCORD_API_URL", &discord.origin()),
+            ("DATABASE_URL", &database.url),
+            ("REVERSI_SEED", "1"),
+        ]
+        .map(|(name, value)| (name.to_owned(), value.to_owned()));
+        Self { discord, database, guild, channel, settings: settings.into(), bots: Vec::new() }
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.settings.retain(|(known, _)| known != name);
+        self.settings.push((name.to_owned(), value.to_owned()));
+    }
+
+    /// The binary, with these settings and no others.
+    pub fn binary(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_reversi-bot"));
+        command.env_clear().envs(self.settings.clone()).current_dir(self.database.folder.path());
+        command
+    }
+
+    pub fn spawn(&mut self) {
+        let log = fs::File::options()
+            .create(true)
+            .append(true)
+            .open(self.database.folder.path().join("log"));
+        let log = log.unwrap();
+        self.bots.push(self.binary().stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+    }
+
+    pub async fn start(&mut self) {
+        self.spawn();
+        self.until("the bot to connect", |world| world.is_ready().then_some(())).await;
+    }
+
+    /// `kill -9`.
+    pub async fn kill(&mut self) {
+        self.bots.last_mut().unwrap().kill().unwrap();
+        self.exit_status().await;
+        self.until("the bot to be missed", |world| (!world.is_ready()).then_some(())).await;
+    }
+
+    pub async fn restart(&mut self) {
+        self.kill().await;
+        self.start().await;
+    }
+
+    /// Waits for the latest bot to end.
+    pub async fn exit_status(&mut self) -> ExitStatus {
+        let bot = self.bots.last_mut().unwrap();
+        let status = eventually("the bot to exit", async || bot.try_wait().unwrap()).await;
+        self.bots.pop().unwrap().wait().unwrap();
+        status
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.database.folder.path().join("log")).unwrap_or_default()
+    }
+
+    pub fn member(&self, name: &str) -> Actor {
+        Actor::new(User::new(name), self.channel)
+    }
+
+    pub fn pair(&self) -> (Actor, Actor) {
+        (self.member("Ada"), self.member("Bo"))
+    }
+
+    pub fn add_channel(&self, kind: ChannelKind) -> Id {
+        self.discord.world().add_channel("other", kind)
+    }
+
+    /// A member of a server of their own.
+    pub fn stranger(&self, name: &str) -> Actor {
+        Actor::new(User::new(name), self.add_channel(ChannelKind::Text { guild: snowflake() }))
+    }
+
+    pub fn permit(&self, channel: Id, permissions: Option<u64>) {
+        self.discord.world().channels.get_mut(&channel).unwrap().permissions = permissions;
+    }
+
+    pub async fn run(&self, actor: &Actor, command: &str) -> Message {
+        self.run_with(actor, command, Vec::new()).await
+    }
+
+    /// The answer to a command, once it is more than "thinking".
+    pub async fn run_with(
+        &self,
+        actor: &Actor,
+        command: &str,
+        more: Vec<(&str, Argument)>,
+    ) -> Message {
+        let answer = self.discord.invoke(actor, &invocation(command, more)).await;
+        self.filled(answer.unwrap_or_else(|failed| panic!("{command}: {failed}"))).await
+    }
+
+    async fn filled(&self, answer: Answer) -> Message {
+        match answer.message.unwrap() {
+            message if message.is_blank() => {
+                self.when(message.id, |message| !message.is_blank()).await
+            }
+            message => message,
+        }
+    }
+
+    /// The labels and values suggested for an option.
+    pub async fn suggest(
+        &self,
+        actor: &Actor,
+        command: &str,
+        option: &str,
+        typed: &str,
+    ) -> Vec<(String, String)> {
+        let typing = invocation(command, vec![(option, Argument::Typing(typed.to_owned()))]);
+        let choices = self.discord.invoke(actor, &typing).await.unwrap().choices;
+        let field = |choice: &serde_json::Value, name| choice[name].as_str().unwrap().to_owned();
+        choices.iter().map(|choice| (field(choice, "name"), field(choice, "value"))).collect()
+    }
+
+    pub async fn click(&self, actor: &Actor, message: Id, control: &Control) -> Answer {
+        let values = control.value.as_ref().map(std::slice::from_ref);
+        let answer = self.discord.click(actor, message, &control.custom_id, values).await;
+        answer.unwrap_or_else(|failed| panic!("{control:?}: {failed}"))
+    }
+
+    /// Presses the control with this label, and returns the new or changed message.
+    pub async fn press(&self, actor: &Actor, message: Id, label: &str) -> Message {
+        let before = self.when(message, |message| message.offers(label)).await;
+        let answer = self.click(actor, message, &before.control(label)).await;
+        if answer.kind != reversi_bot::demo::AnswerKind::Acknowledged {
+            return self.filled(answer).await;
+        }
+        self.when(message, |now| {
+            now.content != before.content || now.components != before.components
+        })
+        .await
+    }
+
+    #[track_caller]
+    pub fn message(&self, id: Id) -> Message {
+        self.discord.world().messages[&id].clone()
+    }
+
+    pub async fn until<T>(&self, what: &str, find: impl FnMut(&World) -> Option<T>) -> T {
+        tokio::time::timeout(PATIENCE, self.discord.until(find)).await.unwrap_or_else(|_| {
+            let world = self.discord.world();
+            let latest = world.messages.values().rev().take(6);
+            let latest: Vec<_> =
+                latest.map(|message| (message.id, message.text(), message.labels())).collect();
+            drop(world);
+            panic!("waited in vain for {what}; the latest messages are {latest:#?}")
+        })
+    }
+
+    /// The message, once `holds`.
+    pub async fn when(&self, id: Id, holds: impl Fn(&Message) -> bool) -> Message {
+        self.until(&format!("message {id}"), |world| {
+            world.messages.get(&id).filter(|message| holds(message)).cloned()
+        })
+        .await
+    }
+
+    pub async fn says(&self, id: Id, words: &str) -> Message {
+        self.when(id, |message| message.says(words)).await
+    }
+
+    /// The newest message for which `holds`, once there is one.
+    pub async fn find(&self, holds: impl Fn(&Message) -> bool) -> Message {
+        self.until("a message", |world| {
+            world.messages.values().rfind(|message| holds(message)).cloned()
+        })
+        .await
+    }
+
+    pub async fn gone(&self, id: Id) {
+        self.until("a message to go", |world| (!world.messages.contains_key(&id)).then_some(()))
+            .await;
+    }
+
+    pub async fn table(&self, dark: &Actor, light: &Actor) -> Table {
+        self.table_with(dark, light, "").await
+    }
+
+    pub async fn table_with(&self, dark: &Actor, light: &Actor, options: &str) -> Table {
+        let command = format!("challenge colour:Dark {options}");
+        let board = self.run_with(dark, command.trim(), vec![("opponent", user(light))]).await.id;
+        self.press(light, board, "Accept").await;
+        Table { board, dark: dark.clone(), light: light.clone(), line: Line::default() }
+    }
+
+    /// Plays on by clicking, and returns the board after the last move.
+    pub async fn play(&self, table: &mut Table, moves: &str) -> Message {
+        for ply in &line(&format!("{}{moves}", table.line)).plies()[table.line.plies().len()..] {
+            let mover = if ply.colour == Colour::Dark { &table.dark } else { &table.light };
+            self.press(mover, table.board, &ply.square.to_string()).await;
+            table.line.play(ply.square).unwrap();
+            self.when(table.board, |board| board.shows(ply.after)).await;
+        }
+        self.message(table.board)
+    }
+
+    pub async fn resign(&self, actor: &Actor, board: Id) -> Message {
+        let confirmation = self.press(actor, board, "Resign").await;
+        self.press(actor, confirmation.id, "Resign").await;
+        self.when(board, |board| !board.offers("Resign")).await
+    }
+
+    /// A short rated game that `winner` wins.
+    pub async fn beat(&self, winner: &Actor, loser: &Actor) -> Message {
+        let mut table = self.table(winner, loser).await;
+        self.play(&mut table, "f5d6").await;
+        self.resign(loser, table.board).await
+    }
+
+    /// Plays the first move offered until the game ends, and returns the last board.
+    pub async fn finish(&self, actor: &Actor, board: Id) -> Message {
+        loop {
+            let now = self
+                .when(board, |board| !board.moves().is_empty() || !board.offers("Resign"))
+                .await;
+            let Some(square) = now.moves().first().copied() else { return now };
+            self.press(actor, board, &square.to_string()).await;
+        }
+    }
+
+    /// Brings every deadline `seconds` nearer, as if that time had passed.
+    pub async fn pass_time(&self, seconds: u32) {
+        // The first heartbeat gives every open game a full clock, so it must come first.
+        eventually("a heartbeat", async || {
+            (self.database.number("SELECT COUNT(*) FROM heartbeats").await > 0).then_some(())
+        })
+        .await;
+        let ms = u64::from(seconds) * 1000;
+        self.database
+            .execute(&format!(
+                "UPDATE games SET deadline = deadline - {ms}, offer_until = offer_until - {ms};
+                 UPDATE invitations SET expires_at = expires_at - {ms}"
+            ))
+            .await;
+    }
+
+    /// The moves of every game, oldest first.
+    pub async fn transcripts(&self) -> Vec<String> {
+        self.database.texts("SELECT moves FROM games ORDER BY id").await
+    }
+
+    /// The position of the newest game.
+    pub async fn position(&self) -> Position {
+        line(self.transcripts().await.last().unwrap()).position()
+    }
+}
+
+/// Polls for what the stand-in cannot see.
+pub async fn eventually<T>(what: &str, mut find: impl AsyncFnMut() -> Option<T>) -> T {
+    let give_up = tokio::time::Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = find().await {
+            return found;
+        }
+        assert!(tokio::time::Instant::now() < give_up, "waited in vain for {what}");
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+}
+
+/// Every test also checks that nothing panicked, no secret was logged, and no request was malformed.
+impl Drop for Club {
+    fn drop(&mut self) {
+        for bot in &mut self.bots {
+            bot.kill().unwrap();
+            bot.wait().unwrap();
+        }
+        let (log, violations) = (self.log(), self.discord.world().violations.clone());
+        if std::thread::panicking() {
+            return eprintln!("the bot's log:\n{log}\nrefused requests: {violations:#?}");
+        }
+        assert!(violations.is_empty(), "Discord would refuse {violations:#?}");
+        for forbidden in ["panicked", self.discord.token(), "interaction-"] {
+            assert!(!log.contains(forbidden), "{forbidden} is in the log:\n{log}");
+        }
+    }
+}
