@@ -1,6 +1,7 @@
 //! The command line: settings, wiring and shutdown.
 
 mod bot;
+mod demo;
 mod environment;
 mod settings;
 
@@ -26,6 +27,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in your browser, on a local stand-in for Discord; it needs no token
+    Demo {
+        /// The page's port on 127.0.0.1; 0 takes any free one
+        #[arg(long, default_value_t = 8064)]
+        port: u16,
+    },
     /// Count the lines of play from the start, to check move generation
     Perft { depth: u32 },
 }
@@ -36,6 +43,7 @@ type Error = Box<dyn std::error::Error + Send + Sync>;
 pub fn main() -> ExitCode {
     let done = match Arguments::parse().command {
         None => bot::main(),
+        Some(Command::Demo { port }) => demo::main(port),
         Some(Command::Perft { depth }) => {
             writeln!(io::stdout(), "{}", rules::perft(depth)).map_err(Error::from)
         }

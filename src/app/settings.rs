@@ -72,36 +72,33 @@ impl Settings {
     pub fn read(environment: &Environment) -> Result<Self, SettingError> {
         let token =
             environment.setting("DISCORD_TOKEN", "a bot token, which has no spaces", token)?;
-        Ok(Self {
-            discord: Connection {
-                token: token.ok_or(SettingError::NoToken)?,
-                api_url: environment.setting(
-                    "DISCORD_API_URL",
-                    "an origin without a path, such as http://127.0.0.1:3000",
-                    origin,
-                )?,
-                guild: environment.setting(
-                    "DISCORD_GUILD_ID",
-                    "a server's id, in digits",
-                    |id| parsed(id).filter(|&id| id > 0).map(GuildId),
-                )?,
-            },
-            database: environment.database()?,
-            referee: Self::referee(environment)?,
-        })
+        let discord = Connection {
+            token: token.ok_or(SettingError::NoToken)?,
+            api_url: environment.setting(
+                "DISCORD_API_URL",
+                "an origin without a path, such as http://127.0.0.1:3000",
+                origin,
+            )?,
+            guild: environment.setting("DISCORD_GUILD_ID", "a server's id, in digits", |id| {
+                parsed(id).filter(|&id| id > 0).map(GuildId)
+            })?,
+        };
+        Self::with(discord, environment)
     }
 
-    pub fn referee(environment: &Environment) -> Result<referee::Options, SettingError> {
+    /// Reads everything but the connection.
+    pub fn with(discord: Connection, environment: &Environment) -> Result<Self, SettingError> {
         let seconds: Option<NonZeroU32> =
             environment.setting("REVERSI_MOVE_SECONDS", "a whole number, 1 or more", parsed)?;
         let threads =
             environment.setting("REVERSI_THREADS", "a whole number from 1 to 256", |text| {
                 parsed(text).filter(|threads| (1..=256).contains(threads))
             })?;
-        Ok(referee::Options {
+        let referee = referee::Options {
             default_control: TimeControl::PerMove(seconds.map_or(60, NonZeroU32::get)),
             engine_threads: threads.unwrap_or_else(all_cores),
             seed: environment.setting("REVERSI_SEED", "a whole number", parsed)?,
-        })
+        };
+        Ok(Self { discord, database: environment.database()?, referee })
     }
 }

@@ -2,12 +2,14 @@
 //! and knows nothing of the bot or of Reversi.
 
 mod api;
+mod cast;
 mod faults;
 mod gateway;
 mod interactions;
 mod limits;
 mod members;
 mod message;
+mod page;
 mod people;
 mod world;
 
@@ -50,6 +52,17 @@ struct Shared {
 impl StandIn {
     /// Serves on `port` of 127.0.0.1, or on any free one for 0, until the runtime ends.
     pub async fn start(port: u16, capacity: Capacity) -> io::Result<Self> {
+        Self::serve(port, capacity, |_| Router::new()).await
+    }
+
+    /// Also serves a chat client, with three members and two servers.
+    pub async fn start_with_page(port: u16, capacity: Capacity) -> io::Result<Self> {
+        let page =
+            |stand_in: &Self| page::routes(stand_in.clone(), stand_in.change(cast::Cast::new));
+        Self::serve(port, capacity, page).await
+    }
+
+    async fn serve(port: u16, capacity: Capacity, more: fn(&Self) -> Router) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
         let stand_in = Self(Arc::new(Shared {
             address: listener.local_addr()?,
@@ -61,9 +74,10 @@ impl StandIn {
             .route("/api/v10/{*path}", any(api::serve))
             .route("/gateway", get(gateway::connect))
             .route("/files/{id}/{name}", get(api::file))
+            .with_state(stand_in.clone())
+            .merge(more(&stand_in))
             .layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
-            .layer(middleware::from_fn_with_state(stand_in.clone(), refuse_strangers))
-            .with_state(stand_in.clone());
+            .layer(middleware::from_fn_with_state(stand_in.clone(), refuse_strangers));
         // Without this, small frames wait 40 ms for each other.
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, routes).into_future());

@@ -71,7 +71,7 @@ impl BoardPicture {
         let (backing, caption_ink) = if self.lit == Some(colour) {
             (&sprites.lit_plates, inks.accent)
         } else {
-            (&sprites.plates, inks.faint_text)
+            (&sprites.plates, inks.pale)
         };
         canvas.stamp(&backing[colour], left, TOP);
 
@@ -79,7 +79,7 @@ impl BoardPicture {
         let on_disc = Lettering { size: 40, ink: inks.face(!colour), paper: inks.face(colour) };
         canvas.write_centred(&count, left + PLATE_DISC, TOP + PLATE_DISC, on_disc);
         for (words, size, ink, y) in
-            [(&plate.name, 35, inks.text, 27), (&plate.caption, 29, caption_ink, 59)]
+            [(&plate.name, 35, inks.light, 27), (&plate.caption, 29, caption_ink, 59)]
         {
             let words = text::shortened(words, size, TEXT_ROOM);
             canvas.write(

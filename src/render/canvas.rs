@@ -6,7 +6,7 @@ use super::{
     theme::Ink,
 };
 
-/// A picture as indices into a palette.
+/// A picture of even width, as indices into a palette.
 #[derive(Clone)]
 pub struct Canvas {
     pub(super) pixels: GrayImage,
@@ -55,16 +55,22 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
+        let pairs = self.pixels.as_chunks().0.iter();
+        let packed: Vec<u8> = pairs
+            .map(|&pair| u16::from_le_bytes(pair))
+            .map(|pair| (pair << 4 | pair >> 8) as u8)
+            .collect();
         let mut bytes = Vec::with_capacity(32 << 10);
         let mut encoder = png::Encoder::new(&mut bytes, self.pixels.width(), self.pixels.height());
         encoder.set_color(png::ColorType::Indexed);
+        encoder.set_depth(png::BitDepth::Four);
         encoder.set_palette(self.palette.bytes());
-        // Sprites repeat exactly, which the fastest deflate finds as long as no filter hides it.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+        // Sprites repeat exactly, which a fast deflate finds as long as no filter hides it.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         encoder.set_filter(png::Filter::NoFilter);
         encoder
             .write_header()
-            .and_then(|mut writer| writer.write_image_data(&self.pixels).and(writer.finish()))
+            .and_then(|mut writer| writer.write_image_data(&packed).and(writer.finish()))
             .expect("a canvas is a valid image, and memory takes any write");
         bytes
     }

@@ -4,42 +4,43 @@ use image::{GrayImage, Luma, Rgb, RgbImage};
 
 use super::theme::{Ink, Inks};
 
-/// Shades from one ink to another: enough for smooth edges, and few enough to compress well.
+/// How finely text is smoothed.
 pub(super) const SHADES: usize = 8;
 
-/// A theme's inks, and the shades between those that meet at an edge.
-pub(super) struct Palette(Vec<Ink>);
+/// A theme's inks and some shades between them. With 16 colours a pixel takes half a byte, which
+/// brings the row of squares above within deflate's window, and halves a PNG's size and time.
+pub(super) struct Palette([Ink; 16]);
 
-fn shades(from: Ink, to: Ink) -> [Ink; SHADES] {
-    array::from_fn(|step| {
-        Rgb(array::from_fn(|channel| {
-            let (from, to) = (usize::from(from[channel]), usize::from(to[channel]));
-            ((from * (SHADES - 1 - step) + to * step) / (SHADES - 1)) as u8
-        }))
-    })
+/// The ink that lies `step` of `steps` along the way from one to another.
+fn mix(from: Ink, to: Ink, step: usize, steps: usize) -> Ink {
+    Rgb(array::from_fn(|channel| {
+        let (from, to) = (usize::from(from[channel]), usize::from(to[channel]));
+        ((from * (steps - step) + to * step) / steps) as u8
+    }))
 }
 
 impl Palette {
     pub fn new(inks: &Inks) -> Self {
-        let meetings: [(Ink, &[Ink]); 8] = [
-            (inks.frame, &[inks.plate, inks.faint_text, inks.accent, inks.felt, inks.text]),
-            (inks.plate, &[inks.text, inks.faint_text, inks.accent, inks.dark_rim, inks.light_rim]),
-            (inks.felt, &[inks.grid, inks.ring, inks.accent, inks.dark_rim, inks.light_rim]),
-            (inks.grid, &[inks.dark_rim, inks.light_rim]),
-            (inks.well, &[inks.ring, inks.text]),
-            (inks.dark, &[inks.dark_rim, inks.light, inks.accent]),
-            (inks.light, &[inks.light_rim, inks.accent]),
-            (inks.accent, &[inks.dark_rim, inks.light_rim]),
-        ];
-        let mut colours = Vec::new();
-        for (from, others) in meetings {
-            for shade in others.iter().flat_map(|&to| shades(from, to)) {
-                if !colours.contains(&shade) {
-                    colours.push(shade);
-                }
-            }
-        }
-        Self(colours)
+        let Inks { dark, frame, plate, grid, felt, pale, light, accent } = *inks;
+        let half = |from, to| mix(from, to, 1, 2);
+        Self([
+            dark,
+            frame,
+            plate,
+            grid,
+            half(grid, felt),
+            felt,
+            mix(felt, pale, 1, 3),
+            mix(felt, pale, 2, 3),
+            pale,
+            half(pale, light),
+            light,
+            half(plate, pale),
+            accent,
+            mix(plate, accent, 1, 3),
+            mix(plate, accent, 2, 3),
+            half(accent, light),
+        ])
     }
 
     pub fn nearest(&self, ink: Ink) -> u8 {
@@ -50,7 +51,7 @@ impl Palette {
     }
 
     pub fn ramp(&self, from: Ink, to: Ink) -> [u8; SHADES] {
-        shades(from, to).map(|shade| self.nearest(shade))
+        array::from_fn(|step| self.nearest(mix(from, to, step, SHADES - 1)))
     }
 
     pub fn quantise(&self, image: &RgbImage) -> GrayImage {

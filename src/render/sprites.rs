@@ -127,10 +127,10 @@ impl Studio {
     fn sprites(&self) -> Sprites {
         let inks = self.inks;
         let marks = [Mark::Plain, Mark::Flipped, Mark::Earlier, Mark::Latest];
-        let ring = self.ring(inks.ring, inks.well);
+        let ring = self.ring(inks.pale, inks.grid);
         let legal = Bitboard::FULL.into_iter().map(|square| {
             let mut named = ring.clone();
-            let lettering = Lettering { size: 36, ink: inks.text, paper: inks.well };
+            let lettering = Lettering { size: 36, ink: inks.light, paper: inks.grid };
             named.write_centred(&square.to_string(), Self::CENTRE, Self::CENTRE - 1, lettering);
             named
         });
@@ -166,19 +166,17 @@ impl Studio {
     fn disc(&self, colour: Colour, mark: Mark) -> Canvas {
         let (inks, centre) = (self.inks, Self::CENTRE);
         let mut cell = self.cell();
-        cell.circle(centre, centre + 3, 33, inks.grid);
-        cell.circle(centre, centre, 33, inks.rim(colour));
-        cell.circle(centre, centre, 30, inks.face(colour));
+        if let Mark::Latest = mark {
+            cell.circle(centre, centre, 37, inks.accent);
+            cell.circle(centre, centre, 31, inks.face(colour));
+        } else {
+            cell.circle(centre, centre + 2, 34, inks.grid);
+            cell.circle(centre, centre - 1, 34, inks.face(colour));
+        }
         match mark {
             Mark::Plain => {}
-            Mark::Flipped => cell.diamond(centre, 8, inks.face(!colour)),
-            Mark::Earlier => {
-                cell.circle(centre, centre, 12, inks.dark);
-                cell.circle(centre, centre, 10, inks.accent);
-            }
-            Mark::Latest => {
-                cell.circle(centre, centre, 37, inks.accent);
-                cell.circle(centre, centre, 31, inks.face(colour));
+            Mark::Flipped => cell.diamond(centre, 9, inks.face(!colour)),
+            Mark::Earlier | Mark::Latest => {
                 cell.circle(centre, centre, 12, inks.dark);
                 cell.circle(centre, centre, 10, inks.accent);
             }
@@ -190,15 +188,14 @@ impl Studio {
         let mut plate = Sketch::new(PLATE_WIDTH, PLATE_HEIGHT, self.inks.frame);
         plate.panel(0, 18, border);
         plate.panel(4, 14, self.inks.plate);
-        plate.circle(PLATE_DISC, PLATE_DISC, 31, self.inks.rim(colour));
-        plate.circle(PLATE_DISC, PLATE_DISC, 29, self.inks.face(colour));
+        plate.circle(PLATE_DISC, PLATE_DISC, 31, self.inks.face(colour));
         self.finish(&plate)
     }
 
     fn empty_board(&self) -> Canvas {
         let mut board = Canvas::new(WIDTH, HEIGHT, self.inks.frame, self.palette);
         let cell = self.finish(&self.cell());
-        let lettering = Lettering { size: 30, ink: self.inks.faint_text, paper: self.inks.frame };
+        let lettering = Lettering { size: 30, ink: self.inks.pale, paper: self.inks.frame };
         for square in Bitboard::FULL {
             let ((x, y), name) = (corner(square), square.to_string());
             board.stamp(&cell, x, y);

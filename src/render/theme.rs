@@ -13,23 +13,19 @@ pub enum Theme {
     Contrast,
 }
 
-/// No two inks that must be told apart differ in hue alone.
+/// Every ink but the accent lies on one ramp from dark to light, so no two differ in hue alone,
+/// and each is a shade for smoothing the edges between others.
 pub(super) struct Inks {
+    pub dark: Ink,
     pub frame: Ink,
     pub plate: Ink,
-    pub text: Ink,
-    pub faint_text: Ink,
-    pub felt: Ink,
-    /// Grid lines and the shadows of discs.
+    /// Grid lines, and the inside of a legal square's ring.
     pub grid: Ink,
-    /// The inside of a legal square's ring.
-    pub well: Ink,
-    pub ring: Ink,
-    pub accent: Ink,
-    pub dark: Ink,
-    pub dark_rim: Ink,
+    pub felt: Ink,
+    /// Rings and lesser text.
+    pub pale: Ink,
     pub light: Ink,
-    pub light_rim: Ink,
+    pub accent: Ink,
 }
 
 const fn ink(hex: u32) -> Ink {
@@ -38,58 +34,45 @@ const fn ink(hex: u32) -> Ink {
 }
 
 const CLASSIC: Inks = Inks {
+    dark: ink(0x121518),
     frame: ink(0x0E3326),
-    plate: ink(0x1B4D3A),
-    text: ink(0xFFFFFF),
-    faint_text: ink(0xB4D6C5),
+    plate: ink(0x1A5039),
+    grid: ink(0x1B6845),
     felt: ink(0x2B9463),
-    grid: ink(0x1A6B46),
-    well: ink(0x17603F),
-    ring: ink(0xB4D6C5),
+    pale: ink(0xB4D6C5),
+    light: ink(0xFBFAF5),
     accent: ink(0xFFB627),
-    dark: ink(0x15171C),
-    dark_rim: ink(0x363B45),
-    light: ink(0xFAF8F2),
-    light_rim: ink(0xD3D0C6),
 };
 
 const OCEAN: Inks = Inks {
     frame: ink(0x0F2745),
-    plate: ink(0x1D416C),
-    faint_text: ink(0xB9D3EE),
+    plate: ink(0x1C426F),
+    grid: ink(0x235A94),
     felt: ink(0x3C86C6),
-    grid: ink(0x265F98),
-    well: ink(0x1F5288),
-    ring: ink(0xB9D3EE),
+    pale: ink(0xB9D3EE),
     ..CLASSIC
 };
 
 const WALNUT: Inks = Inks {
     frame: ink(0x38220F),
     plate: ink(0x583A1E),
-    faint_text: ink(0xE8D2B0),
-    felt: ink(0xB98548),
-    grid: ink(0x82572A),
-    well: ink(0x6B4520),
-    ring: ink(0xE8D2B0),
+    grid: ink(0x754E25),
+    felt: ink(0xAE7B42),
+    pale: ink(0xE8D2B0),
+    accent: ink(0xFFD84D),
     ..CLASSIC
 };
 
-/// A mid grey is as far from both black and white as a board can be; the discs are outlined too.
+/// This grey has a contrast of 4.5 to 1 with both black and white, which is the most there is.
 const CONTRAST: Inks = Inks {
-    frame: ink(0x000000),
-    plate: ink(0x2A2A2A),
-    text: ink(0xFFFFFF),
-    faint_text: ink(0xFFFFFF),
-    felt: ink(0x777777),
-    grid: ink(0x000000),
-    well: ink(0x0030B0),
-    ring: ink(0xFFE600),
-    accent: ink(0xFFE600),
     dark: ink(0x000000),
-    dark_rim: ink(0xFFFFFF),
+    frame: ink(0x141414),
+    plate: ink(0x383838),
+    grid: ink(0x4A4A4A),
+    felt: ink(0x767676),
+    pale: ink(0xE0E0E0),
     light: ink(0xFFFFFF),
-    light_rim: ink(0x000000),
+    accent: ink(0xFFE600),
 };
 
 impl Theme {
@@ -122,9 +105,5 @@ impl Theme {
 impl Inks {
     pub fn face(&self, colour: Colour) -> Ink {
         ByColour { dark: self.dark, light: self.light }[colour]
-    }
-
-    pub fn rim(&self, colour: Colour) -> Ink {
-        ByColour { dark: self.dark_rim, light: self.light_rim }[colour]
     }
 }

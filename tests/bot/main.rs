@@ -5,6 +5,7 @@ mod bad_input;
 mod boards;
 mod challenges;
 mod clock;
+mod demo;
 mod engine;
 mod game;
 mod pictures;

@@ -1,26 +1,10 @@
 use image::RgbImage;
 use reversi_bot::{
-    render::{BoardPicture, Nameplate, Theme, drawable_name},
-    rules::{Bitboard, ByColour, Line, Square},
+    render::{Theme, drawable_name},
+    rules::{Bitboard, Square},
 };
 
 use crate::support::*;
-
-pub fn picture(line: &Line, theme: Theme, name: &str) -> BoardPicture {
-    let plate = |_| Nameplate { name: name.to_owned(), caption: "To move".to_owned() };
-    let position = line.position();
-    BoardPicture {
-        theme,
-        plies: line.plies().to_vec(),
-        plates: ByColour::from_fn(plate),
-        lit: position.turn(),
-        legal: position.moves(),
-    }
-}
-
-pub fn decode(png: &[u8]) -> RgbImage {
-    image::load_from_memory(png).unwrap().to_rgb8()
-}
 
 /// The pixels of a square, in grey: what is left for someone who sees no colours.
 fn cell(image: &RgbImage, square: Square) -> image::GrayImage {

@@ -336,6 +336,12 @@ impl Club {
     }
 }
 
+/// Sends SIGTERM.
+pub fn terminate(process: &Child) {
+    let kill = format!("kill -TERM {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 /// Polls for what the stand-in cannot see.
 pub async fn eventually<T>(what: &str, mut find: impl AsyncFnMut() -> Option<T>) -> T {
     let give_up = tokio::time::Instant::now() + PATIENCE;

@@ -1,0 +1,83 @@
+import { byId } from "./dom.js";
+
+/**
+ * @typedef {{ id: string, name: string, bot: boolean }} User
+ * @typedef {{ id: string, name: string, server: ?string, parent: ?string, lastPing: ?string }} Channel
+ * @typedef {{ name: string, value: string | number }} Choice
+ * @typedef {{ name: string, description: string, type?: number, required?: boolean,
+ *   autocomplete?: boolean, choices?: Choice[], options?: Option[] }} Option
+ * @typedef {{ label: string, value: string, description?: string, default?: boolean }} MenuEntry
+ * @typedef {{ type: number, custom_id?: string, url?: string, label?: string, style?: number,
+ *   emoji?: { name: string }, disabled?: boolean, placeholder?: string, options?: MenuEntry[] }} Control
+ * @typedef {{ title?: string, description?: string, color?: number, image?: { url: string },
+ *   fields?: { name: string, value: string, inline?: boolean }[], footer?: { text: string } }} Embed
+ * @typedef {{ filename: string, description: ?string, size: number, url: string }} Attachment
+ * @typedef {{ id: string, edits: number, private: boolean, pinged: boolean,
+ *   command: ?{ user: string, name: string }, content: string, embeds: Embed[],
+ *   components: { components: Control[] }[], files: Attachment[] }} Message
+ * @typedef {{ member: string, channel: string, ready: boolean, users: User[], channels: Channel[],
+ *   commands: Option[], messages: Message[] }} View
+ * @typedef {{ text: string } | { typing: string } | { user: string } | { file: File }} Entry
+ * @typedef {{ error?: string, choices?: Choice[] }} Answer
+ */
+
+/** Who this tab plays as, and where. The address holds it, so a reload or a link keeps it. */
+export function seat() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  return { member: address.get("member") ?? "", channel: address.get("channel") ?? "" };
+}
+
+/**
+ * @param {{ member?: string, channel?: string, message?: string }} change
+ * @returns {string}
+ */
+export function addressOf(change) {
+  return `#${new URLSearchParams({ ...seat(), ...change })}`;
+}
+
+/** @param {string} text */
+export function showStatus(text) {
+  byId("status").textContent = text;
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} request
+ * @returns {Promise<Answer>}
+ */
+async function post(path, request) {
+  /** @type {Answer} */
+  const answer = await fetch(path, { method: "POST", ...request })
+    .then((response) => response.json())
+    .catch(() => ({ error: "That could not be sent. Is the demo still running?" }));
+  showStatus(answer.error ?? "");
+  return answer;
+}
+
+/**
+ * Runs a command, or asks for suggestions if one of its options is being typed.
+ * @param {string} name
+ * @param {[string, Entry][]} entries
+ * @returns {Promise<Answer>}
+ */
+export function command(name, entries) {
+  const body = new FormData();
+  const options = entries.map(([option, entry], number) => {
+    if (!("file" in entry)) return [option, entry];
+    body.append(`files[${number}]`, entry.file);
+    return [option, { file: String(number) }];
+  });
+  body.append("payload_json", JSON.stringify({ ...seat(), name, options }));
+  return post("/page/command", { body });
+}
+
+/**
+ * @param {string} message
+ * @param {string} control
+ * @param {string[]} [values]
+ * @returns {Promise<Answer>}
+ */
+export function click(message, control, values) {
+  const body = JSON.stringify({ ...seat(), message, control, values });
+  return post("/page/click", { body, headers: { "content-type": "application/json" } });
+}

@@ -1,0 +1,115 @@
+// Follows what the chosen member sees, and lets them switch member and channel.
+
+import { addressOf, command, seat, showStatus } from "./api.js";
+import { updateComposer } from "./composer.js";
+import { all, byId, make } from "./dom.js";
+import { tick } from "./markdown.js";
+import { showMessages } from "./messages.js";
+
+/**
+ * @typedef {import("./api.js").Channel} Channel
+ * @typedef {import("./api.js").View} View
+ */
+
+/** @type {EventSource | undefined} */
+let events;
+/** @type {View | undefined} */
+let shown;
+/** The latest ping that each member has seen in each channel. @type {Map<string, ?string>} */
+const seenPings = new Map();
+let drawing = Promise.resolve();
+
+/**
+ * Replaces a list of links if it has changed, and keeps the focus on the same one.
+ * @param {string} id
+ * @param {HTMLElement[]} children
+ */
+function showLinks(id, children) {
+  const parent = byId(id);
+  if (make("div", {}, ...children).innerHTML === parent.innerHTML) return;
+  const focused = all(parent, "a").findIndex((link) => link === document.activeElement);
+  parent.replaceChildren(...children);
+  all(parent, "a")[focused]?.focus();
+}
+
+/** @param {View} view */
+function showSwitches(view) {
+  const members = view.users.filter((user) => !user.bot).map(({ id, name }) =>
+    make("a", { href: addressOf({ member: id }), "aria-current": id === view.member && "true" }, name));
+  showLinks("members", [make("span", { class: "small" }, "You are"), ...members]);
+
+  /** @param {Channel} channel */
+  const link = ({ id, name, server, parent, lastPing }) => {
+    const key = `${view.member} ${id}`;
+    if (id === view.channel) seenPings.set(key, lastPing);
+    return make(
+      "a",
+      { href: addressOf({ channel: id }), "aria-current": id === view.channel && "true" },
+      `${parent ? "↳" : server ? "#" : "@"} ${name}`,
+      lastPing && lastPing > (seenPings.get(key) ?? "") && make("span", { class: "tag ping" }, "ping"),
+    );
+  };
+  const servers = [...new Set(view.channels.map((channel) => channel.server))];
+  showLinks("channels", servers.map((server) => {
+    const channels = view.channels.filter((channel) => channel.server === server);
+    channels.sort((a, b) => (a.parent ?? a.id).localeCompare(b.parent ?? b.id));
+    const name = server ?? "DMs";
+    return make("section", { "aria-label": name }, make("h2", {}, name), ...channels.map(link));
+  }));
+}
+
+/**
+ * The member after the current one.
+ * @param {View} view
+ * @returns {import("./api.js").User}
+ */
+function rival(view) {
+  const members = view.users.filter((user) => !user.bot);
+  return members[(members.findIndex((user) => user.id === view.member) + 1) % members.length];
+}
+
+/** @param {View} view */
+async function show(view) {
+  const scroller = byId("scroller");
+  const channel = view.channels.find(({ id }) => id === view.channel);
+  const arrived = shown?.channel !== view.channel || shown.member !== view.member;
+  const latest = view.messages.at(-1);
+  const answersMe = latest && latest.id !== shown?.messages.at(-1)?.id && (latest.private || latest.command?.user === view.member);
+  shown = view;
+  byId("title").textContent = channel?.server ? `${channel.server} · #${channel.name}` : `DM · ${channel?.name}`;
+  for (const starter of all(document, "[data-opponent]")) starter.textContent = `Challenge ${rival(view).name}`;
+  showSwitches(view);
+  updateComposer(view);
+  await showMessages(view);
+  // The list is laid out from the bottom, where 0 is the newest message.
+  if (arrived || answersMe) scroller.scrollTop = 0;
+}
+
+function jumpToLinkedMessage() {
+  const id = new URLSearchParams(location.hash.slice(1)).get("message");
+  all(document, "article").find((article) => article.dataset.id === id)?.scrollIntoView({ block: "end" });
+  if (id) history.replaceState(null, "", addressOf({}));
+}
+
+/** A hidden tab lets go of its stream: a browser allows only six to one site. */
+function connect() {
+  events?.close();
+  if (document.hidden && shown) return;
+  events = new EventSource(`/page/events?${new URLSearchParams(seat())}`);
+  events.onopen = () => showStatus("");
+  events.onerror = () => showStatus("The demo is not running. Start it again, and this page will reconnect.");
+  events.onmessage = (event) => {
+    drawing = drawing.then(() => show(JSON.parse(event.data))).then(jumpToLinkedMessage).catch(reportError);
+  };
+}
+
+for (const starter of all(document, "[data-command]")) {
+  starter.addEventListener("click", () => {
+    const { command: name = "", opponent } = starter.dataset;
+    command(name, opponent && shown ? [[opponent, { user: rival(shown).id }]] : []);
+  });
+}
+addEventListener("hashchange", connect);
+document.addEventListener("visibilitychange", connect);
+setInterval(tick, 1000);
+connect();

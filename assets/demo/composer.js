@@ -1,0 +1,209 @@
+// The slash-command box. It knows only what the bot registered.
+
+import { command, showStatus } from "./api.js";
+import { all, byId, make } from "./dom.js";
+
+/**
+ * @typedef {import("./api.js").Entry} Entry
+ * @typedef {import("./api.js").Option} Option
+ * @typedef {import("./api.js").View} View
+ * @typedef {{ label: string, detail?: string, take: () => void }} Suggestion
+ * @typedef {{ option: Option, input: HTMLInputElement | HTMLSelectElement }} Field
+ */
+
+const KIND = { subcommand: 1, group: 2, integer: 4, boolean: 5, user: 6, channel: 7, number: 10, file: 11 };
+
+const box = /** @type {HTMLInputElement} */ (byId("command"));
+const list = byId("suggestions");
+
+/** @type {View | undefined} */
+let view;
+/** @type {{ name: string, fields: Field[] } | undefined} */
+let chosen;
+/** @type {Suggestion[]} */
+let suggestions = [];
+let highlighted = -1;
+
+/**
+ * Every command that can be run, under its full name.
+ * @param {Option[]} commands
+ * @returns {Option[]}
+ */
+function leaves(commands) {
+  return commands.flatMap((parent) => {
+    const children = (parent.options ?? []).filter(({ type }) => type === KIND.subcommand || type === KIND.group);
+    if (!children.length) return [parent];
+    return leaves(children).map((leaf) => ({ ...leaf, name: `${parent.name} ${leaf.name}` }));
+  });
+}
+
+/**
+ * @param {Suggestion[]} offered
+ * @param {number} [first] the one that Enter takes
+ */
+function suggest(offered, first = -1) {
+  [suggestions, highlighted] = [offered, first];
+  list.hidden = !offered.length;
+  list.replaceChildren(...offered.map(({ label, detail, take }, index) => {
+    const attributes = { role: "option", id: `suggestion-${index}`, "aria-selected": String(index === first) };
+    const item = make("li", attributes, make("strong", {}, label), detail && make("span", { class: "small" }, detail));
+    item.addEventListener("mousedown", (event) => event.preventDefault());
+    item.addEventListener("click", take);
+    return item;
+  }));
+  list.children[first]?.scrollIntoView({ block: "nearest" });
+  for (const input of all(byId("composer"), "[role=combobox]")) {
+    const open = input === document.activeElement && offered.length > 0;
+    input.setAttribute("aria-expanded", String(open));
+    input.setAttribute("aria-activedescendant", open && first >= 0 ? `suggestion-${first}` : "");
+  }
+}
+
+function suggestCommands() {
+  if (chosen) return;
+  const words = box.value.toLowerCase().replace("/", "").split(" ");
+  const matching = leaves(view?.commands ?? []).filter(({ name }) => words.every((word) => name.includes(word)));
+  const offered = matching.map((leaf) => ({ label: `/${leaf.name}`, detail: leaf.description, take: () => choose(leaf) }));
+  suggest(box.value ? offered : [], 0);
+}
+
+/**
+ * @param {Field} field
+ * @returns {Entry | undefined}
+ */
+function entry({ option, input }) {
+  const file = input instanceof HTMLInputElement && input.files?.[0];
+  if (file) return { file };
+  if (!input.value) return undefined;
+  return option.type === KIND.user ? { user: input.value } : { text: input.dataset.value ?? input.value };
+}
+
+/**
+ * @param {Field[]} fields
+ * @returns {[string, Entry][]}
+ */
+function entries(fields) {
+  return fields.flatMap((field) => {
+    const value = entry(field);
+    return value ? [[field.option.name, value]] : [];
+  });
+}
+
+/** @param {Field} field */
+async function complete({ option, input }) {
+  if (!chosen) return;
+  const typing = input.value;
+  const others = chosen.fields.filter((other) => other.input !== input && other.option.type !== KIND.file);
+  const { choices = [] } = await command(chosen.name, [...entries(others), [option.name, { typing }]]);
+  if (input.value !== typing || input !== document.activeElement) return;
+  suggest(choices.map(({ name, value }) => ({
+    label: name,
+    take() {
+      [input.value, input.dataset.value] = [name, String(value)];
+      suggest([]);
+    },
+  })));
+}
+
+/**
+ * @param {Option} option
+ * @returns {import("./api.js").Choice[] | undefined}
+ */
+function choicesOf({ type, choices }) {
+  if (choices?.length) return choices;
+  if (type === KIND.boolean) return [{ name: "True", value: "true" }, { name: "False", value: "false" }];
+  if (type === KIND.user) return view?.users.map(({ id, name }) => ({ name, value: id }));
+  if (type !== KIND.channel) return undefined;
+  const server = view?.channels.find(({ id }) => id === view?.channel)?.server;
+  const channels = view?.channels.filter((channel) => channel.server === server && !channel.parent);
+  return channels?.map(({ id, name }) => ({ name: `#${name}`, value: id }));
+}
+
+/**
+ * @param {Option} option
+ * @returns {Field}
+ */
+function field(option) {
+  const attributes = { name: option.name, required: option.required, title: option.description };
+  const choices = choicesOf(option)?.map(({ name, value }) => make("option", { value }, name));
+  if (choices) return { option, input: make("select", attributes, make("option", {}, ""), ...choices) };
+  const type = option.type === KIND.file ? "file" : "text";
+  const input = make("input", { ...attributes, type, placeholder: option.description });
+  if (option.autocomplete) {
+    input.setAttribute("role", "combobox");
+    input.setAttribute("aria-controls", list.id);
+    input.addEventListener("focus", () => complete({ option, input }));
+    input.addEventListener("input", () => {
+      delete input.dataset.value;
+      complete({ option, input });
+    });
+  }
+  return { option, input };
+}
+
+/** @param {Option} [leaf] none goes back to choosing a command */
+function choose(leaf) {
+  chosen = leaf && { name: leaf.name, fields: (leaf.options ?? []).map(field) };
+  const fields = chosen?.fields ?? [];
+  byId("options").hidden = !fields.length;
+  byId("options").replaceChildren(...fields.map(({ option, input }) =>
+    make("label", {}, option.required ? `${option.name} (required)` : option.name, input)));
+  suggest([]);
+  if (!leaf) return;
+  box.value = `/${leaf.name}`;
+  (fields[0]?.input ?? box).focus();
+}
+
+function clear() {
+  choose();
+  box.value = "";
+  box.focus();
+}
+
+async function send() {
+  if (!chosen && suggestions.length) suggestions[Math.max(highlighted, 0)].take();
+  if (!chosen) return showStatus("Only slash commands work here. Type / to see them.");
+  const sent = chosen;
+  if (!sent.fields.every(({ input }) => input.reportValidity())) return;
+  const { error } = await command(sent.name, entries(sent.fields));
+  if (!error && chosen === sent) clear();
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const takes = event.key === "Enter" || (event.key === "Tab" && !event.shiftKey);
+  if (step && suggestions.length) {
+    suggest(suggestions, (Math.max(highlighted, step < 0 ? 0 : -1) + step + suggestions.length) % suggestions.length);
+  } else if (takes && suggestions[highlighted]) {
+    suggestions[highlighted].take();
+  } else if (event.key === "Enter" && event.target instanceof HTMLSelectElement) {
+    send();
+  } else if (event.key === "Escape") {
+    clear();
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
+
+/** @param {View} latest */
+export function updateComposer(latest) {
+  view = latest;
+}
+
+box.addEventListener("input", () => {
+  choose();
+  suggestCommands();
+});
+box.addEventListener("focus", suggestCommands);
+byId("composer").addEventListener("keydown", onKey);
+byId("composer").addEventListener("focusout", () => suggest([]));
+byId("send").addEventListener("mousedown", (event) => event.preventDefault());
+byId("composer").addEventListener("submit", (event) => {
+  event.preventDefault();
+  send();
+});
+document.addEventListener("keydown", (event) => {
+  if (event.key === "/" && !(event.target instanceof HTMLInputElement)) box.focus();
+});

@@ -1,0 +1,41 @@
+//! `cargo bench` runs the quick benchmarks; `cargo bench -- NAME…` runs the named ones.
+//! It fails if a figure misses its target.
+
+mod report;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/bot/support/mod.rs"]
+mod support;
+mod turn;
+
+use std::process::ExitCode;
+
+use report::Report;
+
+type Benchmark = (&'static str, fn(&mut Report));
+
+const QUICK: &[Benchmark] =
+    &[("picture", turn::picture), ("hard", turn::hard), ("click", turn::click)];
+const SLOW: &[Benchmark] = &[];
+
+fn main() -> ExitCode {
+    let names: Vec<_> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let all = || QUICK.iter().chain(SLOW);
+    if let Some(unknown) = names.iter().find(|name| all().all(|(known, _)| known != name)) {
+        eprintln!(
+            "no benchmark {unknown}; there are {:?}",
+            all().map(|(name, _)| name).collect::<Vec<_>>()
+        );
+        return ExitCode::FAILURE;
+    }
+    let mut report = Report::default();
+    for (name, run) in all() {
+        if names.iter().any(|asked| asked == name)
+            || names.is_empty() && QUICK.iter().any(|(quick, _)| quick == name)
+        {
+            println!("\n{name}");
+            run(&mut report);
+        }
+    }
+    if report.missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,121 @@
+//! The parts of one turn, each beside the plain way of doing it.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageFormat};
+use rand::{SeedableRng, rngs::StdRng};
+use reversi_bot::{
+    engine::{Level, choose_move},
+    render::{self, Theme},
+    rules::{Colour, Line, Position},
+};
+
+use crate::{
+    report::{Report, Samples, block_on, timed},
+    support::{self, Club, Reading, decode, random_game},
+};
+
+/// Every position of some random games, which have more moves and more ragged shapes than real ones.
+fn lines(games: u64) -> Vec<Line> {
+    let prefix = |game: &Line, moves| {
+        let mut line = game.clone();
+        line.truncate(moves);
+        line
+    };
+    let prefixes = |game: Line| (0..game.plies().len()).map(move |moves| prefix(&game, moves));
+    (0..games).map(random_game).flat_map(prefixes).collect()
+}
+
+pub fn picture(report: &mut Report) {
+    render::prepare(Theme::Classic);
+    let pictures: Vec<_> = lines(20)
+        .iter()
+        .map(|line| support::picture(line, Theme::Classic, "Ada Lovelace"))
+        .collect();
+    let (mut pngs, mut plain_sizes) = (Vec::new(), Vec::new());
+    let times: Samples =
+        pictures.iter().map(|picture| timed(|| pngs.push(picture.draw().png()))).collect();
+    let sizes: Samples = pngs.iter().map(|png| png.len() as f64 / 1000.0).collect();
+    let encode_plainly = |png: &Vec<u8>| {
+        let (rgba, mut out) =
+            (DynamicImage::from(decode(png)).into_rgba8(), Cursor::new(Vec::new()));
+        let time = timed(|| rgba.write_to(&mut out, ImageFormat::Png).unwrap());
+        plain_sizes.push(out.into_inner().len() as f64 / 1000.0);
+        time
+    };
+    let plain: Samples = pngs.iter().map(encode_plainly).collect();
+    report.at_most("draw and encode, median", times.percentile(50), "ms", 1.0);
+    report.figure("baseline: only encoding it as RGBA, median", plain.percentile(50), "ms");
+    report.figure("size, median", sizes.percentile(50), "KB");
+    report.at_most("size, largest", sizes.percentile(100), "KB", 30.0);
+    report.figure(
+        "baseline: size as RGBA, median",
+        Samples::from_iter(plain_sizes).percentile(50),
+        "KB",
+    );
+}
+
+fn minimax(position: Position, depth: u32) -> i32 {
+    let after = position
+        .moves()
+        .into_iter()
+        .map(|square| minimax(position.play(square).unwrap(), depth - 1));
+    match position.turn().filter(|_| depth > 0) {
+        Some(Colour::Dark) => after.max().unwrap(),
+        Some(Colour::Light) => after.min().unwrap(),
+        None => position.counts().dark as i32 - position.counts().light as i32,
+    }
+}
+
+pub fn hard(report: &mut Report) {
+    let positions: Vec<_> = lines(20).iter().map(Line::position).collect();
+    let mut rng = StdRng::seed_from_u64(1);
+    let times: Samples = positions
+        .iter()
+        .map(|&position| timed(|| choose_move(Level::Hard, position, &mut rng)))
+        .collect();
+    let plain: Samples = positions.iter().map(|&position| timed(|| minimax(position, 5))).collect();
+    report.figure("Hard's move, median", times.percentile(50), "ms");
+    report.at_most("Hard's move, slowest", times.percentile(100), "ms", 10.0);
+    report.figure("baseline: minimax on discs to depth 5, median", plain.percentile(50), "ms");
+    report.figure("baseline: minimax on discs to depth 5, slowest", plain.percentile(100), "ms");
+}
+
+pub fn click(report: &mut Report) {
+    block_on(async {
+        let club = Club::open().await;
+        let ada = club.member("Ada");
+        let (mut moves, mut idle, mut requests) = (Vec::new(), Vec::new(), 0);
+        let help = club.run(&ada, "help").await;
+        for _ in 0..30 {
+            let mut board = club.run(&ada, "play level:Hard").await;
+            while let Some(square) = board.moves().first() {
+                // No member clicks within the millisecond in which the last move is being noted.
+                tokio::time::sleep(std::time::Duration::from_millis(2)).await;
+                let before = club.discord.world().request_count;
+                let answer = club.click(&ada, board.id, &board.control(&square.to_string())).await;
+                moves.push(answer.latency.as_secs_f64() * 1000.0);
+                board = club.when(board.id, |now| now.edits > board.edits).await;
+                tokio::time::sleep(std::time::Duration::from_millis(2)).await;
+                requests += club.discord.world().request_count - before;
+                idle.push(
+                    club.click(&ada, help.id, &help.control("The rules"))
+                        .await
+                        .latency
+                        .as_secs_f64()
+                        * 1000.0,
+                );
+            }
+        }
+        let per_move = requests as f64 / moves.len() as f64;
+        let (moves, idle) = (Samples::from_iter(moves), Samples::from_iter(idle));
+        report.at_most("click to response against Hard, median", moves.percentile(50), "ms", 5.0);
+        report.figure("click to response against Hard, p99", moves.percentile(99), "ms");
+        report.figure(
+            "baseline: a click that only changes text, median",
+            idle.percentile(50),
+            "ms",
+        );
+        report.at_most("HTTP requests a move", per_move, "", 1.0);
+    });
+}

@@ -1,0 +1,170 @@
+//! The chat client's files and the few routes that it calls.
+
+use std::{convert::Infallible, sync::Arc, time::Duration};
+
+use axum::{
+    Json, Router,
+    extract::{Path, Query, Request, State},
+    http::{StatusCode, header},
+    response::{
+        IntoResponse, Response,
+        sse::{Event, KeepAlive, Sse},
+    },
+    routing::{get, post},
+};
+use futures_util::stream;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{
+    Actor, Argument, Failed, Id, Invocation, StandIn, api::read_upload, cast::Cast, message::Upload,
+};
+
+macro_rules! assets {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/demo/", $name)))),*] };
+}
+
+const ASSETS: [(&str, &str); 9] = assets!(
+    "index.html",
+    "style.css",
+    "app.js",
+    "api.js",
+    "composer.js",
+    "controls.js",
+    "dom.js",
+    "markdown.js",
+    "messages.js"
+);
+
+/// The page can load nothing from elsewhere, and run nothing that a message might smuggle in.
+const POLICY: &str =
+    "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'";
+
+#[derive(Clone)]
+struct Page {
+    stand_in: StandIn,
+    cast: Arc<Cast>,
+}
+
+pub(super) fn routes(stand_in: StandIn, cast: Cast) -> Router {
+    Router::new()
+        .route("/", get(|| asset(Path("index.html".to_owned()))))
+        .route("/{name}", get(asset))
+        .route("/page/events", get(events))
+        .route("/page/command", post(command))
+        .route("/page/click", post(click))
+        .with_state(Page { stand_in, cast: Arc::new(cast) })
+}
+
+async fn asset(Path(name): Path<String>) -> Response {
+    let Some((_, text)) = ASSETS.iter().find(|(known, _)| *known == name) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let kind = match name.rsplit('.').next() {
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        _ => "text/html; charset=utf-8",
+    };
+    let headers = [
+        (header::CONTENT_TYPE, kind),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CACHE_CONTROL, "no-cache"),
+    ];
+    (headers, *text).into_response()
+}
+
+/// Who is looking, and at which channel. Ids are text, being too large for JavaScript's numbers.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+struct Seat {
+    member: String,
+    channel: String,
+}
+
+impl Page {
+    fn actor(&self, seat: &Seat) -> Actor {
+        self.cast.actor(&self.stand_in.world(), seat.member.parse().ok(), seat.channel.parse().ok())
+    }
+}
+
+/// Everything that one member sees, again after each change.
+async fn events(State(page): State<Page>, Query(seat): Query<Seat>) -> impl IntoResponse {
+    let mut changed = page.stand_in.0.changed.subscribe();
+    changed.mark_changed();
+    let views = stream::unfold((page, seat, changed), async |(page, seat, mut changed)| {
+        changed.changed().await.ok()?;
+        // Changes come in bursts.
+        tokio::time::sleep(Duration::from_millis(10)).await;
+        changed.mark_unchanged();
+        let actor = page.actor(&seat);
+        let view = page.cast.view(&page.stand_in.world(), &actor);
+        Some((Ok::<_, Infallible>(Event::default().data(view.to_string())), (page, seat, changed)))
+    });
+    Sse::new(views).keep_alive(KeepAlive::default())
+}
+
+fn answer(outcome: Result<Value, Failed>) -> Json<Value> {
+    Json(outcome.unwrap_or_else(|failed| json!({ "error": failed.to_string() })))
+}
+
+#[derive(Deserialize)]
+struct Command {
+    #[serde(flatten)]
+    seat: Seat,
+    name: String,
+    options: Vec<(String, Entry)>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Entry {
+    Text(String),
+    Typing(String),
+    User(String),
+    /// The `n` of the part `files[n]`.
+    File(String),
+}
+
+async fn command(State(page): State<Page>, request: Request) -> Json<Value> {
+    let unreadable = |why: &str| Failed::NotSent(format!("That could not be sent: {why}."));
+    let run = async {
+        let upload =
+            read_upload(request).await.map_err(|_| unreadable("it is too large, or malformed"));
+        let Upload { json, files } = upload?;
+        let Command { seat, name, options } =
+            serde_json::from_value(json).map_err(|_| unreadable("it is malformed"))?;
+        let argument = |entry| match entry {
+            Entry::Text(text) => Some(Argument::Text(text)),
+            Entry::Typing(text) => Some(Argument::Typing(text)),
+            Entry::User(id) => page.cast.user(id.parse().ok()?).map(Argument::User),
+            Entry::File(part) => {
+                files.iter().find(|(n, _)| *n == part).map(|(_, file)| Argument::File(file.clone()))
+            }
+        };
+        let options = options.into_iter().map(|(name, entry)| Some((name, argument(entry)?)));
+        let options = options
+            .collect::<Option<_>>()
+            .ok_or_else(|| unreadable("a member or file is missing"))?;
+        let answer =
+            page.stand_in.invoke(&page.actor(&seat), &Invocation { name, options }).await?;
+        Ok(json!({ "choices": answer.choices }))
+    };
+    answer(run.await)
+}
+
+#[derive(Deserialize)]
+struct Click {
+    #[serde(flatten)]
+    seat: Seat,
+    message: String,
+    control: String,
+    values: Option<Vec<String>>,
+}
+
+async fn click(State(page): State<Page>, Json(click): Json<Click>) -> Json<Value> {
+    let (actor, message): (_, Id) =
+        (page.actor(&click.seat), click.message.parse().unwrap_or_default());
+    let clicked =
+        page.stand_in.click(&actor, message, &click.control, click.values.as_deref()).await;
+    answer(clicked.map(|_| json!({})))
+}

@@ -1,0 +1,21 @@
+use image::RgbImage;
+use reversi_bot::{
+    render::{BoardPicture, Nameplate, Theme},
+    rules::{ByColour, Line},
+};
+
+pub fn picture(line: &Line, theme: Theme, name: &str) -> BoardPicture {
+    let plate = |_| Nameplate { name: name.to_owned(), caption: "To move".to_owned() };
+    let position = line.position();
+    BoardPicture {
+        theme,
+        plies: line.plies().to_vec(),
+        plates: ByColour::from_fn(plate),
+        lit: position.turn(),
+        legal: position.moves(),
+    }
+}
+
+pub fn decode(png: &[u8]) -> RgbImage {
+    image::load_from_memory(png).unwrap().to_rgb8()
+}

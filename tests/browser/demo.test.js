@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, test } from "node:test";
+import { PHONE, become, button, edit, finish, message, press, run, squares, startDemo, visit } from "./driver.js";
+
+let demo;
+beforeEach(async () => (demo = await startDemo()));
+afterEach(async () => {
+  await demo.stop();
+  assert.deepEqual(demo.problems, [], "no script error, and no request to anywhere else");
+});
+
+test("a whole AI game is played by tapping, at phone width", async () => {
+  const page = await demo.tab("Ada", PHONE);
+  await button(page, "Play the AI").click();
+  const board = await message(page, "to move");
+  assert.equal(await board.locator("img").evaluate((image) => image.naturalWidth), 704);
+  const countdown = board.locator("time").last();
+  await countdown.filter({ hasNotText: await countdown.textContent() }).waitFor();
+  await finish(board);
+  assert.match(await board.textContent(), /wins|draw/);
+  assert.equal(await page.locator("article").count(), 1);
+  assert.ok(await page.evaluate(() => [document.body, scroller].every((e) => e.scrollWidth <= innerWidth)));
+  await button(page, "Leaderboard").click();
+  await message(page, "Wins against Easy");
+});
+
+test("a challenge is played out in two tabs, while a third looks on", async () => {
+  const [ada, bo, cy] = [await demo.tab("Ada"), await demo.tab("Bo"), await demo.tab("Cy")];
+  await button(ada, "Challenge Bo").click();
+  const boards = await Promise.all([ada, bo, cy].map((page) => message(page, "@Bo, @Ada challenges you")));
+  assert.equal(await boards[1].getAttribute("class"), "pinged");
+  await press(boards[1], "Accept");
+  await button(boards[2], "f5").click();
+  await message(cy, /someone else's game.*Only you can see this/);
+  for (const [turn, square] of "e6 f4 e3 f6 g5 d6 e7 f5 c5".split(" ").entries()) {
+    await edit(boards[1 - (turn % 2)], () => press(boards[turn % 2], square));
+  }
+  await message(cy, "@Ada wins 13–0");
+  assert.equal(await ada.locator("article.private").count(), 0);
+  await visit(ada, "Summit", "general");
+  await boards[0].waitFor({ state: "detached" });
+});
+
+test("everything works from the keyboard", async () => {
+  const page = await demo.tab();
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  await page.keyboard.type("/play");
+  await keys("Enter", "h", "Enter");
+  const board = await message(page, "Hard AI");
+  await page.waitForFunction(() => document.activeElement.id === "command");
+  await keys("Shift+Tab");
+  assert.equal(await focused(), "Resign");
+  await keys("ArrowDown", "ArrowRight");
+  assert.equal(await focused(), "d3");
+  await edit(board, () => keys("Space"));
+  assert.match(await focused(), /^[a-h][1-8]$/);
+  await edit(board, () => keys("Enter"));
+
+  await page.keyboard.type("/move");
+  await keys("Enter");
+  const legal = await squares(board).allTextContents();
+  await page.getByRole("option", { name: legal[0] }).waitFor();
+  assert.deepEqual(await page.locator("#suggestions li").allTextContents(), legal);
+  await edit(board, () => keys("ArrowDown", "Enter", "Enter"));
+  assert.match(await board.textContent(), new RegExp(`Dark played ${legal[0]}`));
+});
+
+test("menus, threads and private boards work", async () => {
+  const page = await demo.tab();
+  await run(page, "reversi play", { where: "Thread" });
+  await page.getByText("Thread: Reversi").click();
+  const board = await message(page, "Easy AI");
+  await edit(board, () => board.locator("select").selectOption("medium"));
+  assert.match(await board.textContent(), /Medium AI/);
+  await run(page, "reversi play", { where: "Private" });
+  const hidden = await message(page, "Only you can see this");
+  await become(page, "Bo");
+  await hidden.waitFor({ state: "detached" });
+});
+
+test("markup in a message stays text", async () => {
+  const page = await demo.tab();
+  const html = await page.evaluate(async () => {
+    const { markdown } = await import("/markdown.js");
+    return markdown("<img src=x onerror=alert(1)> **b\\*\\*** [a](javascript:x) `<b>`", { users: [], channels: [] }).innerHTML;
+  });
+  assert.equal(html, "<p>&lt;img src=x onerror=alert(1)&gt; <strong>b**</strong> [a](javascript:x) <code>&lt;b&gt;</code></p>");
+});
