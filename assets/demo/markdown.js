@@ -90,6 +90,8 @@ const RULES = [
     (match, view) => channelLink(view, match[1], match[2])],
   [/\[([^\]]+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (match, view) => outsideLink(match[2], ...inline(match[1], view))],
   [/https?:\/\/[^\s<]+[^\s<.,:;)]/y, (match) => outsideLink(match[0], match[0])],
+  // Without the selector, some fonts draw an emoji in the colour of the text.
+  [/\p{Emoji_Presentation}/uy, (match) => `${match[0]}\uFE0F`],
   [/[A-Za-z0-9]+|[^]/uy, (match) => match[0]],
 ];
 
