@@ -20,6 +20,17 @@ pub fn main() -> Result<(), Error> {
     block_on(async { run(settings, &stop_on_signal()?).await })
 }
 
+/// For a command that would otherwise work on a new, empty database when run in the wrong folder.
+pub async fn open_existing_store(location: &Location) -> Result<Store, Error> {
+    match location {
+        Location::Sqlite(file) if !file.exists() => Err(format!(
+            "there is no database at {location}: set DATABASE_URL, or run this where the bot runs"
+        )
+        .into()),
+        _ => open_store(location).await,
+    }
+}
+
 pub async fn open_store(location: &Location) -> Result<Store, Error> {
     let opened = Store::open(location).await;
     opened.map_err(|error| format!("the database {location} cannot be used: {error}").into())
@@ -40,7 +51,7 @@ pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Err
     }
     sprites.await?;
     let (referee, events) = Referee::new(store.clone(), &settings.referee);
-    let served = session.serve(Arc::new(referee), events, stop).await;
+    let served = session.serve(Arc::new(referee), events, settings.contact, stop).await;
     store.close().await;
     served?;
     info!("stopped");

@@ -3,6 +3,7 @@
 mod bot;
 mod demo;
 mod environment;
+mod forget;
 mod settings;
 
 use std::{
@@ -14,7 +15,7 @@ use clap::{Parser, Subcommand};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-use crate::rules;
+use crate::{game::MemberId, rules};
 
 /// Reversi (Othello) for Discord. Without a command, it runs the bot, with the settings in the
 /// environment or in `.env`.
@@ -33,6 +34,12 @@ enum Command {
         #[arg(long, default_value_t = 8064)]
         port: u16,
     },
+    /// Resign a member's games and erase their identity, records and settings
+    Forget {
+        /// Their Discord user id
+        #[arg(value_parser = clap::value_parser!(i64).range(1..))]
+        user_id: i64,
+    },
     /// Count the lines of play from the start, to check move generation
     Perft { depth: u32 },
 }
@@ -44,6 +51,7 @@ pub fn main() -> ExitCode {
     let done = match Arguments::parse().command {
         None => bot::main(),
         Some(Command::Demo { port }) => demo::main(port),
+        Some(Command::Forget { user_id }) => forget::main(MemberId(user_id)),
         Some(Command::Perft { depth }) => {
             writeln!(io::stdout(), "{}", rules::perft(depth)).map_err(Error::from)
         }

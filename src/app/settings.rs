@@ -18,6 +18,8 @@ pub struct Settings {
     pub discord: Connection,
     pub database: Location,
     pub referee: referee::Options,
+    /// How members reach the operator.
+    pub contact: Option<String>,
 }
 
 /// No message repeats a value: it could be a token or a password put in the wrong place.
@@ -88,17 +90,28 @@ impl Settings {
 
     /// Reads everything but the connection.
     pub fn with(discord: Connection, environment: &Environment) -> Result<Self, SettingError> {
-        let seconds: Option<NonZeroU32> =
-            environment.setting("REVERSI_MOVE_SECONDS", "a whole number, 1 or more", parsed)?;
-        let threads =
-            environment.setting("REVERSI_THREADS", "a whole number from 1 to 256", |text| {
-                parsed(text).filter(|threads| (1..=256).contains(threads))
-            })?;
-        let referee = referee::Options {
-            default_control: TimeControl::PerMove(seconds.map_or(60, NonZeroU32::get)),
-            engine_threads: threads.unwrap_or_else(all_cores),
-            seed: environment.setting("REVERSI_SEED", "a whole number", parsed)?,
-        };
-        Ok(Self { discord, database: environment.database()?, referee })
+        let contact = environment.setting("REVERSI_CONTACT", "at most 300 characters", |text| {
+            (text.chars().count() <= 300).then(|| text.to_owned())
+        })?;
+        Ok(Self {
+            discord,
+            database: environment.database()?,
+            referee: referee_options(environment)?,
+            contact,
+        })
     }
+}
+
+pub fn referee_options(environment: &Environment) -> Result<referee::Options, SettingError> {
+    let seconds: Option<NonZeroU32> =
+        environment.setting("REVERSI_MOVE_SECONDS", "a whole number, 1 or more", parsed)?;
+    let threads =
+        environment.setting("REVERSI_THREADS", "a whole number from 1 to 256", |text| {
+            parsed(text).filter(|threads| (1..=256).contains(threads))
+        })?;
+    Ok(referee::Options {
+        default_control: TimeControl::PerMove(seconds.map_or(60, NonZeroU32::get)),
+        engine_threads: threads.unwrap_or_else(all_cores),
+        seed: environment.setting("REVERSI_SEED", "a whole number", parsed)?,
+    })
 }

@@ -32,23 +32,27 @@ macro_rules! fields {
     )*};
 }
 
-/// Whether a leaderboard is that of the server it is shown in.
+/// Whose games a leaderboard counts, seen from the server that it is shown in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
     Server,
+    /// One that has ended, by its number.
+    Season(u32),
     Global,
 }
 
 impl Extent {
-    pub fn key(self) -> &'static str {
+    pub fn key(self) -> String {
         match self {
-            Self::Server => "server",
-            Self::Global => "global",
+            Self::Server => "server".to_owned(),
+            Self::Season(number) => number.to_string(),
+            Self::Global => "global".to_owned(),
         }
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
-        [Self::Server, Self::Global].into_iter().find(|extent| extent.key() == key)
+        let named = [Self::Server, Self::Global].into_iter().find(|extent| extent.key() == key);
+        named.or(key.parse().ok().map(Self::Season))
     }
 }
 
@@ -59,7 +63,7 @@ fields! {
     Serial: |serial| serial.0.to_string(), |text| text.parse().ok().map(Serial);
     Square: Square::to_string, |text| text.parse().ok();
     Opponent: |opponent| opponent.key().to_owned(), Opponent::from_key;
-    Extent: |extent| extent.key().to_owned(), Extent::from_key;
+    Extent: |extent| extent.key(), Extent::from_key;
 }
 
 macro_rules! actions {
@@ -112,6 +116,24 @@ actions! {
     "top" => Leaderboard { asker: MemberId, extent: Extent, opponent: Opponent, page: u32 },
     /// A menu of leaderboards.
     "tops" => LeaderboardMenu { asker: MemberId, extent: Extent },
+    /// A menu of seasons.
+    "seasons" => SeasonMenu { asker: MemberId, opponent: Opponent },
+    "wait" => KeepWaiting { game: GameId },
+    "draw" => OfferDraw { game: GameId },
+    "draw-yes" => AcceptDraw { game: GameId, serial: Serial },
+    "draw-no" => DeclineDraw { game: GameId, serial: Serial },
+    "rematch" => OfferRematch { game: GameId },
+    "rematch-yes" => AcceptRematch { game: GameId },
+    "share" => Share { game: GameId },
+    "history" => History { member: MemberId, page: u32 },
+    /// A menu of the games on a page of history.
+    "open" => HistoryMenu { member: MemberId, page: u32 },
+    /// `place` only tells apart two buttons that lead to the same move.
+    "replay" => Replay { game: GameId, moves: u32, member: MemberId, page: u32, place: u32 },
+    /// A menu of one setting's values.
+    "set" => SettingMenu { row: u32 },
+    "forget" => Forget {},
+    "season" => EndSeason { number: u32 },
     /// A menu of help topics.
     "help" => HelpMenu {},
 }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use serenity::{
     all::{
         AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction,
-        InteractionId, Member, MessageFlags, Permissions, User,
+        InteractionContext, InteractionId, Member, MessageFlags, PartialChannel, Permissions, User,
     },
     http::{LightMethod, Route},
 };
@@ -20,12 +20,12 @@ use serenity::{
 use super::{
     messages::{Messages, id_of},
     rest::{Body, Failure, code},
-    view::{Payload, View},
+    view::{EPHEMERAL, Payload, View},
 };
 use crate::{
     game::{ChannelId, GuildId, MemberId, MessageId, Moment, Player, Timestamp},
     referee::now,
-    store::{Address, Reach, Token, TokenRole},
+    store::{Address, Reach, Seen, Token, TokenRole},
 };
 
 /// Discord gives 15 minutes; the margin keeps an edit from racing the end.
@@ -34,22 +34,11 @@ const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 /// How far back a click's own time is believed, in case this machine's clock runs ahead.
 const LONGEST_DELAY: Duration = Duration::from_secs(5);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seen {
-    ByAll,
-    Privately,
-}
-
-impl Seen {
-    pub fn at(address: &Address) -> Self {
-        if address.reach == Reach::Private { Self::Privately } else { Self::ByAll }
-    }
-}
-
 /// The kinds of answer, by Discord's numbers.
 #[derive(Clone, Copy)]
 enum Callback {
     Message = 4,
+    Defer = 5,
     Acknowledge = 6,
     Update = 7,
     Choices = 8,
@@ -60,10 +49,16 @@ pub struct Call {
     id: InteractionId,
     token: String,
     answered: AtomicBool,
+    shown: AtomicBool,
     pub player: Player,
     pub moment: Moment,
     pub channel: ChannelId,
     pub channel_kind: Option<ChannelType>,
+    /// The channel that holds this one, if it is a thread.
+    pub thread_parent: Option<ChannelId>,
+    pub is_dm_with_bot: bool,
+    /// Whether the member may manage the server.
+    pub is_manager: bool,
     /// What the bot may do in the channel.
     pub permissions: Permissions,
     /// How the bot can reach a public message here.
@@ -94,15 +89,31 @@ macro_rules! call {
             id: interaction.id,
             token: interaction.token.clone(),
             answered: AtomicBool::new(false),
+            shown: AtomicBool::new(false),
             player: player(&interaction.user, nickname, guild),
             moment: moment(interaction.id),
             channel: ChannelId(interaction.channel_id.get() as i64),
             channel_kind: interaction.channel.as_ref().map(|channel| channel.kind),
+            thread_parent: interaction.channel.as_ref().and_then(thread_parent),
+            is_dm_with_bot: guild.is_none()
+                && interaction.context != Some(InteractionContext::PrivateChannel),
+            is_manager: member
+                .and_then(|member| member.permissions)
+                .is_some_and(|held| held.manage_guild() || held.administrator()),
             permissions: interaction.app_permissions.unwrap_or_default(),
             reach: reach(&interaction.authorizing_integration_owners.0),
             source: $source,
         }
     }};
+}
+
+/// The parent of any other channel is its category.
+fn thread_parent(channel: &PartialChannel) -> Option<ChannelId> {
+    use ChannelType::{NewsThread, PrivateThread, PublicThread};
+    let parent = channel
+        .parent_id
+        .filter(|_| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
+    parent.map(|id| ChannelId(id.get() as i64))
 }
 
 fn moment(id: InteractionId) -> Moment {
@@ -135,16 +146,17 @@ impl Call {
         self.player.id
     }
 
-    pub fn is_dm_with_bot(&self) -> bool {
-        self.player.guild.is_none() && self.reach == Reach::Channel
-    }
-
-    pub fn is_answered(&self) -> bool {
+    fn is_answered(&self) -> bool {
         self.answered.load(Ordering::Relaxed)
     }
 
+    /// Whether the first answer showed the member a result, rather than only buying time.
+    pub fn has_shown(&self) -> bool {
+        self.shown.load(Ordering::Relaxed)
+    }
+
     /// Who sees the clicked message.
-    pub fn source_seen(&self) -> Seen {
+    fn source_seen(&self) -> Seen {
         self.source.map_or(Seen::ByAll, |(_, seen)| seen)
     }
 
@@ -165,7 +177,8 @@ impl Call {
             guild: self.player.guild,
             channel: self.channel,
             message,
-            reach: if seen == Seen::Privately { Reach::Private } else { self.reach },
+            reach: self.reach,
+            seen,
             token: Some(Token { secret: self.token.clone(), role, expires_at }),
         }
     }
@@ -194,6 +207,18 @@ impl Call {
         self.answer_with(Callback::Update, view.payload().await).await.map(drop)
     }
 
+    /// Shows "thinking" to the member alone, until [`update_reply`](Self::update_reply).
+    pub async fn defer_privately(&self) -> Result<(), Failure> {
+        let body = json!({ "type": Callback::Defer as u8, "data": { "flags": EPHEMERAL } });
+        self.answer(Body::json(&body)).await.map(drop)
+    }
+
+    /// Replaces the message that the first answer made or updated.
+    pub async fn update_reply(&self, view: View) -> Result<(), Failure> {
+        let address = self.address(None, Seen::Privately, TokenRole::Original);
+        self.messages.show(&address, view).await.map(drop)
+    }
+
     /// Answers a click without showing anything.
     pub async fn acknowledge(&self) -> Result<(), Failure> {
         self.answer(Body::json(&json!({ "type": Callback::Acknowledge as u8 }))).await.map(drop)
@@ -208,6 +233,7 @@ impl Call {
     }
 
     async fn answer_with(&self, kind: Callback, payload: Payload) -> Result<Value, Failure> {
+        self.shown.store(true, Ordering::Relaxed);
         let body = Body::json(&json!({ "type": kind as u8, "data": payload }));
         self.answer(body.with_files(payload.attachments)).await
     }

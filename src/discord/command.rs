@@ -4,7 +4,7 @@
 use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue as Value};
 
 use super::{Result, advice, call::player};
-use crate::game::{GuildId, Player};
+use crate::game::{ChannelId, GuildId, Player};
 
 /// A subcommand and its options.
 pub struct Options<'a> {
@@ -35,6 +35,14 @@ impl<'a> Options<'a> {
 
     pub fn text(&self, name: &str) -> Option<&'a str> {
         self.value(name)?.as_str()
+    }
+
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        self.value(name)?.as_bool()
+    }
+
+    pub fn channel(&self, name: &str) -> Option<ChannelId> {
+        self.value(name)?.as_channel_id().map(|id| ChannelId(id.get() as i64))
     }
 
     pub fn choice<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {

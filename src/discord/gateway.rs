@@ -108,7 +108,13 @@ impl Session {
                 let guild_id = api::GuildId::new(guild.0 as u64);
                 (Route::GuildCommands { application_id, guild_id }, Installs::OneServer)
             }
-            None => (Route::Commands { application_id }, Installs::Servers),
+            // Discord refuses commands for a kind of install that the application has turned off.
+            None => match app["integration_types_config"].as_object() {
+                Some(enabled) if !enabled.contains_key("1") => {
+                    (Route::Commands { application_id }, Installs::Servers)
+                }
+                _ => (Route::Commands { application_id }, Installs::ServersAndUsers),
+            },
         };
         match rest.send(LightMethod::Put, route, &Body::json(&registry::commands(installs))).await {
             Ok(_) => {}
@@ -139,6 +145,7 @@ impl Session {
         self,
         referee: Arc<Referee>,
         events: mpsc::Receiver<Event>,
+        contact: Option<String>,
         stop: &CancellationToken,
     ) -> Result<(), GatewayError> {
         let mut http = HttpBuilder::new(&self.token)
@@ -150,6 +157,7 @@ impl Session {
         }
         let bot = Arc::new(Bot {
             id: self.user,
+            contact,
             referee,
             messages: self.messages,
             drawing: Default::default(),
@@ -179,6 +187,7 @@ impl Session {
                 Ok(Duration::from_millis(100))
             }),
             repeat("redraw boards", stop, || bot.sweep(&room)),
+            repeat("remove old pings", stop, || bot.sweep_pings()),
             stop.run_until_cancelled(bot.follow(events)),
             bot.referee.keep_time(stop),
         );
@@ -205,6 +214,10 @@ impl Bot {
         while let Some(event) = events.recv().await {
             match event {
                 Event::Changed(game) => self.refresh_soon(game),
+                Event::Reminder(game) => {
+                    let bot = Arc::clone(self);
+                    self.background(game, async move { bot.remind(game).await });
+                }
             }
         }
     }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     game::{ChannelId, MessageId},
     referee::now,
-    store::{Address, Reach, TokenRole},
+    store::{Address, Seen, TokenRole},
 };
 
 pub struct Messages {
@@ -71,7 +71,7 @@ impl Messages {
                 (TokenRole::FollowUp, None) => {
                     let new = payload.ok_or(Failure::OutOfReach)?;
                     payload =
-                        Some(if address.reach == Reach::Private { new.private() } else { new });
+                        Some(if address.seen == Seen::Privately { new.private() } else { new });
                     (LightMethod::Post, Route::WebhookFollowupMessages { application_id, token })
                 }
             };
@@ -82,11 +82,11 @@ impl Messages {
         }
 
         let channel_id = api_id(address.channel.0);
-        let (method, route, payload) = match (address.reach, message, payload) {
-            (Reach::Channel, Some(message_id), payload) => {
+        let (method, route, payload) = match (address.is_in_channel(), message, payload) {
+            (true, Some(message_id), payload) => {
                 (change, Route::ChannelMessage { channel_id, message_id }, payload)
             }
-            (Reach::Channel, None, Some(payload)) => {
+            (true, None, Some(payload)) => {
                 (LightMethod::Post, Route::ChannelMessages { channel_id }, Some(payload.once()))
             }
             _ => return Err(Failure::OutOfReach),

@@ -20,7 +20,7 @@ pub use gateway::{Connection, GatewayError, Session};
 use tokio_util::task::TaskTracker;
 
 use crate::{
-    game::{MemberId, Refusal},
+    game::{GameId, MemberId, Refusal},
     referee::{self, Referee},
     store::{Store, StoreError},
 };
@@ -28,6 +28,8 @@ use crate::{
 /// What every handler needs.
 struct Bot {
     id: MemberId,
+    /// How members reach the operator.
+    contact: Option<String>,
     referee: Arc<Referee>,
     messages: Arc<messages::Messages>,
     /// One edit of a board at a time.
@@ -39,6 +41,15 @@ struct Bot {
 impl Bot {
     fn store(&self) -> &Store {
         self.referee.store()
+    }
+
+    /// Does work on a game that no member is waiting for.
+    fn background(&self, game: GameId, work: impl Future<Output = Result> + Send + 'static) {
+        self.tasks.spawn(async move {
+            if let Err(problem) = work.await {
+                tracing::warn!("game {game}: {problem}");
+            }
+        });
     }
 }
 

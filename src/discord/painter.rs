@@ -10,16 +10,16 @@ use tokio::sync::Semaphore;
 
 use super::{
     Bot, Result,
-    call::{Call, Seen},
+    call::Call,
     locks::Guard,
     rest::Failure,
     view::View,
     views::{self, Audience},
 };
 use crate::{
-    game::{GameId, Refusal, Version},
+    game::{GameId, MemberId, Refusal, Version},
     referee::{self, Scene, now},
-    store::{Address, BoardKey, BoardMessage},
+    store::{Address, BoardKey, BoardMessage, Seen},
 };
 
 const SWEEP_EVERY: Duration = Duration::from_millis(250);
@@ -53,7 +53,7 @@ impl Bot {
         let board = match boards.iter().find(|board| board.address.message == message) {
             Some(board) => board,
             None if first.owner.is_none() => first,
-            None => own_board(&boards, call).ok_or(Refusal::NotAPlayer)?,
+            None => board_of(&boards, call.member()).ok_or(Refusal::NotAPlayer)?,
         };
         // A newer message than the one on record was posted just before a crash, or just now.
         if board.address.message <= message {
@@ -117,12 +117,12 @@ impl Bot {
         Ok(tx.commit().await?)
     }
 
+    /// Brings a game's boards and pings up to date, without making the caller wait.
     pub fn refresh_soon(self: &Arc<Self>, game: GameId) {
         let bot = Arc::clone(self);
-        self.tasks.spawn(async move {
-            if let Err(problem) = bot.refresh(game).await {
-                tracing::warn!("could not redraw game {game}: {problem}");
-            }
+        self.background(game, async move {
+            let (boards, pings) = tokio::join!(bot.refresh(game), bot.clear_pings(game));
+            boards.and(pings)
         });
     }
 
@@ -148,9 +148,12 @@ impl Bot {
             Ok(Some(scene)) => {
                 let view = views::scene(&scene, Audience::of(board));
                 let shown = self.messages.show(&board.address, view).await;
-                shown.map(|address| (address, scene.version()))
+                shown.map(|address| (address, scene.version().max(board.wanted)))
             }
-            Ok(None) => Err(Failure::OutOfReach),
+            Ok(None) => {
+                let shown = self.messages.show(&board.address, views::erased()).await;
+                shown.map(|address| (address, board.wanted))
+            }
             Err(error) => Err(Failure::unavailable(error)),
         };
         let failure = match delivery {
@@ -179,12 +182,10 @@ impl Bot {
                     continue;
                 }
                 let (bot, permit) = (Arc::clone(self), Arc::clone(room).acquire_owned().await);
-                self.tasks.spawn(async move {
-                    let Some(drawing) = bot.drawing.try_lock(key) else { return };
-                    if let Err(problem) = bot.redraw(drawing, key).await {
-                        tracing::warn!("could not redraw game {}: {problem}", key.game);
-                    }
-                    drop(permit);
+                self.background(key.game, async move {
+                    let (_permit, drawing) = (permit, bot.drawing.try_lock(key));
+                    let Some(drawing) = drawing else { return Ok(()) };
+                    bot.redraw(drawing, key).await
                 });
             }
         }
@@ -192,7 +193,7 @@ impl Bot {
     }
 }
 
-/// The board on which the caller plays.
-pub fn own_board<'a>(boards: &'a [BoardMessage], call: &Call) -> Option<&'a BoardMessage> {
-    boards.iter().find(|board| board.owner.is_none_or(|owner| owner == call.member()))
+/// The board on which a member plays.
+pub fn board_of(boards: &[BoardMessage], member: MemberId) -> Option<&BoardMessage> {
+    boards.iter().find(|board| board.owner.is_none_or(|owner| owner == member))
 }

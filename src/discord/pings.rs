@@ -1,18 +1,121 @@
-//! Edits never notify, so whatever a player must notice is a new message.
+//! Edits never notify, so whatever a player must notice is a new message. Each player has at most
+//! one in a game, and it goes once they have moved.
+
+use std::time::Duration;
 
 use super::{
     Bot, Result,
-    call::{Call, Seen},
-    views,
+    painter::board_of,
+    rest::Failure,
+    views::{self, Occasion},
 };
-use crate::game::Game;
+use crate::{
+    game::{GameId, MemberId},
+    referee,
+    store::{Ping, Pings, Reach},
+};
 
 impl Bot {
-    /// Tells the host that the caller has accepted.
-    pub async fn ping_host(&self, call: &Call, game: &Game) -> Result {
-        if let Some((colour, _)) = game.players().find(|(_, player)| player.id != call.member()) {
-            call.reply(views::begun(game, colour, &call.source_address()), Seen::ByAll).await?;
+    pub async fn remind(&self, id: GameId) -> Result {
+        let game = self.referee.game(id).await?;
+        let Some(mover) = game.mover().filter(|_| game.reminder_at().is_some()) else {
+            return Ok(());
+        };
+        let occasion = if game.clock.control.is_slow() { Occasion::Turn } else { Occasion::Hurry };
+        self.ping(id, mover.id, occasion).await
+    }
+
+    /// Tells whoever has been waiting that `arrival` has come.
+    pub async fn ping_host(&self, id: GameId, arrival: MemberId) -> Result {
+        let game = self.referee.game(id).await?;
+        let host = game.players().map(|(_, player)| player.id).find(|&player| player != arrival);
+        let Some(host) = host else { return Ok(()) };
+        self.ping(id, host, Occasion::Begun).await
+    }
+
+    async fn ping(&self, id: GameId, member: MemberId, occasion: Occasion) -> Result {
+        // The board comes first, so that the link leads to it.
+        self.refresh(id).await?;
+        let mut db = self.store().read().await?;
+        let (game, boards) = (db.game(id).await?, db.boards(id).await?);
+        let (Some(game), Some(board)) = (game, board_of(&boards, member)) else { return Ok(()) };
+        let place = &board.address;
+        // Whoever opened a room or chose to wait in a DM has asked to hear when it begins.
+        let is_unasked_dm =
+            place.guild.is_none() && place.reach == Reach::Channel && occasion != Occasion::Begun;
+        let wanted = match db.preferences(member).await?.pings {
+            Pings::Off => false,
+            Pings::InServers => !is_unasked_dm,
+            Pings::Everywhere => true,
+        };
+        let is_due =
+            occasion == Occasion::Begun || game.mover().is_some_and(|mover| mover.id == member);
+        let allowed = wanted && is_due && db.house_rules(place.guild).await?.pings;
+        drop(db);
+        let Some(colour) = game.live_colour_of(member).ok().filter(|_| allowed) else {
+            return Ok(());
+        };
+
+        let view = views::ping(&game, colour, occasion, place);
+        let address = match self.messages.show(&place.next_message(), view).await {
+            Ok(address) => address,
+            Err(failure) => {
+                tracing::info!("no ping in game {id}: {failure}");
+                return Ok(());
+            }
+        };
+        let mut tx = self.store().begin().await?;
+        let replaced = tx
+            .replace_ping(&Ping { game: id, colour, moves: game.line.plies().len(), address })
+            .await?;
+        tx.commit().await?;
+        if let Some(old) = replaced {
+            self.remove_ping(&old).await?;
+        }
+        // They may have moved while it was on its way.
+        self.clear_pings(id).await
+    }
+
+    /// Removes the pings that their players have answered.
+    pub async fn clear_pings(&self, id: GameId) -> Result {
+        let mut db = self.store().read().await?;
+        let mut pings = db.pings(id).await?;
+        if !pings.is_empty()
+            && let Some(game) = db.game(id).await?.filter(|game| game.outcome.is_none())
+        {
+            pings.retain(|ping| {
+                game.line.plies().iter().skip(ping.moves).any(|ply| ply.colour == ping.colour)
+            });
+        }
+        drop(db);
+        for ping in &pings {
+            self.remove_ping(ping).await?;
         }
         Ok(())
+    }
+
+    async fn remove_ping(&self, ping: &Ping) -> Result {
+        // While its game runs, the next move tries again.
+        if let Err(Failure::Unavailable { .. }) = self.messages.delete(&ping.address).await
+            && self.referee.game(ping.game).await.is_ok_and(|game| game.outcome.is_none())
+        {
+            return Ok(());
+        }
+        let mut tx = self.store().begin().await?;
+        tx.remove_ping(ping).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Removes the pings that a crash left behind, and returns the time until the next look.
+    pub async fn sweep_pings(&self) -> referee::Result<Duration> {
+        for shard in self.referee.present_shards() {
+            let games = self.store().read().await?.games_with_leftover_pings(shard).await?;
+            for game in games {
+                if let Err(problem) = self.clear_pings(game).await {
+                    tracing::warn!("could not remove a ping of game {game}: {problem}");
+                }
+            }
+        }
+        Ok(Duration::from_secs(15))
     }
 }

@@ -11,7 +11,10 @@ use serenity::all::{
 use tokio::task;
 
 use super::action::Action;
-use crate::{game::MemberId, render::BoardPicture};
+use crate::{
+    game::MemberId,
+    render::{self, BoardPicture},
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct View {
@@ -35,12 +38,16 @@ pub struct File {
 #[derive(Clone, Debug)]
 pub enum Content {
     Board(BoardPicture),
+    Animation(Vec<BoardPicture>),
+    Text(String),
 }
 
 impl Content {
     fn into_bytes(self) -> Vec<u8> {
         match self {
             Self::Board(picture) => picture.draw().png(),
+            Self::Animation(pictures) => render::gif(&pictures),
+            Self::Text(text) => text.into_bytes(),
         }
     }
 }
@@ -132,5 +139,5 @@ pub fn button(label: impl Into<String>, action: Action) -> CreateButton {
 }
 
 pub fn option(label: impl Into<String>, value: impl Into<String>) -> CreateSelectMenuOption {
-    CreateSelectMenuOption::new(label, value)
+    CreateSelectMenuOption::new(label.into().chars().take(100).collect::<String>(), value)
 }

@@ -5,6 +5,9 @@ use super::{Moment, Timestamp};
 /// A move this late still counts.
 pub const GRACE: Duration = Duration::from_secs(1);
 
+/// How long before the deadline a player is warned.
+const WARNING: Duration = Duration::from_secs(15);
+
 /// How much time the players have, in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeControl {
@@ -14,6 +17,22 @@ pub enum TimeControl {
 }
 
 impl TimeControl {
+    /// The clocks that members can choose from.
+    pub const OFFERED: [Self; 7] = [
+        Self::PerMove(15),
+        Self::PerMove(60),
+        Self::PerMove(5 * 60),
+        Self::PerMove(24 * 3600),
+        Self::PerGame(5 * 60),
+        Self::PerGame(15 * 60),
+        Self::PerGame(30 * 60),
+    ];
+
+    /// Whether the players are not expected to watch the board.
+    pub fn is_slow(self) -> bool {
+        matches!(self, Self::PerMove(300..))
+    }
+
     pub fn allowance(self) -> Duration {
         let (Self::PerMove(seconds) | Self::PerGame(seconds)) = self;
         Duration::from_secs(seconds.into())
@@ -70,6 +89,11 @@ impl Clock {
 
     pub fn has_fallen(&self, at: Timestamp) -> bool {
         at > self.deadline + GRACE
+    }
+
+    /// There is no warning on a clock so short that every turn would get one.
+    pub(super) fn warning_at(&self) -> Option<Timestamp> {
+        (self.control.allowance() >= 3 * WARNING).then(|| self.deadline - WARNING)
     }
 
     /// What the side to move has left for its later turns, if it moves `at` this time.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{GameId, MemberId, Player, Refusal, Terms, Timestamp, Version};
+use super::{GameId, MemberId, Player, Refusal, RoomCode, Terms, Timestamp, Version};
 use crate::rules::Colour;
 
 /// The colour that a member asks for.
@@ -17,12 +17,20 @@ pub enum ColourChoice {
 pub enum InvitationKind {
     /// For one member, or for anyone who sees it.
     Challenge(Option<MemberId>),
+    Room(RoomCode),
+    /// In the queue for a match, until the AI steps in.
+    Quick,
+    /// In the queue, for a person only.
+    Waiting,
 }
 
 impl InvitationKind {
     pub fn lifetime(&self) -> Duration {
         match self {
-            Self::Challenge(_) => Duration::from_secs(5 * 60),
+            Self::Quick => Duration::from_secs(5),
+            Self::Challenge(_) | Self::Waiting => Duration::from_secs(5 * 60),
+            // Within the life of the token with which the host's board is posted.
+            Self::Room(_) => Duration::from_secs(10 * 60),
         }
     }
 }
@@ -60,18 +68,20 @@ impl Invitation {
     pub fn invitee(&self) -> Option<MemberId> {
         match self.kind {
             InvitationKind::Challenge(invitee) => invitee,
+            _ => None,
         }
     }
 
-    pub fn check_open(&self, now: Timestamp) -> Result<(), Refusal> {
-        match self.state {
-            InvitationState::Open if now <= self.expires_at => Ok(()),
-            InvitationState::Open | InvitationState::Expired => Err(Refusal::InvitationExpired),
-            InvitationState::Accepted => Err(Refusal::InvitationTaken),
-            InvitationState::Declined | InvitationState::Cancelled => {
-                Err(Refusal::InvitationWithdrawn)
-            }
-        }
+    fn check_open(&self, now: Timestamp) -> Result<(), Refusal> {
+        let is_room = matches!(self.kind, InvitationKind::Room(_));
+        Err(match self.state {
+            InvitationState::Open if now <= self.expires_at => return Ok(()),
+            InvitationState::Accepted if is_room => Refusal::CodeUsed,
+            _ if is_room => Refusal::CodeExpired,
+            InvitationState::Open | InvitationState::Expired => Refusal::InvitationExpired,
+            InvitationState::Accepted => Refusal::InvitationTaken,
+            InvitationState::Declined | InvitationState::Cancelled => Refusal::InvitationWithdrawn,
+        })
     }
 
     pub fn accept(&mut self, member: MemberId, now: Timestamp) -> Result<(), Refusal> {
@@ -94,6 +104,9 @@ impl Invitation {
 
     fn check_guest(&self, member: MemberId) -> Result<(), Refusal> {
         match self.invitee() {
+            _ if member == self.host.id && matches!(self.kind, InvitationKind::Room(_)) => {
+                Err(Refusal::OwnCode)
+            }
             _ if member == self.host.id => Err(Refusal::OwnInvitation),
             Some(invitee) if invitee != member => Err(Refusal::NotInvited),
             _ => Ok(()),

@@ -1,23 +1,30 @@
 //! One game as a pure state machine: seats, clock, offers and outcome. Time is an argument.
 
 mod clock;
+mod code;
 mod ids;
 mod invitation;
+mod offer;
 mod outcome;
+mod pgn;
 mod rating;
 mod record;
 mod refusal;
 mod seat;
 mod state;
+mod terms;
 mod time;
 
 pub use clock::{Clock, GRACE, TimeControl};
+pub use code::RoomCode;
 pub use ids::{ChannelId, GameId, GuildId, MemberId, MessageId, Shard};
 pub use invitation::{ColourChoice, Invitation, InvitationKind, InvitationState};
+pub use offer::Offer;
 pub use outcome::{Ending, Outcome, Verdict};
 pub use rating::{Rating, RatingChange};
-pub use record::{Ladder, Opponent, Record, Scope, Tally};
+pub use record::{Ladder, Opponent, Record, Scope, Season, Tally};
 pub use refusal::Refusal;
 pub use seat::{Player, Seat};
-pub use state::{Game, Offer, Serial, Stakes, Terms, Version};
+pub use state::{Game, Serial, Version};
+pub use terms::{Origin, RATED_A_DAY, Stakes, Terms};
 pub use time::{Moment, Timestamp};

@@ -1,4 +1,4 @@
-use super::{Ending, Game, GuildId, Rating, Verdict};
+use super::{Ending, Game, GuildId, Rating, Timestamp, Verdict};
 use crate::{engine::Level, rules::Colour};
 
 /// Whom a record is against.
@@ -26,10 +26,20 @@ impl Opponent {
     }
 }
 
+/// A server's season that has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Season {
+    pub id: i64,
+    /// From 1.
+    pub number: u32,
+    pub ended_at: Timestamp,
+}
+
 /// Whose games a record counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Server(GuildId),
+    Past(Season),
     Global,
 }
 

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use super::{
-    Clock, Ending, GameId, MemberId, Moment, Outcome, Player, Refusal, Seat, TimeControl,
-    Timestamp, Verdict,
+    Clock, Ending, GameId, MemberId, Moment, Offer, Origin, Outcome, Player, Refusal, Seat, Stakes,
+    Terms, Timestamp, Verdict,
 };
 use crate::{
     engine::Level,
@@ -27,36 +27,13 @@ impl Version {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Serial(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stakes {
-    /// Between members it moves ratings; against the AI it counts in the record at that level.
-    Rated,
-    Friendly,
-}
-
-/// What is agreed before a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub control: TimeControl,
-    pub stakes: Stakes,
-    /// Moves that are on the board from the start.
-    pub opening: Line,
-}
-
-/// What one player has proposed to the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    Draw { by: Colour },
-    Rematch { by: Colour, until: Timestamp },
-    RematchTaken,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
     pub version: Version,
     pub seats: ByColour<Seat>,
     pub stakes: Stakes,
+    pub origin: Origin,
     pub line: Line,
     /// How many of the line's moves were the agreed opening.
     pub preset: usize,
@@ -74,6 +51,7 @@ impl Game {
             version: Version::STARTED,
             seats,
             stakes: terms.stakes,
+            origin: Origin::default(),
             preset: terms.opening.plies().len(),
             line: terms.opening,
             serial: Serial(0),
@@ -82,6 +60,14 @@ impl Game {
             started_at: now,
             outcome: None,
         }
+    }
+
+    /// The terms that were asked for.
+    pub fn terms(&self) -> Terms {
+        let mut opening = self.line.clone();
+        opening.truncate(self.preset);
+        let stakes = if self.stakes == Stakes::Capped { Stakes::Rated } else { self.stakes };
+        Terms { control: self.clock.control, stakes, opening }
     }
 
     pub fn position(&self) -> Position {
@@ -143,6 +129,23 @@ impl Game {
             && self.players().all(|(colour, _)| !self.has_moved(colour))
     }
 
+    /// Whether the AI has only just stepped into a quick match, and can still be turned down.
+    pub fn can_wait_for_person(&self) -> bool {
+        self.origin == Origin::Substitute && self.is_opening_board()
+    }
+
+    /// When to ping the member to move: in a slow game as soon as their opponent has moved, and
+    /// otherwise shortly before their time is up.
+    pub fn reminder_at(&self) -> Option<Timestamp> {
+        self.mover()?;
+        if !self.clock.control.is_slow() {
+            return self.clock.warning_at();
+        }
+        let turn_changed =
+            self.level().is_none() && self.own_plies().last().is_some_and(|ply| !ply.forces_pass());
+        turn_changed.then(|| self.clock.deadline - self.clock.control.allowance())
+    }
+
     /// A member's move. `seen` is the turn that they clicked on; a typed move has none.
     pub fn play(
         &mut self,
@@ -182,6 +185,7 @@ impl Game {
     fn advance(&mut self, square: Square, moment: Moment) -> Result<(), Refusal> {
         let ply = self.line.play(square).map_err(Refusal::Illegal)?;
         self.serial.0 += 1;
+        self.offer = self.offer.filter(|&offer| offer == Offer::Draw { by: ply.colour });
         match ply.after.turn() {
             None => self.end(Ending::PlayedOut, moment.now),
             Some(next) if next == ply.colour => self.clock.go_again(moment),
@@ -219,7 +223,7 @@ impl Game {
         Ok(())
     }
 
-    fn end(&mut self, ending: Ending, at: Timestamp) {
+    pub(super) fn end(&mut self, ending: Ending, at: Timestamp) {
         let verdict = match ending {
             _ if !self.both_have_moved() => Verdict::Aborted,
             Ending::PlayedOut => self.position().leader().map_or(Verdict::Drawn, Verdict::Won),

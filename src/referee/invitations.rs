@@ -1,5 +1,7 @@
 //! Challenges, from the invitation to the game.
 
+use std::time::Duration;
+
 use super::{
     Event, Referee, Result, now,
     starts::{has_room, new_board},
@@ -7,10 +9,10 @@ use super::{
 use crate::{
     game::{
         ColourChoice, Game, GameId, Invitation, InvitationKind, InvitationState, MemberId, Moment,
-        Player, Refusal, Seat, Terms,
+        Player, RATED_A_DAY, Refusal, Seat, Stakes, Terms,
     },
     rules::ByColour,
-    store::{Address, BoardKey, Tx},
+    store::{Address, BoardKey, Db, Link, Tx},
 };
 
 /// What a host offers.
@@ -38,11 +40,14 @@ impl Referee {
         &self,
         tx: &mut Tx,
         host: &Player,
-        Proposal { kind, colour, terms }: Proposal,
+        Proposal { kind, colour, mut terms }: Proposal,
         address: Address,
     ) -> Result<Invitation> {
         if !has_room(tx, host.id).await? {
             return Err(Refusal::TooManyGames.into());
+        }
+        if let InvitationKind::Challenge(Some(invitee)) = kind {
+            terms.stakes = stakes_between(tx, host.id, invitee, terms.stakes).await?;
         }
         let invitation = Invitation {
             id: self.new_id(),
@@ -99,7 +104,19 @@ impl Referee {
         invitation: &Invitation,
         guest: &Player,
     ) -> Result<Game> {
-        let host = &invitation.host;
+        self.seat(tx, id, [&invitation.host, guest], invitation.colour, invitation.terms.clone())
+            .await
+    }
+
+    /// Starts a game between two members; `colour` is the host's.
+    pub(super) async fn seat(
+        &self,
+        tx: &mut Tx,
+        id: GameId,
+        [host, guest]: [&Player; 2],
+        colour: ColourChoice,
+        mut terms: Terms,
+    ) -> Result<Game> {
         tx.lock_members(vec![host, guest]).await?;
         if !has_room(tx, guest.id).await? {
             return Err(Refusal::TooManyGames.into());
@@ -108,10 +125,11 @@ impl Referee {
             return Err(Refusal::OpponentHasTooManyGames.into());
         }
         let last = tx.last_colour_against(host.id, guest.id).await?;
-        let colour = self.pick_colour(invitation.colour, last);
+        let colour = self.pick_colour(colour, last);
+        terms.stakes = stakes_between(tx, host.id, guest.id, terms.stakes).await?;
         let seats =
             ByColour::seen_by(colour, Seat::Member(host.clone()), Seat::Member(guest.clone()));
-        let game = Game::start(id, seats, invitation.terms.clone(), now());
+        let game = Game::start(id, seats, terms, now());
         tx.add_game(&game).await?;
         tx.outdate_boards(id, game.version, now()).await?;
         Ok(game)
@@ -119,7 +137,15 @@ impl Referee {
 
     pub(super) async fn expire_invitations(&self) -> Result<()> {
         let overdue = self.store.read().await?.overdue_invitations(now()).await?;
+        let present = self.present_shards();
         for mut invitation in overdue {
+            if !present.iter().any(|shard| shard.serves(invitation.host.guild)) {
+                continue;
+            }
+            if invitation.kind == InvitationKind::Quick {
+                self.substitute(&invitation).await?;
+                continue;
+            }
             invitation.state = InvitationState::Expired;
             let mut tx = self.store.begin().await?;
             tx.close_invitation(&invitation, now()).await?;
@@ -128,6 +154,19 @@ impl Referee {
         }
         Ok(())
     }
+}
+
+/// The stakes that a new game between two members would have.
+pub(super) async fn stakes_between(
+    db: &mut Db<impl Link>,
+    one: MemberId,
+    other: MemberId,
+    asked: Stakes,
+) -> Result<Stakes> {
+    let since = now() - Duration::from_secs(24 * 3600);
+    let capped =
+        asked == Stakes::Rated && db.rated_games_between(one, other, since).await? >= RATED_A_DAY;
+    Ok(if capped { Stakes::Capped } else { asked })
 }
 
 /// Closes an invitation as `decide` says. Whoever loses a race decides again, and is refused.

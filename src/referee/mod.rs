@@ -3,8 +3,11 @@
 
 mod ai;
 mod attendance;
+mod club;
 mod invitations;
 mod moves;
+mod offers;
+mod pairing;
 mod results;
 mod scene;
 mod starts;
@@ -19,6 +22,8 @@ use std::{
 };
 
 pub use invitations::Proposal;
+pub use offers::{Rematch, RematchClick};
+pub use pairing::{GUESSING_SPAN, Seated, Sought};
 use rand::{SeedableRng, rngs::StdRng};
 pub use scene::{GameScene, Scene};
 pub use starts::{AiRequest, MAX_GAMES};
@@ -50,6 +55,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Event {
     /// A game or invitation changed, so its boards lag.
     Changed(GameId),
+    /// The member to move is due a ping.
+    Reminder(GameId),
 }
 
 #[derive(Clone, Debug)]
@@ -106,7 +113,7 @@ impl Referee {
     }
 
     fn announce(&self, event: Event) {
-        // The sweep finds whatever a full channel drops.
+        // The sweep finds the boards that a full channel drops, and a ping can be spared.
         let _ = self.events.try_send(event);
     }
 

@@ -7,9 +7,11 @@ use rand::RngExt;
 use super::{Referee, Result, now};
 use crate::{
     engine::Level,
-    game::{ColourChoice, Game, GameId, MemberId, Player, Refusal, Seat, Stakes, Terms, Version},
+    game::{
+        ColourChoice, Game, GameId, MemberId, Origin, Player, Refusal, Seat, Stakes, Terms, Version,
+    },
     rules::{ByColour, Colour, Line},
-    store::{Address, BoardKey, BoardMessage, Tx},
+    store::{Address, BoardKey, BoardMessage, Habits, Tx},
 };
 
 /// The most games that a member may have going at once.
@@ -25,6 +27,7 @@ pub struct AiRequest {
     pub level: Option<Level>,
     pub colour: ColourChoice,
     pub terms: Terms,
+    pub origin: Origin,
 }
 
 /// A board that is about to be shown at `address`.
@@ -39,7 +42,9 @@ pub(super) async fn has_room(tx: &mut Tx, member: MemberId) -> Result<bool> {
 
 pub(super) async fn remember_habits(tx: &mut Tx, game: &Game) -> Result<()> {
     if let (Some(level), Some((colour, player))) = (game.level(), game.players().next()) {
-        tx.set_habits(player.id, level, colour).await?;
+        // The member did not choose a substitute's level.
+        let level = (game.origin != Origin::Substitute).then_some(level);
+        tx.set_habits(player.id, Habits { level, colour: Some(colour) }).await?;
     }
     Ok(())
 }
@@ -73,7 +78,7 @@ impl Referee {
     }
 
     /// A game that is not yet stored, with the AI's first move if it opens.
-    async fn prepare_against_ai(
+    pub(super) async fn prepare_against_ai(
         &self,
         id: GameId,
         player: &Player,
@@ -83,13 +88,14 @@ impl Referee {
         let level = request.level.or(habits.level).unwrap_or(Level::Easy);
         let colour = self.pick_colour(request.colour, habits.colour);
         let seats = ByColour::seen_by(colour, Seat::Member(player.clone()), Seat::Ai(level));
-        let mut game = Game::start(id, seats, request.terms, now());
+        let mut game =
+            Game { origin: request.origin, ..Game::start(id, seats, request.terms, now()) };
         self.reply_at_once(&mut game).await?;
         Ok(game)
     }
 }
 
-async fn add_against_ai(tx: &mut Tx, player: &Player, game: &Game) -> Result<()> {
+pub(super) async fn add_against_ai(tx: &mut Tx, player: &Player, game: &Game) -> Result<()> {
     tx.lock_members(vec![player]).await?;
     if !has_room(tx, player.id).await? {
         return Err(Refusal::TooManyGames.into());

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{Error, Event, Referee, Result, attendance::HEARTBEAT, now};
+use super::{Error, Event, GUESSING_SPAN, Referee, Result, attendance::HEARTBEAT, now};
 use crate::game::{GRACE, Refusal};
 
 /// Shorter than any clock, so that a new deadline is seen before it is due.
@@ -37,8 +37,9 @@ impl Referee {
             repeat("keep the heartbeat", stop, || async { self.beat().await.map(|()| HEARTBEAT) }),
             repeat("watch the clocks", stop, || self.watch_clocks()),
             repeat("expire invitations", stop, || async {
-                self.expire_invitations().await.map(|()| LOOK_AHEAD)
+                self.expire_invitations().await.map(|()| LOOK_AHEAD / 2)
             }),
+            repeat("remind players", stop, || self.remind()),
             repeat("tidy the database", stop, || self.tidy()),
         );
     }
@@ -71,10 +72,28 @@ impl Referee {
         Ok(wake_at.since(now()))
     }
 
+    async fn remind(&self) -> Result<Duration> {
+        for shard in self.present_shards() {
+            let due = self.store.read().await?.due_reminders(shard, now()).await?;
+            for id in due {
+                let (mut tx, at) = (self.store.begin().await?, now());
+                // An outage may have moved the deadline since the reminder was set.
+                let wanted = tx.game(id).await.ok().flatten().and_then(|game| game.reminder_at());
+                let taken = tx.take_reminder(id, at, wanted.filter(|&wanted| wanted > at)).await?;
+                tx.commit().await?;
+                if taken && wanted.is_some_and(|wanted| wanted <= at) {
+                    self.announce(Event::Reminder(id));
+                }
+            }
+        }
+        Ok(LOOK_AHEAD)
+    }
+
     async fn tidy(&self) -> Result<Duration> {
         let mut tx = self.store.begin().await?;
         tx.purge_invitations(now() - KEEP_ENDED).await?;
         tx.purge_boards(now() - KEEP_ENDED).await?;
+        tx.purge_wrong_codes(now() - GUESSING_SPAN).await?;
         tx.commit().await?;
         Ok(TIDY_EVERY)
     }

@@ -1,5 +1,6 @@
 //! Pictures. Shapes are drawn once as sprites in a small palette, and then only copied.
 
+mod animation;
 mod board;
 mod canvas;
 mod palette;
@@ -7,6 +8,7 @@ mod sprites;
 mod text;
 mod theme;
 
+pub use animation::gif;
 pub use board::{BoardPicture, Nameplate};
 pub use canvas::Canvas;
 pub use sprites::prepare;

@@ -19,7 +19,7 @@ use crate::game::{ChannelId, GameId, GuildId, MemberId, MessageId, Shard, Timest
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Main = 0,
-    Guest = 1,
+    Second = 1,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,16 +34,28 @@ impl BoardKey {
     }
 }
 
-/// Who sees a message, and how the bot may edit it.
+/// How the bot can reach a channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
-    /// Everyone sees it, and the bot can reach it through the channel.
     Channel,
-    /// Everyone sees it, but the bot is not in the channel and has only interaction tokens.
+    /// The app is installed only to a user's account, so the bot has only interaction tokens.
     TokenOnly,
-    /// One member sees it, and only interaction tokens reach it.
-    Private,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    ByAll,
+    /// By one member; only interaction tokens reach such a message.
+    Privately,
+}
+
+/// The values of the column `reach`.
+const REACHES: [(&str, Reach, Seen); 4] = [
+    ("channel", Reach::Channel, Seen::ByAll),
+    ("token", Reach::TokenOnly, Seen::ByAll),
+    ("private", Reach::Channel, Seen::Privately),
+    ("private-token", Reach::TokenOnly, Seen::Privately),
+];
 
 /// How a message belongs to an interaction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +85,25 @@ pub struct Address {
     pub channel: ChannelId,
     pub message: Option<MessageId>,
     pub reach: Reach,
+    pub seen: Seen,
     pub token: Option<Token>,
+}
+
+impl Address {
+    /// Whether the bot's own token will do.
+    pub fn is_in_channel(&self) -> bool {
+        self.reach == Reach::Channel && self.seen == Seen::ByAll
+    }
+
+    /// Where a new message in the same place would be.
+    pub fn next_message(&self) -> Self {
+        let token = self.token.clone().map(|token| Token { role: TokenRole::FollowUp, ..token });
+        Self { message: None, token, ..*self }
+    }
+
+    pub fn public(self) -> Self {
+        Self { seen: Seen::ByAll, ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,9 +127,8 @@ impl BoardMessage {
 
     /// Whether an edit is worth trying, as far as is known.
     pub fn can_be_edited(&self, now: Timestamp) -> bool {
-        let Address { reach, token, .. } = &self.address;
-        let has_token = token.as_ref().is_some_and(|token| token.expires_at > now);
-        self.due_at.is_some() && (has_token || *reach == Reach::Channel)
+        let has_token = self.address.token.as_ref().is_some_and(|token| token.expires_at > now);
+        self.due_at.is_some() && (has_token || self.address.is_in_channel())
     }
 }
 
@@ -108,17 +137,20 @@ pub(super) fn address(row: &AnyRow) -> Result<Address> {
         Ok(Token { secret: row.text("token")?, role: row.word("token_role")?, expires_at })
             as Result<_>
     };
+    let (_, reach, seen) =
+        row.parsed("reach", |word| REACHES.into_iter().find(|known| known.0 == word))?;
     Ok(Address {
         guild: row.maybe_int("guild_id")?.map(GuildId),
         channel: ChannelId(row.int("channel_id")?),
         message: row.maybe_int("message_id")?.map(MessageId),
-        reach: row.word("reach")?,
+        reach,
+        seen,
         token: row.maybe_int("token_expires_at")?.map(Timestamp).map(token).transpose()?,
     })
 }
 
 fn key(row: &AnyRow) -> Result<BoardKey> {
-    let slot = if row.int("slot")? == Slot::Main as i64 { Slot::Main } else { Slot::Guest };
+    let slot = if row.int("slot")? == Slot::Main as i64 { Slot::Main } else { Slot::Second };
     Ok(BoardKey { game: GameId(row.int("game_id")?), slot })
 }
 
@@ -147,7 +179,12 @@ pub(super) fn bind_address(sql: Sql, address: &Address) -> Sql {
         .bind(Shard::key(address.guild))
         .bind(address.channel.0)
         .bind(address.message.map(|message| message.0))
-        .bind(address.reach.word())
+        .bind(
+            REACHES
+                .into_iter()
+                .find(|known| (known.1, known.2) == (address.reach, address.seen))
+                .map(|known| known.0),
+        )
         .bind(token.map(|token| token.secret.clone()))
         .bind(token.map(|token| token.role.word()))
         .bind(token.map(|token| token.expires_at.0))
@@ -194,6 +231,17 @@ impl Tx {
             .bind(now.0)
             .execute(&mut *self.0)
             .await?;
+        Ok(())
+    }
+
+    pub async fn set_board_owner(&mut self, key: BoardKey, owner: MemberId) -> Result<()> {
+        let sql = bind_key("UPDATE boards SET owner_id = $3 WHERE game_id = $1 AND slot = $2", key);
+        sql.bind(owner.0).execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    pub async fn remove_boards(&mut self, game: GameId) -> Result<()> {
+        query("DELETE FROM boards WHERE game_id = $1").bind(game.0).execute(&mut *self.0).await?;
         Ok(())
     }
 

@@ -2,9 +2,11 @@
 
 use sqlx::{Row, any::AnyRow};
 
-use super::{Reach, Result, StoreError, TokenRole};
+use super::{Pings, Result, StoreError, TokenRole};
 use crate::{
-    game::{ColourChoice, Ending, GuildId, InvitationState, MemberId, Player, Stakes, Verdict},
+    game::{
+        ColourChoice, Ending, GuildId, InvitationState, MemberId, Origin, Player, Stakes, Verdict,
+    },
     rules::Colour::{self, Dark, Light},
 };
 
@@ -33,7 +35,9 @@ words! {
     ColourChoice {
         "alternate" = Alternate, "random" = Random, "dark" = Fixed(Dark), "light" = Fixed(Light),
     }
-    Stakes { "rated" = Rated, "friendly" = Friendly }
+    Stakes { "rated" = Rated, "friendly" = Friendly, "capped" = Capped }
+    Origin { "asked" = Asked, "private" = Private, "substitute" = Substitute }
+    Pings { "off" = Off, "servers" = InServers, "everywhere" = Everywhere }
     Ending {
         "played-out" = PlayedOut, "draw-agreed" = DrawAgreed,
         "dark-resigned" = Resigned(Dark), "light-resigned" = Resigned(Light),
@@ -44,8 +48,17 @@ words! {
         "open" = Open, "accepted" = Accepted, "declined" = Declined, "cancelled" = Cancelled,
         "expired" = Expired,
     }
-    Reach { "channel" = Channel, "token" = TokenOnly, "private" = Private }
     TokenRole { "original" = Original, "follow-up" = FollowUp }
+}
+
+impl Word for bool {
+    fn word(&self) -> &'static str {
+        if *self { "on" } else { "off" }
+    }
+
+    fn from_word(word: &str) -> Option<Self> {
+        [true, false].into_iter().find(|value| value.word() == word)
+    }
 }
 
 pub(super) fn unreadable(column: &str, value: impl ToString) -> StoreError {

@@ -33,6 +33,7 @@ pub(super) fn game(row: &AnyRow) -> Result<Game> {
         version: Version(row.int("version")?),
         seats: ByColour { dark: seat("dark")?, light: seat("light")? },
         stakes: row.word("stakes")?,
+        origin: row.word("origin")?,
         line: row.parsed("moves", |moves| moves.parse().ok())?,
         preset: row.count("preset")? as usize,
         serial: Serial(row.count("serial")?),
@@ -62,7 +63,7 @@ fn offer(row: &AnyRow) -> Result<Option<Offer>> {
     }
 }
 
-/// Binds, as `$1` to `$13`, the id and everything that can change in a game.
+/// Binds, as `$1` to `$14`, the id and everything that can change in a game.
 fn bind_state(sql: Sql, game: &Game) -> Sql {
     let (offer, until) = match game.offer {
         None => (None, None),
@@ -87,6 +88,7 @@ fn bind_state(sql: Sql, game: &Game) -> Sql {
         .bind(game.outcome.map(|outcome| outcome.at.0))
         .bind(game.outcome.map(|outcome| outcome.ending.word()))
         .bind(game.outcome.map(|outcome| outcome.verdict.word()))
+        .bind(game.reminder_at().map(|at| at.0))
 }
 
 impl<C: Link> Db<C> {
@@ -113,7 +115,7 @@ impl<C: Link> Db<C> {
     ) -> Result<Option<Colour>> {
         let sql = query(
             "SELECT dark_id FROM games
-             WHERE (dark_id = $1 AND light_id = $2) OR (dark_id = $2 AND light_id = $1)
+             WHERE dark_id IN ($1, $2) AND light_id IN ($1, $2) AND level IS NULL
              ORDER BY started_at DESC LIMIT 1",
         );
         let row = sql.bind(member.0).bind(other.0).fetch_optional(&mut *self.0).await?;
@@ -142,14 +144,15 @@ impl Tx {
     pub async fn add_game(&mut self, game: &Game) -> Result<()> {
         let sql = query(
             "INSERT INTO games (id, version, level, moves, serial, deadline, reserve, shard_key,
-                 offer, offer_until, ended_at, ending, verdict, stakes, preset, control, started_at,
-                 dark_id, dark_guild_id, dark_name, dark_username,
+                 offer, offer_until, ended_at, ending, verdict, remind_at, stakes, origin, preset,
+                 control, started_at, dark_id, dark_guild_id, dark_name, dark_username,
                  light_id, light_guild_id, light_name, light_username)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                 $18, $19, $20, $21, $22, $23, $24, $25)",
+                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27)",
         );
         let mut sql = bind_state(sql, game)
             .bind(game.stakes.word())
+            .bind(game.origin.word())
             .bind(game.preset as i64)
             .bind(game.clock.control.key())
             .bind(game.started_at.0);
@@ -170,7 +173,8 @@ impl Tx {
         let sql = query(
             "UPDATE games SET version = $2 + 1, level = $3, moves = $4, serial = $5, deadline = $6,
                  reserve = $7, shard_key = $8, offer = $9, offer_until = $10, ended_at = $11,
-                 ending = $12, verdict = $13
+                 ending = $12, verdict = $13,
+                 remind_at = CASE WHEN serial = $5 AND deadline = $6 THEN remind_at ELSE $14 END
              WHERE id = $1 AND version = $2",
         );
         let saved = bind_state(sql, game).execute(&mut *self.0).await?.rows_affected() == 1;

@@ -4,11 +4,16 @@ use super::{
     Db, Link, Result, Tx,
     columns::{Columns, Word, unreadable},
 };
-use crate::game::{GameId, Invitation, InvitationKind, MemberId, Terms, TimeControl, Timestamp};
+use crate::game::{
+    GameId, Invitation, InvitationKind, MemberId, RoomCode, Terms, TimeControl, Timestamp,
+};
 
-fn invitation(row: &AnyRow) -> Result<Invitation> {
+pub(super) fn invitation(row: &AnyRow) -> Result<Invitation> {
     let kind = match row.text("kind")?.as_str() {
         "challenge" => InvitationKind::Challenge(row.maybe_int("invitee_id")?.map(MemberId)),
+        "room" => InvitationKind::Room(row.parsed("code", RoomCode::parse)?),
+        "quick" => InvitationKind::Quick,
+        "waiting" => InvitationKind::Waiting,
         other => return Err(unreadable("kind", other)),
     };
     Ok(Invitation {
@@ -42,13 +47,16 @@ impl<C: Link> Db<C> {
 impl Tx {
     pub async fn add_invitation(&mut self, invitation: &Invitation) -> Result<()> {
         let Invitation { host, terms, .. } = invitation;
-        let kind = match invitation.kind {
-            InvitationKind::Challenge(_) => "challenge",
+        let (kind, code) = match &invitation.kind {
+            InvitationKind::Challenge(_) => ("challenge", None),
+            InvitationKind::Room(code) => ("room", Some(code.to_string())),
+            InvitationKind::Quick => ("quick", None),
+            InvitationKind::Waiting => ("waiting", None),
         };
         query(
             "INSERT INTO invitations (id, kind, invitee_id, host_id, host_guild_id, host_name,
-                 host_username, colour, control, stakes, opening, state, expires_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
+                 host_username, colour, control, stakes, opening, state, expires_at, code)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
         )
         .bind(invitation.id.0)
         .bind(kind)
@@ -63,6 +71,7 @@ impl Tx {
         .bind(terms.opening.to_string())
         .bind(invitation.state.word())
         .bind(invitation.expires_at.0)
+        .bind(code)
         .execute(&mut *self.0)
         .await?;
         Ok(())

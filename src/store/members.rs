@@ -6,8 +6,9 @@ use super::{
 };
 use crate::{
     engine::Level,
-    game::{MemberId, Player},
-    rules::Colour,
+    game::{Game, MemberId, Player},
+    render::Theme,
+    rules::{ByColour, Colour},
 };
 
 /// How a member last played the AI.
@@ -17,7 +18,52 @@ pub struct Habits {
     pub colour: Option<Colour>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pings {
+    Off,
+    /// Anywhere but in the bot's DM.
+    InServers,
+    Everywhere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    pub pings: Pings,
+    pub theme: Theme,
+    /// Whether other servers see the member's name.
+    pub shares_name: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { pings: Pings::InServers, theme: Theme::default(), shares_name: true }
+    }
+}
+
 impl<C: Link> Db<C> {
+    pub async fn preferences(&mut self, member: MemberId) -> Result<Preferences> {
+        let sql =
+            query("SELECT pings, theme, name_sharing FROM members WHERE id = $1").bind(member.0);
+        let Some(row) = sql.fetch_optional(&mut *self.0).await? else {
+            return Ok(Preferences::default());
+        };
+        Ok(Preferences {
+            pings: row.word("pings")?,
+            theme: row.parsed("theme", Theme::from_key)?,
+            shares_name: row.word("name_sharing")?,
+        })
+    }
+
+    pub async fn players_preferences(&mut self, game: &Game) -> Result<ByColour<Preferences>> {
+        let mut preferences = ByColour::default();
+        for colour in Colour::BOTH {
+            if let Some(player) = game.seats[colour].player() {
+                preferences[colour] = self.preferences(player.id).await?;
+            }
+        }
+        Ok(preferences)
+    }
+
     pub async fn habits(&mut self, member: MemberId) -> Result<Habits> {
         let sql = query("SELECT last_level, last_colour FROM members WHERE id = $1").bind(member.0);
         let Some(row) = sql.fetch_optional(&mut *self.0).await? else {
@@ -45,14 +91,27 @@ impl Tx {
         Ok(())
     }
 
-    pub async fn set_habits(
+    /// What `habits` leaves out stays as it was.
+    pub async fn set_habits(&mut self, member: MemberId, habits: Habits) -> Result<()> {
+        let sql = query(
+            "UPDATE members SET last_level = COALESCE($2, last_level), last_colour = COALESCE($3, last_colour)
+             WHERE id = $1",
+        );
+        let sql = sql.bind(member.0).bind(habits.level.map(Level::key));
+        sql.bind(habits.colour.map(|colour| colour.word())).execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    pub async fn set_preferences(
         &mut self,
         member: MemberId,
-        level: Level,
-        colour: Colour,
+        preferences: Preferences,
     ) -> Result<()> {
-        let sql = query("UPDATE members SET last_level = $2, last_colour = $3 WHERE id = $1");
-        sql.bind(member.0).bind(level.key()).bind(colour.word()).execute(&mut *self.0).await?;
+        let Preferences { pings, theme, shares_name } = preferences;
+        let sql =
+            query("UPDATE members SET pings = $2, theme = $3, name_sharing = $4 WHERE id = $1");
+        let sql = sql.bind(member.0).bind(pings.word()).bind(theme.key()).bind(shares_name.word());
+        sql.execute(&mut *self.0).await?;
         Ok(())
     }
 }

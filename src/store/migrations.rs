@@ -7,7 +7,10 @@ use super::{Location, Result};
 
 /// The files of `migrations/`, in order. Listing them here spares the build sqlx's macros, which
 /// compile the database drivers a second time.
-const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("../../migrations/0001_games.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games", include_str!("../../migrations/0001_games.sql")),
+    ("club", include_str!("../../migrations/0002_club.sql")),
+];
 
 fn migrator() -> Migrator {
     let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, sql))| {

@@ -2,20 +2,28 @@
 
 mod boards;
 mod columns;
+mod erasure;
 mod games;
 mod heartbeats;
+mod history;
 mod invitations;
 mod location;
 mod members;
 mod migrations;
+mod pairing;
+mod pings;
 mod records;
+mod servers;
 
 use std::{ops::DerefMut, time::Duration};
 
-pub use boards::{Address, BoardKey, BoardMessage, Reach, Slot, Token, TokenRole};
+pub use boards::{Address, BoardKey, BoardMessage, Reach, Seen, Slot, Token, TokenRole};
+pub use history::Shelf;
 pub use location::{Location, LocationError};
-pub use members::Habits;
+pub use members::{Habits, Pings, Preferences};
+pub use pings::Ping;
 pub use records::Standing;
+pub use servers::HouseRules;
 use sqlx::{
     Any, AnyConnection, AnyPool, Connection, Transaction, any::AnyPoolOptions, pool::PoolConnection,
 };
@@ -96,7 +104,9 @@ impl Tx {
 }
 
 /// In WAL mode, `NORMAL` loses nothing when the process dies, and stays whole when the power fails.
-const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL";
+/// `secure_delete` overwrites what is erased.
+const SQLITE_SETUP: &str =
+    "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
 const POSTGRES_SETUP: &str = "SET lock_timeout = 1000";
 
 fn pool(connections: u32, setup: &'static str) -> AnyPoolOptions {

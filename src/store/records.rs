@@ -17,12 +17,14 @@ use crate::{
 pub struct Standing {
     pub member: MemberId,
     pub name: String,
+    pub shares_name: bool,
     pub record: Record,
 }
 
-pub(super) fn guild_id(scope: Scope) -> i64 {
+fn guild_id(scope: Scope) -> i64 {
     match scope {
         Scope::Server(guild) => guild.0,
+        Scope::Past(season) => -season.id,
         Scope::Global => 0,
     }
 }
@@ -48,7 +50,12 @@ fn record(row: &AnyRow) -> Result<Record> {
 
 fn standing(row: &AnyRow) -> Result<Standing> {
     let member = MemberId(row.int("member_id")?);
-    Ok(Standing { member, name: row.text("name")?, record: record(row)? })
+    Ok(Standing {
+        member,
+        name: row.text("name")?,
+        shares_name: row.word("name_sharing")?,
+        record: record(row)?,
+    })
 }
 
 impl<C: Link> Db<C> {
@@ -59,9 +66,15 @@ impl<C: Link> Db<C> {
         sql.fetch_optional(&mut *self.0).await?.as_ref().map(record).transpose()
     }
 
+    pub async fn is_listed(&mut self, scope: Scope, member: MemberId) -> Result<bool> {
+        let sql = query("SELECT guild_id FROM unlisted WHERE member_id = $1 AND guild_id = $2");
+        Ok(sql.bind(member.0).bind(guild_id(scope)).fetch_optional(&mut *self.0).await?.is_none())
+    }
+
     pub async fn ladder_size(&mut self, ladder: Ladder) -> Result<u32> {
-        let sql =
-            query("SELECT COUNT(*) AS size FROM records WHERE guild_id = $1 AND opponent = $2");
+        let sql = query(
+            "SELECT COUNT(*) AS size FROM records WHERE guild_id = $1 AND opponent = $2 AND listed = 1",
+        );
         let sql = sql.bind(guild_id(ladder.scope)).bind(ladder.opponent.key());
         sql.fetch_one(&mut *self.0).await?.count("size")
     }
@@ -75,8 +88,8 @@ impl<C: Link> Db<C> {
     ) -> Result<Vec<Standing>> {
         // The inner query skips through the index alone.
         let sql = query(
-            "SELECT records.*, members.name FROM (
-                 SELECT member_id FROM records WHERE guild_id = $1 AND opponent = $2
+            "SELECT records.*, members.name, members.name_sharing FROM (
+                 SELECT member_id FROM records WHERE guild_id = $1 AND opponent = $2 AND listed = 1
                  ORDER BY merit DESC, member_id LIMIT $3 OFFSET $4
              ) AS page
              CROSS JOIN records JOIN members ON members.id = page.member_id
@@ -96,11 +109,12 @@ impl<C: Link> Db<C> {
     ) -> Result<Option<(u32, Record)>> {
         let sql = query(
             "SELECT own.*, 1
-                 + (SELECT COUNT(*) FROM records WHERE guild_id = $1 AND opponent = $2
+                 + (SELECT COUNT(*) FROM records WHERE guild_id = $1 AND opponent = $2 AND listed = 1
                      AND merit > own.merit)
-                 + (SELECT COUNT(*) FROM records WHERE guild_id = $1 AND opponent = $2
+                 + (SELECT COUNT(*) FROM records WHERE guild_id = $1 AND opponent = $2 AND listed = 1
                      AND merit = own.merit AND member_id < $3) AS place
-             FROM records AS own WHERE guild_id = $1 AND opponent = $2 AND member_id = $3",
+             FROM records AS own
+             WHERE guild_id = $1 AND opponent = $2 AND member_id = $3 AND listed = 1",
         );
         let sql = sql.bind(guild_id(ladder.scope)).bind(ladder.opponent.key()).bind(member.0);
         let row = sql.fetch_optional(&mut *self.0).await?;
@@ -146,8 +160,9 @@ impl Tx {
         let Record { tally, rating, .. } = record;
         query(
             "INSERT INTO records (guild_id, opponent, member_id, won, lost, drawn, streak,
-                 best_streak, best_score, rating, deviation, volatility, rated_at, merit)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+                 best_streak, best_score, rating, deviation, volatility, rated_at, merit, listed)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14,
+                 1 - (SELECT COUNT(*) FROM unlisted WHERE member_id = $3 AND guild_id = $1))
              ON CONFLICT (member_id, guild_id, opponent) DO UPDATE SET won = $4, lost = $5,
                  drawn = $6, streak = $7, best_streak = $8, best_score = $9, rating = $10,
                  deviation = $11, volatility = $12, rated_at = $13, merit = $14",
@@ -168,6 +183,26 @@ impl Tx {
         .bind(record.merit(ladder.opponent))
         .execute(&mut *self.0)
         .await?;
+        Ok(())
+    }
+
+    /// Puts a member on or off a scope's leaderboards, past seasons included. Their record goes on.
+    pub async fn set_listed(&mut self, scope: Scope, member: MemberId, listed: bool) -> Result<()> {
+        let sql = query(if listed {
+            "DELETE FROM unlisted WHERE member_id = $1 AND guild_id = $2"
+        } else {
+            "INSERT INTO unlisted (member_id, guild_id) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+        });
+        sql.bind(member.0).bind(guild_id(scope)).execute(&mut *self.0).await?;
+        let sql = query(
+            "UPDATE records SET listed = $3 WHERE member_id = $1
+                 AND (guild_id = $2 OR -guild_id IN (SELECT id FROM seasons WHERE seasons.guild_id = $2))",
+        );
+        sql.bind(member.0)
+            .bind(guild_id(scope))
+            .bind(i64::from(listed))
+            .execute(&mut *self.0)
+            .await?;
         Ok(())
     }
 

@@ -26,7 +26,7 @@ async fn a_board_reads_like_this() {
     @Ada to move, by <t:…:T> (<t:…:R>)
     -# 60 seconds a move · Rated
     Reversi board. Dark: e4 e5 f5. Light: d4 d5 d6. Dark can play c3 c4 c5 c6 c7.
-    [Resign]
+    [Resign][Draw]
     [c3][c4][c5][c6][c7]
     ");
 }

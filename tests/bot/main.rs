@@ -1,5 +1,6 @@
 //! Every integration test, in one binary to keep the build short.
 
+mod admin;
 mod ai_games;
 mod bad_input;
 mod boards;
@@ -8,7 +9,12 @@ mod clock;
 mod demo;
 mod engine;
 mod game;
+mod history;
+mod manners;
+mod pairing;
 mod pictures;
+mod pings;
+mod privacy;
 mod records;
 mod reference_data;
 mod rules;

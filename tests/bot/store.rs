@@ -94,6 +94,7 @@ async fn the_newer_of_two_messages_stays_the_board() {
         channel: ChannelId(7),
         message: id.map(MessageId),
         reach: Reach::Channel,
+        seen: Seen::ByAll,
         token: Some(Token { secret: "t".into(), role: TokenRole::Original, expires_at: now }),
     };
     let board = BoardMessage {

@@ -1,14 +1,15 @@
 use std::sync::Arc;
 
-use super::starts::{Place, colour_choice};
+use super::{starts::Place, terms::colour_choice};
 use crate::{
     discord::{
         Bot, Result, advice,
-        call::{Call, Seen},
+        call::Call,
         command::{Named, Options},
     },
     game::{GameId, InvitationKind, Refusal},
     referee::{self, Proposal, Scene},
+    store::Seen,
 };
 
 impl Bot {
@@ -28,16 +29,16 @@ impl Bot {
             Some(Named::Member(member)) => Some(member.id),
             None => None,
         };
-        if call.is_dm_with_bot() {
+        if call.is_dm_with_bot {
             return Err(advice(
-                "Nobody else can see this DM. Challenge them in a server, or play me with `/reversi play`.",
+                "Nobody else can see this DM. Invite a friend with `/reversi room`, or play me with `/reversi play`.",
             ));
         }
         let place = Place::of(options)?;
         let proposal = Proposal {
             kind: InvitationKind::Challenge(invitee),
             colour: colour_choice(options)?,
-            terms: self.referee.usual_terms(),
+            terms: self.terms(call, options).await?,
         };
         let address = call.reply_address(Seen::ByAll);
         let invitation = self.referee.invite(&call.player, proposal, address).await?;
@@ -56,8 +57,8 @@ impl Bot {
             Err(error) => return self.refuse_click(call, clicked, error).await,
             Ok(game) => game,
         };
-        self.show_clicked(call, clicked, &self.referee.scene_of(game.clone()).await?).await?;
-        self.ping_host(call, &game).await
+        let shown = self.show_clicked(call, clicked, &self.referee.scene_of(game).await?).await;
+        self.ping_host(id, call.member()).await.and(shown)
     }
 
     pub(super) async fn decline(self: &Arc<Self>, call: &Call, id: GameId) -> Result {

@@ -1,11 +1,17 @@
 //! From an interaction to the use case that it asks for.
 
+mod admin;
+mod history;
 mod invitations;
 mod moves;
+mod offers;
+mod pairing;
 mod picking;
 mod records;
 mod resigning;
+mod settings;
 mod starts;
+mod terms;
 
 use std::{panic::AssertUnwindSafe, sync::Arc};
 
@@ -14,16 +20,18 @@ use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind, Inte
 
 use super::{
     Bot, Problem, Result,
-    action::Action,
+    action::{Action, Extent},
     advice,
     call::Call,
     command::Options,
+    registry::ADMIN,
     view::View,
-    views::{self, Topic},
+    views::{self, Bookmark, Setting, Topic},
 };
 use crate::{
     engine::Level,
-    game::{Opponent, Shard},
+    game::{GameId, Opponent, Shard},
+    referee::RematchClick,
 };
 
 const UNKNOWN_CONTROL: &str = "I don't recognise that button. `/reversi board` brings back a game; `/reversi play` starts one.";
@@ -41,6 +49,9 @@ impl Bot {
         let work = async {
             self.referee.attend(shard).await?;
             match &interaction {
+                Interaction::Command(command) if command.data.name == ADMIN => {
+                    self.admin(&call, &Options::of(&command.data)).await
+                }
                 Interaction::Command(command) => {
                     self.command(&call, &Options::of(&command.data)).await
                 }
@@ -59,7 +70,7 @@ impl Bot {
             }
             Ok(Err(Problem::Store(error))) => {
                 tracing::error!("the database failed: {error}");
-                if call.is_answered() {
+                if call.has_shown() {
                     return;
                 }
                 "I couldn't reach my records just now. Please try again in a moment.".to_owned()
@@ -84,12 +95,19 @@ impl Bot {
             "resign" => self.typed_resign(call, options).await,
             "stats" => self.stats(call, options).await,
             "leaderboard" => self.leaderboard(call, options).await,
+            "match" => self.quick_match(call).await,
+            "room" => self.room(call, options).await,
+            "join" => self.join(call, options).await,
+            "history" => self.history(call, options).await,
+            "settings" => Ok(call.whisper(self.settings(call, None).await?).await?),
+            "forget" => Ok(call.whisper(views::confirm_forget()).await?),
             "help" => Ok(call.whisper(self.help(Topic::Playing)).await?),
             _ => Err(advice("I don't know that command. `/reversi help` lists them.")),
         }
     }
 
     async fn click(self: &Arc<Self>, call: &Call, data: &ComponentInteractionData) -> Result {
+        let (referee, member) = (&self.referee, call.member());
         match Action::parse(&data.custom_id).ok_or_else(|| advice(UNKNOWN_CONTROL))? {
             Action::Move { game, serial, square } => {
                 self.clicked_move(call, game, serial, square).await
@@ -115,6 +133,38 @@ impl Bot {
                 self.turn_leaderboard(call, asker, extent, picked(data, Opponent::from_key)?, 0)
                     .await
             }
+            Action::SeasonMenu { asker, opponent } => {
+                self.turn_leaderboard(call, asker, picked(data, Extent::from_key)?, opponent, 0)
+                    .await
+            }
+            Action::KeepWaiting { game } => self.keep_waiting(call, game).await,
+            Action::OfferDraw { game } => {
+                self.in_game(call, game, referee.offer_draw(game, member)).await
+            }
+            Action::AcceptDraw { game, serial } => {
+                self.in_game(call, game, referee.accept_draw(game, member, serial)).await
+            }
+            Action::DeclineDraw { game, serial } => {
+                self.in_game(call, game, referee.decline_draw(game, member, serial)).await
+            }
+            Action::OfferRematch { game } => self.rematch(call, game, RematchClick::Offer).await,
+            Action::AcceptRematch { game } => self.rematch(call, game, RematchClick::Accept).await,
+            Action::Share { game } => self.share(call, game).await,
+            Action::History { member, page } => {
+                Ok(call.update(self.history_page(call, Bookmark { member, page }).await?).await?)
+            }
+            Action::HistoryMenu { member, page } => {
+                let game = picked(data, |id| id.parse().ok().map(GameId))?;
+                self.replay(call, game, u32::MAX, Bookmark { member, page }).await
+            }
+            Action::Replay { game, moves, member, page, .. } => {
+                self.replay(call, game, moves, Bookmark { member, page }).await
+            }
+            Action::SettingMenu { .. } => Ok(call
+                .update(self.settings(call, Some(picked(data, Setting::from_key)?)).await?)
+                .await?),
+            Action::Forget {} => self.forget(call).await,
+            Action::EndSeason { number } => self.end_season(call, number).await,
             Action::HelpMenu {} => {
                 Ok(call.update(self.help(picked(data, Topic::from_key)?)).await?)
             }
@@ -122,7 +172,7 @@ impl Bot {
     }
 
     fn help(&self, topic: Topic) -> View {
-        views::help(topic, self.referee.usual_terms().control)
+        views::help(topic, self.referee.usual_terms().control, self.contact.as_deref())
     }
 }
 

@@ -6,15 +6,15 @@ use super::picking::Purpose;
 use crate::{
     discord::{
         Bot, Result, advice,
-        call::{Call, Seen},
+        call::Call,
         command::Options,
-        painter::{Clicked, own_board},
+        painter::{Clicked, board_of},
         views::{self, Audience},
     },
     game::{Game, GameId, Refusal, Serial},
     referee::{self, Scene},
     rules::Square,
-    store::BoardMessage,
+    store::{BoardMessage, Seen},
 };
 
 /// How long the receipt for a typed move stays, so that receipts do not bury the board.
@@ -33,6 +33,15 @@ impl Bot {
             Ok(scene) => self.show_clicked(call, clicked, &scene).await,
             Err(error) => self.refuse_click(call, clicked, error).await,
         }
+    }
+
+    pub(super) async fn in_game(
+        self: &Arc<Self>,
+        call: &Call,
+        id: GameId,
+        change: impl Future<Output = referee::Result<Game>>,
+    ) -> Result {
+        self.on_board(call, id, async { self.referee.scene_of(change.await?).await }).await
     }
 
     pub(super) async fn refuse_click(
@@ -59,7 +68,7 @@ impl Bot {
         square: Square,
     ) -> Result {
         let played = self.referee.play(id, call.member(), square, Some(serial), call.moment);
-        self.on_board(call, id, async { self.referee.scene_of(played.await?).await }).await
+        self.in_game(call, id, played).await
     }
 
     pub(super) async fn typed_move(self: &Arc<Self>, call: &Call, options: &Options<'_>) -> Result {
@@ -76,7 +85,7 @@ impl Bot {
             played => played?,
         };
         let boards = self.store().read().await?.boards(game.id).await?;
-        let board = own_board(&boards, call).ok_or(Refusal::UnknownGame)?;
+        let board = board_of(&boards, call.member()).ok_or(Refusal::UnknownGame)?;
         if !board.can_be_edited(call.moment.now) && may_bring(call, &game, board) {
             return self.repost(call, game, board).await;
         }
@@ -98,7 +107,7 @@ impl Bot {
     ) -> Result {
         let game = self.pick_game(call, options, Purpose::Look).await?;
         let boards = self.store().read().await?.boards(game.id).await?;
-        let board = own_board(&boards, call).ok_or(Refusal::UnknownGame)?;
+        let board = board_of(&boards, call.member()).ok_or(Refusal::UnknownGame)?;
         if !may_bring(call, &game, board) {
             let link = views::link(&board.address);
             return Err(advice(format!(
@@ -112,7 +121,7 @@ impl Bot {
     async fn repost(self: &Arc<Self>, call: &Call, game: Game, old: &BoardMessage) -> Result {
         let scene = self.referee.scene_of(game).await?;
         let view = views::scene(&scene, Audience { guild: call.player.guild, owner: old.owner });
-        self.show_new(call, old.key, view, scene.version(), Seen::at(&old.address)).await?;
+        self.show_new(call, old.key, view, scene.version(), old.address.seen).await?;
         self.refresh_soon(scene.id());
 
         let boards = self.store().read().await?.boards(scene.id()).await?;

@@ -1,7 +1,7 @@
 //! Which of a member's games a command is about, and the suggestions while they type it.
 
 use crate::{
-    discord::{Bot, Result, advice, call::Call, command::Options, painter::own_board, views},
+    discord::{Bot, Result, advice, call::Call, command::Options, painter::board_of, views},
     game::Game,
     rules::{Square, narrow},
 };
@@ -25,6 +25,14 @@ fn is_turn_of(call: &Call, game: &Game) -> bool {
 }
 
 impl Bot {
+    async fn running_games(&self, call: &Call) -> Result<Vec<Game>> {
+        let mut games = self.store().read().await?.live_games(call.member()).await?;
+        for game in &mut games {
+            self.veil(call, game, call.member()).await?;
+        }
+        Ok(games)
+    }
+
     /// The game named in `game`; or else the one in this channel that waits for the caller.
     pub(super) async fn pick_game(
         &self,
@@ -32,8 +40,7 @@ impl Bot {
         options: &Options<'_>,
         purpose: Purpose,
     ) -> Result<Game> {
-        let mut db = self.store().read().await?;
-        let mut games = db.live_games(call.member()).await?;
+        let mut games = self.running_games(call).await?;
         if games.is_empty() {
             return Err(advice("You have no game going. `/reversi play` starts one."));
         }
@@ -43,10 +50,12 @@ impl Bot {
                 game.id.to_string() == named || views::game_label(game, call.member()) == named
             });
         } else if games.len() > 1 {
-            let mut here = Vec::new();
+            let (mut db, mut here) = (self.store().read().await?, Vec::new());
             for game in &games {
                 let boards = db.boards(game.id).await?;
-                if own_board(&boards, call).is_some_and(|own| own.address.channel == call.channel) {
+                if board_of(&boards, call.member())
+                    .is_some_and(|own| own.address.channel == call.channel)
+                {
                     here.push(game.id);
                 }
             }
@@ -77,7 +86,7 @@ impl Bot {
                 squares.map(|square| (square.to_string(), square.to_string())).collect()
             }
             "game" => {
-                let games = self.store().read().await?.live_games(call.member()).await?;
+                let games = self.running_games(call).await?;
                 let choice =
                     |game: &Game| (views::game_label(game, call.member()), game.id.to_string());
                 let choices = games.iter().map(choice);

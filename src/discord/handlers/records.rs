@@ -3,17 +3,14 @@ use crate::{
         Bot, Result,
         action::Extent,
         advice,
-        call::{Call, Seen},
+        call::Call,
         command::{Named, Options},
         view::View,
         views::{self, LeaderboardPage, PAGE_SIZE, Stats},
     },
     game::{Ladder, MemberId, Opponent, Player, Scope},
+    store::Seen,
 };
-
-fn scope(call: &Call, extent: Extent) -> Scope {
-    call.player.guild.filter(|_| extent == Extent::Server).map_or(Scope::Global, Scope::Server)
-}
 
 /// The member named in `player`, or else the caller.
 pub(super) fn subject(call: &Call, options: &Options<'_>) -> Result<Player> {
@@ -43,13 +40,9 @@ impl Bot {
     }
 
     pub(super) async fn leaderboard(&self, call: &Call, options: &Options<'_>) -> Result {
-        let scope =
-            scope(call, options.choice("scope", Extent::from_key)?.unwrap_or(Extent::Server));
-        let ladder = match options.choice("board", Opponent::from_key)? {
-            Some(opponent) => Ladder { scope, opponent },
-            None => self.store().read().await?.liveliest_ladder(scope).await?,
-        };
-        call.reply(self.leaderboard_page(call, ladder, 0).await?, Seen::ByAll).await?;
+        let extent = options.choice("scope", Extent::from_key)?.unwrap_or(Extent::Server);
+        let opponent = options.choice("board", Opponent::from_key)?;
+        call.reply(self.leaderboard_page(call, extent, opponent, 0).await?, Seen::ByAll).await?;
         Ok(())
     }
 
@@ -62,17 +55,37 @@ impl Bot {
         opponent: Opponent,
         page: u32,
     ) -> Result {
-        let ladder = Ladder { scope: scope(call, extent), opponent };
-        let view = self.leaderboard_page(call, ladder, page).await?;
+        let view = self.leaderboard_page(call, extent, Some(opponent), page).await?;
         Ok(if asker == call.member() { call.update(view).await } else { call.whisper(view).await }?)
     }
 
-    async fn leaderboard_page(&self, call: &Call, ladder: Ladder, page: u32) -> Result<View> {
+    async fn leaderboard_page(
+        &self,
+        call: &Call,
+        extent: Extent,
+        opponent: Option<Opponent>,
+        page: u32,
+    ) -> Result<View> {
         let mut db = self.store().read().await?;
+        let seasons = match call.player.guild {
+            Some(guild) => db.seasons(guild).await?,
+            None => Vec::new(),
+        };
+        let past = seasons.iter().find(|season| extent == Extent::Season(season.number));
+        let scope = match (past, call.player.guild) {
+            (Some(&season), _) => Scope::Past(season),
+            (None, Some(guild)) if extent != Extent::Global => Scope::Server(guild),
+            _ => Scope::Global,
+        };
+        let ladder = match opponent {
+            Some(opponent) => Ladder { scope, opponent },
+            None => db.liveliest_ladder(scope).await?,
+        };
         let size = db.ladder_size(ladder).await?;
         let page = page.min(size.saturating_sub(1) / PAGE_SIZE);
         Ok(views::leaderboard(&LeaderboardPage {
             asker: &call.player,
+            seasons,
             ladder,
             size,
             page,

@@ -9,13 +9,15 @@ use crate::{
 
 impl Bot {
     pub(super) async fn typed_resign(&self, call: &Call, options: &Options<'_>) -> Result {
-        let game = self.pick_game(call, options, Purpose::Look).await?;
+        let mut game = self.pick_game(call, options, Purpose::Look).await?;
+        self.veil(call, &mut game, call.member()).await?;
         Ok(call.whisper(views::confirm_resign(&game, call.member())).await?)
     }
 
     pub(super) async fn clicked_resign(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
         let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
-        let game = self.referee.game(id).await?;
+        let mut game = self.referee.game(id).await?;
+        self.veil(call, &mut game, call.member()).await?;
         match game.live_colour_of(call.member()) {
             Ok(_) => Ok(call.whisper(views::confirm_resign(&game, call.member())).await?),
             Err(refusal) => self.refuse_click(call, clicked, refusal.into()).await,

@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use serenity::all::{ChannelType, Permissions};
 
+use super::terms::colour_choice;
 use crate::{
     discord::{
         Bot, Result, advice,
-        call::{Call, Seen},
+        call::Call,
         command::Options,
         view::View,
         views::{self, Audience},
     },
     engine::Level,
-    game::{ColourChoice, GameId, Terms},
+    game::{ColourChoice, GameId, Origin, Terms},
     referee::{AiRequest, Scene},
-    rules::Colour,
-    store::{BoardKey, Reach},
+    store::{BoardKey, Reach, Seen},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,16 +44,6 @@ impl Place {
     }
 }
 
-pub(super) fn colour_choice(options: &Options<'_>) -> Result<ColourChoice> {
-    let choice = options.choice("colour", |key| match key {
-        "dark" => Some(ColourChoice::Fixed(Colour::Dark)),
-        "light" => Some(ColourChoice::Fixed(Colour::Light)),
-        "random" => Some(ColourChoice::Random),
-        _ => None,
-    });
-    Ok(choice?.unwrap_or_default())
-}
-
 /// Why the caller's channel cannot have a thread for a game.
 fn thread_obstacle(call: &Call) -> Option<String> {
     let needed = Permissions::VIEW_CHANNEL
@@ -76,16 +66,23 @@ fn thread_obstacle(call: &Call) -> Option<String> {
 
 impl Bot {
     pub(super) async fn play(&self, call: &Call, options: &Options<'_>) -> Result {
-        let request = AiRequest {
-            level: options.choice("level", Level::from_key)?,
-            colour: colour_choice(options)?,
-            terms: self.referee.usual_terms(),
-        };
-        self.start_against_ai(call, request, Place::of(options)?).await
+        let (level, terms) =
+            (options.choice("level", Level::from_key)?, self.terms(call, options).await?);
+        self.start_against_ai(call, level, colour_choice(options)?, terms, Place::of(options)?)
+            .await
     }
 
-    async fn start_against_ai(&self, call: &Call, request: AiRequest, place: Place) -> Result {
-        let address = call.reply_address(place.seen());
+    async fn start_against_ai(
+        &self,
+        call: &Call,
+        level: Option<Level>,
+        colour: ColourChoice,
+        terms: Terms,
+        place: Place,
+    ) -> Result {
+        let origin = if place.seen() == Seen::Privately { Origin::Private } else { Origin::Asked };
+        let (request, address) =
+            (AiRequest { level, colour, terms, origin }, call.reply_address(place.seen()));
         let game = self.referee.start_against_ai(&call.player, request, address).await?;
         self.place(call, &self.referee.scene_of(game).await?, place).await
     }
@@ -101,14 +98,17 @@ impl Bot {
         if previous.colour_of(call.member()).is_err() {
             return Err(advice("That was someone else's game. `/reversi play` starts your own."));
         }
-        let boards = self.store().read().await?.boards(previous.id).await?;
-        let seen = boards.first().map_or(call.source_seen(), |board| Seen::at(&board.address));
-        let request = AiRequest {
-            level: level.or(previous.level()),
-            colour: ColourChoice::Alternate,
-            terms: Terms { control: previous.clock.control, ..self.referee.usual_terms() },
-        };
-        self.start_against_ai(call, request, Place::Here(seen)).await
+        self.admit(call).await?;
+        let seen = if previous.origin == Origin::Private { Seen::Privately } else { Seen::ByAll };
+        let level = level.or(previous.level());
+        self.start_against_ai(
+            call,
+            level,
+            ColourChoice::Alternate,
+            previous.terms(),
+            Place::Here(seen),
+        )
+        .await
     }
 
     pub(super) async fn pick_level(
@@ -120,9 +120,7 @@ impl Bot {
         if self.referee.game(id).await?.outcome.is_some() {
             return self.play_again(call, id, Some(level)).await;
         }
-        let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
-        let game = self.referee.change_level(id, call.member(), level).await?;
-        self.show_clicked(call, clicked, &self.referee.scene_of(game).await?).await
+        self.in_game(call, id, self.referee.change_level(id, call.member(), level)).await
     }
 
     /// Answers with the first showing of a game or invitation.

@@ -9,13 +9,18 @@ use super::{
 };
 use crate::{
     discord::view::View,
-    game::{Ending, Game, Outcome, Stakes, Verdict},
+    game::{
+        Ending, Game, Offer, Origin, Outcome, RATED_A_DAY, Stakes, Tally, TimeControl, Verdict,
+    },
     referee::GameScene,
+    render::Theme,
     rules::{Colour, Ply},
 };
 
 pub fn board(scene: &GameScene, audience: Audience) -> View {
-    let game = &scene.game;
+    let mut game = scene.game.clone();
+    audience.veil(&mut game, scene.preferences);
+    let game = &game;
     let counts = game.position().counts();
     let side = |colour| {
         let name = audience.name(&game.seats[colour]);
@@ -31,10 +36,24 @@ pub fn board(scene: &GameScene, audience: Audience) -> View {
         Some(outcome) => result(game, outcome, audience),
         None => turn(game, audience),
     };
-    let lines =
-        [side(Colour::Dark), side(Colour::Light), last_moves(game), status, small_print(scene)];
-    let file = Some(picture::file(picture::current(game, audience)));
+    let mut lines = vec![side(Colour::Dark), side(Colour::Light), last_moves(game), status];
+    lines.extend(offer(game, scene.next_stakes, audience));
+    lines.push(small_print(scene));
+    let file = Some(picture::file(picture::current(game, audience, theme(scene, audience))));
     controls::add(View { text: lines.join("\n"), file, ..View::default() }, game)
+}
+
+fn theme(scene: &GameScene, audience: Audience) -> Theme {
+    let readers = scene
+        .game
+        .players()
+        .filter(|(_, player)| audience.owner.is_none_or(|owner| owner == player.id));
+    let themes: Vec<_> = readers.map(|(colour, _)| scene.preferences[colour].theme).collect();
+    if themes.contains(&Theme::Contrast) {
+        Theme::Contrast
+    } else {
+        themes.first().copied().unwrap_or_default()
+    }
 }
 
 pub fn disc(colour: Colour) -> &'static str {
@@ -63,6 +82,10 @@ pub fn last_moves(game: &Game) -> String {
     match told.collect::<Vec<_>>() {
         told if !told.is_empty() => told.join(" "),
         _ if game.outcome.is_some() => "No move was played.".to_owned(),
+        _ if game.origin == Origin::Substitute => {
+            "Nobody else is waiting, so the AI has taken the seat.".to_owned()
+        }
+        _ if game.preset > 0 => format!("Starting after `{}`.", game.line),
         _ => "The buttons match the ringed squares.".to_owned(),
     }
 }
@@ -101,17 +124,48 @@ pub fn result(game: &Game, outcome: Outcome, audience: Audience) -> String {
     }
 }
 
+fn offer(game: &Game, next_stakes: Option<Stakes>, audience: Audience) -> Option<String> {
+    let name = |colour| audience.name(&game.seats[colour]);
+    Some(match game.offer? {
+        Offer::Draw { by } => format!("🤝 {} offers a draw.", name(by)),
+        Offer::Rematch { by, until } => {
+            let note = next_stakes.map(|next| format!(" {}.", stakes(next))).unwrap_or_default();
+            format!("🔁 {} offers a rematch, until <t:{}:t>.{note}", name(by), until.seconds())
+        }
+        Offer::RematchTaken => "🔁 The rematch is on.".to_owned(),
+    })
+}
+
+pub fn stakes(stakes: Stakes) -> String {
+    match stakes {
+        Stakes::Rated => "Rated".to_owned(),
+        Stakes::Friendly => "Friendly".to_owned(),
+        Stakes::Capped => {
+            format!("Friendly, after {RATED_A_DAY} rated games between these two in a day")
+        }
+    }
+}
+
 fn small_print(scene: &GameScene) -> String {
     let game = &scene.game;
     let mut notes = vec![game.clock.control.to_string()];
-    match (game.stakes, game.level()) {
-        (Stakes::Friendly, _) => notes.push("Friendly".to_owned()),
-        (Stakes::Rated, None) => notes.push("Rated".to_owned()),
-        (Stakes::Rated, Some(_)) => {}
+    if let (TimeControl::PerGame(_), Some(turn), None) =
+        (game.clock.control, game.turn(), game.level())
+    {
+        let seconds = game.clock.reserve.as_secs();
+        notes.push(format!("{} has {}:{:02} left", !turn, seconds / 60, seconds % 60));
     }
-    if let (Some(level), Some(results)) = (game.level(), scene.tally) {
-        notes.push(format!("At {level}: {}", tally(results)));
+    if game.level().is_none() || game.stakes != Stakes::Rated {
+        notes.push(stakes(game.stakes));
     }
+    notes.extend(match (game.level(), scene.tally) {
+        (Some(level), Some(results)) => Some(format!("At {level}: {}", tally(results))),
+        (None, Some(results @ Tally { won, lost, drawn })) if results != Tally::default() => {
+            let draws = if drawn > 0 { format!(", drawn {drawn}") } else { String::new() };
+            Some(format!("Head to head: Dark {won}, Light {lost}{draws}"))
+        }
+        _ => None,
+    });
     format!("-# {}", notes.join(" · "))
 }
 

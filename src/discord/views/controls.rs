@@ -9,7 +9,7 @@ use crate::{
         view::{View, button, option},
     },
     engine::Level,
-    game::Game,
+    game::{Game, Offer},
     rules::Square,
 };
 
@@ -37,15 +37,43 @@ pub fn add(view: View, game: &Game) -> View {
     view.menu(Action::LevelMenu { game: game.id }, prompt, Level::ALL.map(entry))
 }
 
+/// Whatever comes and goes stands last, so that the others keep their places.
 fn controls(game: &Game) -> Vec<CreateButton> {
-    let id = game.id;
-    match (game.outcome, game.level()) {
-        (None, _) => vec![button("Resign", Action::AskResign { game: id })],
-        (Some(_), Some(_)) => {
-            vec![button("New game", Action::NewGame { game: id }).style(ButtonStyle::Primary)]
+    let (id, serial) = (game.id, game.serial);
+    let between_members = game.players().count() == 2;
+    let mut row = Vec::new();
+    if game.outcome.is_none() {
+        row.push(button("Resign", Action::AskResign { game: id }));
+        row.extend(between_members.then(|| button("Draw", Action::OfferDraw { game: id })));
+        row.extend(
+            game.can_wait_for_person()
+                .then(|| button("Wait for a person", Action::KeepWaiting { game: id })),
+        );
+        if let Some(Offer::Draw { .. }) = game.offer {
+            row.push(
+                button("Accept", Action::AcceptDraw { game: id, serial })
+                    .style(ButtonStyle::Success),
+            );
+            row.push(button("Decline", Action::DeclineDraw { game: id, serial }));
         }
-        (Some(_), None) => Vec::new(),
+        return row;
     }
+    row.extend(match game.offer {
+        _ if game.level().is_some() => {
+            Some(button("New game", Action::NewGame { game: id }).style(ButtonStyle::Primary))
+        }
+        _ if !between_members => None,
+        Some(Offer::Rematch { .. }) => {
+            Some(button("Rematch", Action::AcceptRematch { game: id }).style(ButtonStyle::Success))
+        }
+        offer => Some(
+            button("Rematch", Action::OfferRematch { game: id })
+                .style(ButtonStyle::Primary)
+                .disabled(offer == Some(Offer::RematchTaken)),
+        ),
+    });
+    row.extend(game.both_have_moved().then(|| button("Share", Action::Share { game: id })));
+    row
 }
 
 fn add_moves(view: View, game: &Game, rows: usize) -> View {

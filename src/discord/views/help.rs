@@ -17,6 +17,7 @@ pub enum Topic {
     Levels,
     Strategy,
     Questions,
+    Privacy,
 }
 
 impl Topic {
@@ -27,6 +28,7 @@ impl Topic {
         (Self::Levels, "levels", "The AI's levels"),
         (Self::Strategy, "strategy", "Strategy tips"),
         (Self::Questions, "questions", "Common questions"),
+        (Self::Privacy, "privacy", "Your data"),
     ];
 
     pub fn from_key(key: &str) -> Option<Self> {
@@ -42,8 +44,8 @@ pub fn level_summary(level: Level) -> &'static str {
     }
 }
 
-pub fn help(topic: Topic, control: TimeControl) -> View {
-    let text = match topic {
+pub fn help(topic: Topic, control: TimeControl, contact: Option<&str>) -> View {
+    let mut text = match topic {
         Topic::Playing => format!(include_str!("help/playing.md"), control = control),
         Topic::Rules => include_str!("help/rules.md").to_owned(),
         Topic::Levels => {
@@ -52,7 +54,11 @@ pub fn help(topic: Topic, control: TimeControl) -> View {
         }
         Topic::Strategy => include_str!("help/strategy.md").to_owned(),
         Topic::Questions => format!(include_str!("help/questions.md"), most = MAX_GAMES),
+        Topic::Privacy => include_str!("help/privacy.md").to_owned(),
     };
+    if let (Topic::Playing | Topic::Privacy, Some(contact)) = (topic, contact) {
+        text += &format!("\n**Who runs this bot**\n{contact}");
+    }
     let title =
         Topic::ALL.iter().find(|(known, ..)| *known == topic).map_or("", |(.., title)| title);
     let entries = Topic::ALL.iter().map(|&(_, key, title)| option(title, key));

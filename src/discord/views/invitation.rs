@@ -1,50 +1,95 @@
 use serenity::all::ButtonStyle;
 
-use super::names::{deadline, mention};
+use super::{
+    board::stakes,
+    names::{deadline, mention},
+};
 use crate::{
     discord::{
         action::Action,
         view::{View, button},
     },
-    game::{ColourChoice, Invitation, InvitationState, Stakes},
+    game::{ColourChoice, Invitation, InvitationKind, InvitationState},
 };
 
+const NAME_NOTICE: &str =
+    "Your opponent will see your name, unless you hide it in `/reversi settings`.";
+
 pub fn invitation(invitation: &Invitation) -> View {
-    let (id, host) = (invitation.id, mention(invitation.host.id));
-    let invitee = invitation.invitee().map(mention);
-    let challenge = match &invitee {
-        Some(invitee) => format!("{host}'s challenge to {invitee}"),
-        None => format!("{host}'s open challenge"),
-    };
-    let closed = match invitation.state {
-        InvitationState::Open => None,
-        InvitationState::Accepted => Some("was accepted."),
-        InvitationState::Declined => Some("was declined."),
-        InvitationState::Cancelled => Some("was cancelled."),
-        InvitationState::Expired => Some("has expired. `/reversi challenge` makes a new one."),
-    };
-    if let Some(closed) = closed {
-        return View::text(format!("{challenge} {closed}"));
+    if invitation.state != InvitationState::Open {
+        return closed(invitation);
     }
-    let call = match &invitee {
-        Some(invitee) => format!("{invitee}, {host} challenges you to Reversi!"),
-        None => format!("{host} wants a game of Reversi. Anyone may accept!"),
-    };
-    let until = deadline(invitation.expires_at);
-    let text = format!("{call}\nOpen until {until}\n-# {}", terms(invitation));
+    let (id, host) = (invitation.id, mention(invitation.host.id));
+    let (until, terms) = (deadline(invitation.expires_at), terms(invitation));
     let accept = button("Accept", Action::Accept { invitation: id }).style(ButtonStyle::Success);
-    let decline = invitee.map(|_| button("Decline", Action::Decline { invitation: id }));
-    let cancel = button("Cancel", Action::Cancel { invitation: id });
-    let view = View { ping: invitation.invitee(), ..View::text(text) };
-    view.buttons([Some(accept), decline, Some(cancel)].into_iter().flatten())
+    let (text, mut buttons) = match &invitation.kind {
+        InvitationKind::Challenge(Some(invitee)) => (
+            format!(
+                "{}, {host} challenges you to Reversi!\nOpen until {until}\n-# {terms}",
+                mention(*invitee)
+            ),
+            vec![accept, button("Decline", Action::Decline { invitation: id })],
+        ),
+        InvitationKind::Challenge(None) => (
+            format!(
+                "{host} wants a game of Reversi. Anyone may accept!\nOpen until {until}\n-# {terms}"
+            ),
+            vec![accept],
+        ),
+        InvitationKind::Room(code) => (
+            format!(
+                "Your room's code is `{code}`\nA friend in any server or DM enters it with `/reversi join`, by {until}. \
+                 Your board will then appear in this channel.\n-# {terms}\n-# {NAME_NOTICE}"
+            ),
+            Vec::new(),
+        ),
+        InvitationKind::Quick => (
+            format!(
+                "Finding {host} an opponent… If nobody comes in 5 seconds, the AI will play.\n-# {NAME_NOTICE}"
+            ),
+            vec![
+                button("Wait for a person", Action::KeepWaiting { game: id })
+                    .style(ButtonStyle::Primary),
+            ],
+        ),
+        InvitationKind::Waiting => (
+            format!(
+                "{host} is waiting for an opponent until {until}. Anyone can take the seat with `/reversi match`.\n-# {NAME_NOTICE}"
+            ),
+            Vec::new(),
+        ),
+    };
+    buttons.push(button("Cancel", Action::Cancel { invitation: id }));
+    View { ping: invitation.invitee(), ..View::text(text) }.buttons(buttons)
+}
+
+fn closed(invitation: &Invitation) -> View {
+    let host = mention(invitation.host.id);
+    let (what, command) = match invitation.kind {
+        InvitationKind::Challenge(Some(invitee)) => {
+            (format!("{host}'s challenge to {}", mention(invitee)), "challenge")
+        }
+        InvitationKind::Challenge(None) => (format!("{host}'s open challenge"), "challenge"),
+        InvitationKind::Room(_) => ("Your room".to_owned(), "room"),
+        InvitationKind::Quick | InvitationKind::Waiting => {
+            (format!("{host}'s search for an opponent"), "match")
+        }
+    };
+    View::text(match invitation.state {
+        InvitationState::Open | InvitationState::Accepted => {
+            "Your friend has joined, and the game has begun.".to_owned()
+        }
+        InvitationState::Declined => format!("{what} was declined."),
+        InvitationState::Cancelled => format!("{what} was cancelled."),
+        InvitationState::Expired => {
+            format!("{what} has expired. `/reversi {command}` tries again.")
+        }
+    })
 }
 
 fn terms(invitation: &Invitation) -> String {
-    let mut notes = vec![invitation.terms.control.to_string()];
-    notes.push(match invitation.terms.stakes {
-        Stakes::Rated => "Rated".to_owned(),
-        Stakes::Friendly => "Friendly".to_owned(),
-    });
+    let terms = &invitation.terms;
+    let mut notes = vec![terms.control.to_string(), stakes(terms.stakes)];
     notes.extend(match invitation.colour {
         ColourChoice::Alternate => None,
         ColourChoice::Fixed(colour) => {
@@ -52,5 +97,6 @@ fn terms(invitation: &Invitation) -> String {
         }
         ColourChoice::Random => Some("Random colours".to_owned()),
     });
+    notes.extend((!terms.opening.plies().is_empty()).then(|| format!("From `{}`", terms.opening)));
     notes.join(" · ")
 }

@@ -1,22 +1,28 @@
 //! Everything that members read, as functions from facts to a [`View`].
 
+mod admin;
 mod board;
 mod controls;
 mod help;
+mod history;
 mod invitation;
 mod names;
 mod notices;
 mod picture;
 mod records;
 mod refusal;
+mod settings;
 
+pub use admin::*;
 pub use board::legal_moves;
 pub use controls::sorted_moves;
 pub use help::{Topic, help};
-pub use names::{Audience, link};
+pub use history::{Bookmark, history, replay, share};
+pub use names::{Audience, link, plain_name};
 pub use notices::*;
 pub use records::{LeaderboardPage, PAGE_SIZE, Stats, board_name, leaderboard, stats};
 pub use refusal::refusal;
+pub use settings::{Setting, confirm_forget, settings};
 
 use super::view::View;
 use crate::referee::Scene;

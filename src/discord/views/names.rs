@@ -1,10 +1,16 @@
 //! Members, places and times in Discord's markup.
 
+use std::time::Duration;
+
 use crate::{
-    game::{GuildId, MemberId, Player, Seat, Timestamp},
+    game::{Game, GuildId, MemberId, Player, Seat, Timestamp},
+    referee::now,
     render::drawable_name,
-    store::{Address, BoardMessage},
+    rules::{ByColour, Colour},
+    store::{Address, BoardMessage, Preferences},
 };
+
+pub const ANONYMOUS: &str = "Anonymous";
 
 /// Who reads a board.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +31,18 @@ impl Audience {
             Some(owner) if owner == player.id => true,
             Some(_) => self.guild.is_some() && self.guild == player.guild,
             None => true,
+        }
+    }
+
+    /// Takes out the names of players from elsewhere who hide them.
+    pub fn veil(self, game: &mut Game, preferences: ByColour<Preferences>) {
+        for colour in Colour::BOTH {
+            if let Seat::Member(player) = &mut game.seats[colour]
+                && !preferences[colour].shares_name
+                && !self.knows(player)
+            {
+                (player.name, player.username) = (ANONYMOUS.to_owned(), ANONYMOUS.to_owned());
+            }
         }
     }
 
@@ -81,9 +99,10 @@ pub fn link(address: &Address) -> String {
     format!("https://discord.com/channels/{guild}/{}{message}", address.channel)
 }
 
-/// The time of day, and then a countdown, which alone would not do: it freezes on phones.
+/// The time, with the date if it is far off, and then a countdown, which alone would not do: it freezes on phones.
 pub fn deadline(at: Timestamp) -> String {
-    format!("<t:{0}:T> (<t:{0}:R>)", at.seconds())
+    let style = if at.since(now()) > Duration::from_secs(3600) { 'f' } else { 'T' };
+    format!("<t:{0}:{style}> (<t:{0}:R>)", at.seconds())
 }
 
 /// `1 game`, `2 games`.

@@ -4,7 +4,7 @@ use serenity::all::ButtonStyle;
 
 use super::{
     board::last_moves,
-    names::{escape, link, mention, plain_name},
+    names::{deadline, escape, link, mention, plain_name},
 };
 use crate::{
     discord::{
@@ -22,12 +22,39 @@ pub fn moved(to: &Address) -> View {
     View::text(format!("This board has moved: {}\n-# `/reversi board` brings it here.", link(to)))
 }
 
-pub fn begun(game: &Game, host: Colour, board: &Address) -> View {
-    let ping = game.seats[host].player().map(|player| player.id);
-    let turn = if game.turn() == Some(host) { ", and it's your move" } else { "" };
-    let name = ping.map(mention).unwrap_or_default();
-    let text = format!("{name}, your game has begun. You are {host}{turn}: {}", link(board));
-    View { ping, ..View::text(text) }
+pub fn erased() -> View {
+    View::text("This game has been erased at its player's request.")
+}
+
+/// Why a player is pinged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Begun,
+    Turn,
+    Hurry,
+}
+
+pub fn ping(game: &Game, colour: Colour, occasion: Occasion, board: &Address) -> View {
+    let ping = game.seats[colour].player().map(|player| player.id);
+    let news = match occasion {
+        Occasion::Begun if game.turn() == Some(colour) => {
+            format!("your game has begun. You are {colour}, and it's your move")
+        }
+        Occasion::Begun => format!("your game has begun. You are {colour}"),
+        Occasion::Turn => format!("it's your move, by {}", deadline(game.clock.deadline)),
+        Occasion::Hurry => "15 seconds left to move".to_owned(),
+    };
+    View {
+        ping,
+        ..View::text(format!("{}, {news}: {}", ping.map(mention).unwrap_or_default(), link(board)))
+    }
+}
+
+pub fn seated_here(board: Option<&Address>) -> View {
+    View::text(format!(
+        "Your opponent is in this channel, and the game has begun. {}",
+        board.map(link).unwrap_or_default()
+    ))
 }
 
 pub fn invited(invitee: MemberId, invitation: &Address) -> View {

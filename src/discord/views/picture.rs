@@ -9,13 +9,13 @@ use crate::{
 };
 
 /// The game as it stands.
-pub fn current(game: &Game, audience: Audience) -> BoardPicture {
+pub fn current(game: &Game, audience: Audience, theme: Theme) -> BoardPicture {
     let winner = match game.outcome.map(|outcome| outcome.verdict) {
         Some(Verdict::Won(winner)) => Some(winner),
         _ => None,
     };
     BoardPicture {
-        theme: Theme::default(),
+        theme,
         plies: game.line.plies().to_vec(),
         plates: ByColour::from_fn(|colour| Nameplate {
             name: audience.drawn_name(&game.seats[colour]),
@@ -24,6 +24,16 @@ pub fn current(game: &Game, audience: Audience) -> BoardPicture {
         lit: game.turn().or(winner),
         legal: game.mover().map_or(Bitboard::EMPTY, |_| game.position().moves()),
     }
+}
+
+/// A finished game as it stood after some of its moves.
+pub fn after(game: &Game, moves: usize, audience: Audience, theme: Theme) -> BoardPicture {
+    let mut then = game.clone();
+    if moves < game.line.plies().len() {
+        then.line.truncate(moves);
+        then.outcome = None;
+    }
+    BoardPicture { legal: Bitboard::EMPTY, ..current(&then, audience, theme) }
 }
 
 fn caption(game: &Game, colour: Colour) -> String {

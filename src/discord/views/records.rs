@@ -2,13 +2,13 @@
 
 use serenity::all::{CreateEmbed, CreateEmbedFooter};
 
-use super::names::{counted, escape};
+use super::names::{ANONYMOUS, counted, escape};
 use crate::{
     discord::{
         action::{Action, Extent},
         view::{View, button, option},
     },
-    game::{Ladder, Opponent, Player, Rating, Record, Scope, Tally},
+    game::{Ladder, Opponent, Player, Rating, Record, Scope, Season, Tally},
     store::Standing,
 };
 
@@ -23,6 +23,8 @@ pub struct Stats {
 pub struct LeaderboardPage<'a> {
     pub asker: &'a Player,
     pub ladder: Ladder,
+    /// Those that have ended in this server.
+    pub seasons: Vec<Season>,
     pub size: u32,
     /// From 0.
     pub page: u32,
@@ -87,8 +89,9 @@ fn score(opponent: Opponent, record: &Record) -> String {
 pub fn leaderboard(board: &LeaderboardPage<'_>) -> View {
     let &LeaderboardPage { asker, ladder: Ladder { scope, opponent }, size, page, .. } = board;
     let (extent, place) = match scope {
-        Scope::Server(_) => (Extent::Server, "this server"),
-        Scope::Global => (Extent::Global, "all servers"),
+        Scope::Server(_) => (Extent::Server, "this server".to_owned()),
+        Scope::Past(season) => (Extent::Season(season.number), format!("season {}", season.number)),
+        Scope::Global => (Extent::Global, "all servers".to_owned()),
     };
     let (title, how) = match opponent {
         Opponent::Members => ("Ratings".to_owned(), "`/reversi challenge`"),
@@ -96,7 +99,9 @@ pub fn leaderboard(board: &LeaderboardPage<'_>) -> View {
     };
     let line = |(rank, standing): (u32, &Standing)| {
         let medal = ["🥇", "🥈", "🥉"].get(rank as usize - 1).map(|medal| format!(" {medal}"));
-        let (name, score) = (escape(&standing.name), score(opponent, &standing.record));
+        let hidden = scope == Scope::Global && !standing.shares_name;
+        let name = if hidden { ANONYMOUS.to_owned() } else { escape(&standing.name) };
+        let score = score(opponent, &standing.record);
         format!("`{rank}`{} {name} · {score}", medal.unwrap_or_default())
     };
     let mut lines: Vec<_> = (page * PAGE_SIZE + 1..).zip(&board.standings).map(line).collect();
@@ -122,12 +127,25 @@ pub fn leaderboard(board: &LeaderboardPage<'_>) -> View {
         buttons.push(button("Next", turn(extent, page + 1)).disabled(page + 1 == pages));
     }
     buttons.extend(asker.guild.map(|_| match extent {
-        Extent::Server => button("All servers", turn(Extent::Global, 0)),
+        Extent::Server | Extent::Season(_) => button("All servers", turn(Extent::Global, 0)),
         Extent::Global => button("This server", turn(Extent::Server, 0)),
     }));
     let entry = |other| {
         option(board_name(other), Opponent::key(other)).default_selection(other == opponent)
     };
     let menu = Action::LeaderboardMenu { asker: asker.id, extent };
-    View::card(card).buttons(buttons).menu(menu, "Leaderboard", Opponent::all().map(entry))
+    let view =
+        View::card(card).buttons(buttons).menu(menu, "Leaderboard", Opponent::all().map(entry));
+    if board.seasons.is_empty() {
+        return view;
+    }
+    let past = board
+        .seasons
+        .iter()
+        .take(24)
+        .map(|past| (format!("Season {}", past.number), Extent::Season(past.number)));
+    let seasons = [("This season".to_owned(), Extent::Server)].into_iter().chain(past);
+    let entries = seasons
+        .map(|(label, season)| option(label, season.key()).default_selection(season == extent));
+    view.menu(Action::SeasonMenu { asker: asker.id, opponent }, "Season", entries)
 }

@@ -1,4 +1,8 @@
-use crate::{game::Refusal, referee::MAX_GAMES, rules::IllegalMove};
+use crate::{
+    game::Refusal,
+    referee::{GUESSING_SPAN, MAX_GAMES},
+    rules::IllegalMove,
+};
 
 /// What went wrong, and what to do instead.
 pub fn refusal(refusal: Refusal) -> String {
@@ -44,6 +48,33 @@ pub fn refusal(refusal: Refusal) -> String {
         }
         Refusal::InvitationWithdrawn => {
             "That invitation was called off. `/reversi challenge` makes a new one."
+        }
+        Refusal::AlreadyWaiting => {
+            "You are already waiting for a match. Cancel that search to start another."
+        }
+        Refusal::NoLongerWaiting => "That search is over. `/reversi match` starts another.",
+        Refusal::WrongCode => "No room has that code. Check it with your friend.",
+        Refusal::CodeExpired => {
+            "That code has expired or was cancelled. `/reversi room` gives a new one."
+        }
+        Refusal::CodeUsed => "That code has already been used. `/reversi room` gives a new one.",
+        Refusal::OwnCode => "That's your own room. Give the code to a friend.",
+        Refusal::TooManyWrongCodes => {
+            return format!(
+                "Too many wrong codes. Try again in {} minutes.",
+                GUESSING_SPAN.as_secs() / 60
+            );
+        }
+        Refusal::CrossServerOff => {
+            "One of your two servers has turned off play across servers. Meet in one server, or use DMs."
+        }
+        Refusal::NobodyToAsk => "There is no member in the other seat to ask.",
+        Refusal::OwnOffer => "Your offer stands. It's for your opponent to answer.",
+        Refusal::OfferLapsed => "That offer has lapsed. You can make one of your own.",
+        Refusal::StillPlaying => "That game is still going. Try again when it has ended.",
+        Refusal::RematchTaken => "The rematch has already begun. `/reversi board` shows it.",
+        Refusal::TooLongAgo => {
+            "That game ended too long ago for a rematch. Use `/reversi challenge` or `/reversi room`."
         }
     };
     text.to_owned()

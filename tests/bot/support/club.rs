@@ -9,7 +9,7 @@ use std::{
 use reversi_bot::{
     demo::{
         Actor, Answer, Argument, Capacity, ChannelKind, Id, Invocation, Message, StandIn, User,
-        World, snowflake,
+        World, permission, snowflake,
     },
     rules::{Colour, Line, Position},
 };
@@ -274,6 +274,58 @@ impl Club {
         Table { board, dark: dark.clone(), light: light.clone(), line: Line::default() }
     }
 
+    /// A room's private message, and its code.
+    pub async fn room(&self, host: &Actor, options: &str) -> (Message, String) {
+        let room = self.run(host, format!("room {options}").trim()).await;
+        let code = room.content.split('`').nth(1).unwrap().to_owned();
+        (room, code)
+    }
+
+    /// The boards of a host, who is dark, and of their guest.
+    pub async fn meet(&self, host: &Actor, guest: &Actor, options: &str) -> (Id, Id) {
+        let (room, code) = self.room(host, options).await;
+        let guests = self.run(guest, &format!("join code:{code}")).await;
+        let hosts = self.find(|message| {
+            message.id > room.id && message.channel == host.channel && message.discs().is_some()
+        });
+        (hosts.await.id, guests.id)
+    }
+
+    /// Chooses an entry in `/reversi settings`.
+    pub async fn prefer(&self, actor: &Actor, entry: &str) -> Message {
+        self.press(actor, self.run(actor, "settings").await.id, entry).await
+    }
+
+    pub fn manager(&self) -> Actor {
+        Actor { permissions: permission::USUAL | permission::MANAGE_GUILD, ..self.member("Mo") }
+    }
+
+    /// The messages that stand and have pinged `actor`.
+    pub fn pings(&self, actor: &Actor) -> Vec<Message> {
+        self.discord
+            .world()
+            .messages
+            .values()
+            .filter(|message| message.pinged.contains(&actor.user.id))
+            .cloned()
+            .collect()
+    }
+
+    pub async fn ping(&self, actor: &Actor, words: &str) -> Message {
+        self.find(|message| message.pinged == [actor.user.id] && message.says(words)).await
+    }
+
+    /// Waits until the bot has dealt with every reminder that is due.
+    pub async fn reminders_done(&self) {
+        let due = format!(
+            "SELECT COUNT(*) FROM games WHERE remind_at <= {}",
+            reversi_bot::referee::now().0
+        );
+        eventually("reminders", async || (self.database.number(&due).await == 0).then_some(()))
+            .await;
+        tokio::time::sleep(Duration::from_millis(300)).await;
+    }
+
     /// Plays on by clicking, and returns the board after the last move.
     pub async fn play(&self, table: &mut Table, moves: &str) -> Message {
         for ply in &line(&format!("{}{moves}", table.line)).plies()[table.line.plies().len()..] {
@@ -319,7 +371,9 @@ impl Club {
         let ms = u64::from(seconds) * 1000;
         self.database
             .execute(&format!(
-                "UPDATE games SET deadline = deadline - {ms}, offer_until = offer_until - {ms};
+                "UPDATE games SET deadline = deadline - {ms}, offer_until = offer_until - {ms},
+                     remind_at = remind_at - {ms};
+                 UPDATE wrong_codes SET tried_at = tried_at - {ms};
                  UPDATE invitations SET expires_at = expires_at - {ms}"
             ))
             .await;

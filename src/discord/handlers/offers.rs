@@ -1,0 +1,30 @@
+use std::sync::Arc;
+
+use crate::{
+    discord::{Bot, Result, call::Call},
+    game::GameId,
+    referee::{Rematch, RematchClick},
+    store::Seen,
+};
+
+impl Bot {
+    pub(super) async fn rematch(
+        self: &Arc<Self>,
+        call: &Call,
+        id: GameId,
+        click: RematchClick,
+    ) -> Result {
+        let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
+        self.admit(call).await?;
+        match self.referee.rematch(id, &call.player, click, call.reply_address(Seen::ByAll)).await {
+            Ok(Rematch::Offered(game)) => {
+                self.show_clicked(call, clicked, &self.referee.scene_of(*game).await?).await
+            }
+            Ok(Rematch::Begun(seated)) => {
+                self.refresh_soon(id);
+                self.show_seated(call, *seated).await
+            }
+            Err(error) => self.refuse_click(call, clicked, error).await,
+        }
+    }
+}

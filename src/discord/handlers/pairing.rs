@@ -1,0 +1,101 @@
+//! Quick matches and rooms.
+
+use std::sync::Arc;
+
+use super::starts::Place;
+use crate::{
+    discord::{
+        Bot, Result, advice,
+        call::Call,
+        command::Options,
+        views::{self, Audience},
+    },
+    game::{GameId, RoomCode},
+    referee::{Scene, Seated, Sought},
+    store::{BoardKey, Seen},
+};
+
+impl Bot {
+    pub(super) async fn quick_match(self: &Arc<Self>, call: &Call) -> Result {
+        self.admit(call).await?;
+        match self.referee.quick_match(&call.player, call.reply_address(Seen::ByAll)).await? {
+            Sought::Waiting(entry) => {
+                self.place(call, &Scene::Invitation(entry), Place::Here(Seen::ByAll)).await
+            }
+            Sought::Seated(seated) => self.show_seated(call, *seated).await,
+        }
+    }
+
+    pub(super) async fn keep_waiting(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
+        if self.clicked(call, id).await?.is_none() {
+            return Ok(());
+        }
+        // The message is about to get another id, so no edit under this one may come after that.
+        call.acknowledge().await?;
+        let drawing = self.drawing.lock(BoardKey::main(id)).await;
+        let sought = self.referee.keep_waiting(id, &call.player, call.source_address()).await?;
+        drop(drawing);
+        let key = match &sought {
+            Sought::Waiting(entry) => BoardKey::main(entry.id),
+            Sought::Seated(seated) => {
+                seated.board.as_ref().map_or(BoardKey::main(seated.game.id), |board| board.key)
+            }
+        };
+        self.reached(key, &call.source_address(), None).await?;
+        self.refresh_soon(id);
+        match sought {
+            Sought::Waiting(_) => self.refresh(key.game).await,
+            Sought::Seated(_) => self.ping_host(key.game, call.member()).await,
+        }
+    }
+
+    pub(super) async fn room(&self, call: &Call, options: &Options<'_>) -> Result {
+        let terms = self.terms(call, options).await?;
+        let room = self
+            .referee
+            .open_room(&call.player, terms, call.reply_address(Seen::Privately))
+            .await?;
+        self.place(call, &Scene::Invitation(room), Place::Here(Seen::Privately)).await
+    }
+
+    pub(super) async fn join(self: &Arc<Self>, call: &Call, options: &Options<'_>) -> Result {
+        self.admit(call).await?;
+        let code = RoomCode::parse(options.text("code").unwrap_or_default());
+        let code = code.ok_or_else(|| {
+            advice("A room's code has six letters and digits. Check it with your friend.")
+        })?;
+        let seated =
+            self.referee.join(&code, &call.player, call.reply_address(Seen::ByAll)).await?;
+        self.show_seated(call, seated).await
+    }
+
+    /// Answers the member who completed a game, and calls the one who was waiting.
+    pub(super) async fn show_seated(
+        self: &Arc<Self>,
+        call: &Call,
+        Seated { game, board }: Seated,
+    ) -> Result {
+        let id = game.id;
+        self.refresh_soon(id);
+        let shown = async {
+            let Some(board) = board else {
+                let boards = self.store().read().await?.boards(id).await?;
+                return Ok(call
+                    .whisper(views::seated_here(boards.first().map(|board| &board.address)))
+                    .await?);
+            };
+            let scene = self.referee.scene_of(game).await?;
+            self.show_new(
+                call,
+                board.key,
+                views::scene(&scene, Audience::of(&board)),
+                scene.version(),
+                Seen::ByAll,
+            )
+            .await
+        };
+        // The host's clock may be running, whatever became of this answer.
+        let shown = shown.await;
+        self.ping_host(id, call.member()).await.and(shown)
+    }
+}

@@ -1,0 +1,55 @@
+//! The options with which games start, and whether one may start here.
+
+use crate::{
+    discord::{Bot, Result, advice, call::Call, command::Options, views},
+    game::{ColourChoice, Stakes, Terms, TimeControl},
+    rules::{Colour, Line},
+    store::HouseRules,
+};
+
+pub(super) fn colour_choice(options: &Options<'_>) -> Result<ColourChoice> {
+    let choice = options.choice("colour", |key| match key {
+        "dark" => Some(ColourChoice::Fixed(Colour::Dark)),
+        "light" => Some(ColourChoice::Fixed(Colour::Light)),
+        "random" => Some(ColourChoice::Random),
+        _ => None,
+    });
+    Ok(choice?.unwrap_or_default())
+}
+
+fn opening(transcript: &str) -> Result<Line> {
+    match transcript.trim_matches(['`', ' ']).parse::<Line>() {
+        Ok(line) if line.position().turn().is_some() => Ok(line),
+        Ok(_) => Err(advice("That `opening` is a finished game. Leave some moves to play.")),
+        Err(error) => Err(advice(format!(
+            "In that `opening`, {error}. Give moves from the start, such as `f5d6c3`."
+        ))),
+    }
+}
+
+impl Bot {
+    /// The server's rules, if they let a game start in the caller's channel.
+    pub(super) async fn admit(&self, call: &Call) -> Result<HouseRules> {
+        let rules = self.store().read().await?.house_rules(call.player.guild).await?;
+        let allowed = |channel| rules.channels.contains(&channel);
+        if rules.channels.is_empty()
+            || allowed(call.channel)
+            || call.thread_parent.is_some_and(allowed)
+        {
+            return Ok(rules);
+        }
+        Err(advice(format!("In this server, games start in {}.", views::channels(&rules.channels))))
+    }
+
+    /// What the options ask for, if a game may start here.
+    pub(super) async fn terms(&self, call: &Call, options: &Options<'_>) -> Result<Terms> {
+        let (rules, usual) = (self.admit(call).await?, self.referee.usual_terms());
+        let control = options
+            .choice("clock", TimeControl::from_key)?
+            .or(rules.control)
+            .unwrap_or(usual.control);
+        let opening = options.text("opening").map(opening).transpose()?.unwrap_or_default();
+        let rated = options.flag("rated").unwrap_or(true) && opening.plies().is_empty();
+        Ok(Terms { control, stakes: if rated { Stakes::Rated } else { Stakes::Friendly }, opening })
+    }
+}

@@ -1,0 +1,87 @@
+//! Draws and rematches.
+
+use super::{
+    Event, Referee, Result, now,
+    pairing::{Seated, add_boards, may_meet},
+};
+use crate::{
+    game::{ColourChoice, Game, GameId, MemberId, Offer, Player, Refusal, Serial},
+    store::Address,
+};
+
+/// What a player meant by pressing Rematch.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RematchClick {
+    Offer,
+    /// Their board showed an offer.
+    Accept,
+}
+
+pub enum Rematch {
+    /// The finished game, which now carries the offer.
+    Offered(Box<Game>),
+    Begun(Box<Seated>),
+}
+
+impl Referee {
+    pub async fn offer_draw(&self, id: GameId, member: MemberId) -> Result<Game> {
+        self.change(id, |game| game.offer_draw(member, now())).await
+    }
+
+    pub async fn accept_draw(&self, id: GameId, member: MemberId, seen: Serial) -> Result<Game> {
+        self.change(id, |game| game.accept_draw(member, seen, now())).await
+    }
+
+    pub async fn decline_draw(&self, id: GameId, member: MemberId, seen: Serial) -> Result<Game> {
+        self.change(id, |game| game.decline_draw(member, seen)).await
+    }
+
+    /// Offers a rematch, or begins the one that was offered, with its board at `address`.
+    pub async fn rematch(
+        &self,
+        id: GameId,
+        player: &Player,
+        click: RematchClick,
+        address: Address,
+    ) -> Result<Rematch> {
+        let mut tx = self.store.begin().await?;
+        let old = loop {
+            let mut old = tx.game(id).await?.ok_or(Refusal::UnknownGame)?;
+            old.offer_rematch(player.id, now())?;
+            if click == RematchClick::Accept && old.offer != Some(Offer::RematchTaken) {
+                // Taking it off the board leaves the button free for a new offer.
+                old.offer = None;
+            }
+            if tx.save_game(&mut old, now()).await? {
+                break old;
+            }
+        };
+        if old.offer.is_none() {
+            tx.commit().await?;
+            self.announce(Event::Changed(id));
+            return Err(Refusal::OfferLapsed.into());
+        }
+        let colour = old.colour_of(player.id)?;
+        let opponent = old.seats[!colour].player().ok_or(Refusal::NobodyToAsk)?;
+        let boards = tx.boards(id).await?;
+        let theirs =
+            boards.iter().find(|board| board.owner.is_none_or(|owner| owner == opponent.id));
+        let theirs = theirs.ok_or(Refusal::TooLongAgo)?;
+        if !may_meet(&mut tx, player, opponent).await? {
+            return Err(Refusal::CrossServerOff.into());
+        }
+        let rematch = if old.offer == Some(Offer::RematchTaken) {
+            let colour = ColourChoice::Fixed(colour);
+            let game =
+                self.seat(&mut tx, self.new_id(), [opponent, player], colour, old.terms()).await?;
+            let seated =
+                add_boards(&mut tx, game, player.id, address, theirs.address.next_message())
+                    .await?;
+            Rematch::Begun(Box::new(seated))
+        } else {
+            Rematch::Offered(Box::new(old))
+        };
+        tx.commit().await?;
+        Ok(rematch)
+    }
+}

@@ -1,0 +1,72 @@
+//! Questions about finished games.
+
+use sqlx::query;
+
+use super::{Db, Link, Result, columns::Columns, games::game};
+use crate::game::{Game, GameId, GuildId, MemberId, Tally, Timestamp};
+
+/// Whose games to list, and for whom: private games are listed only for their own player.
+#[derive(Clone, Copy, Debug)]
+pub struct Shelf {
+    pub member: MemberId,
+    pub reader: MemberId,
+}
+
+impl<C: Link> Db<C> {
+    /// Up to `limit` of the games that counted, latest first, after the first `skip`.
+    pub async fn history(&mut self, shelf: Shelf, skip: u32, limit: u32) -> Result<Vec<Game>> {
+        let sql = query(
+            "SELECT * FROM games WHERE dark_id = $1 AND verdict <> 'aborted' AND (origin <> 'private' OR $1 = $2)
+             UNION ALL
+             SELECT * FROM games WHERE light_id = $1 AND verdict <> 'aborted' AND (origin <> 'private' OR $1 = $2)
+             ORDER BY ended_at DESC LIMIT $3 OFFSET $4",
+        );
+        let sql = sql
+            .bind(shelf.member.0)
+            .bind(shelf.reader.0)
+            .bind(i64::from(limit))
+            .bind(i64::from(skip));
+        sql.fetch_all(&mut *self.0).await?.iter().map(game).collect()
+    }
+
+    /// How `member` has fared against `other`.
+    pub async fn head_to_head(&mut self, member: MemberId, other: MemberId) -> Result<Tally> {
+        let sql = query(
+            "SELECT COUNT(*) FILTER (WHERE verdict = own) AS won,
+                 COUNT(*) FILTER (WHERE verdict IN ('dark', 'light') AND verdict <> own) AS lost,
+                 COUNT(*) FILTER (WHERE verdict = 'drawn') AS drawn
+             FROM (
+                 SELECT verdict, 'dark' AS own FROM games WHERE dark_id = $1 AND light_id = $2 AND level IS NULL
+                 UNION ALL
+                 SELECT verdict, 'light' FROM games WHERE dark_id = $2 AND light_id = $1 AND level IS NULL
+             ) AS met",
+        );
+        let row = sql.bind(member.0).bind(other.0).fetch_one(&mut *self.0).await?;
+        Ok(Tally { won: row.count("won")?, lost: row.count("lost")?, drawn: row.count("drawn")? })
+    }
+
+    /// Rated games that two members have started since a time, but for aborted ones.
+    pub async fn rated_games_between(
+        &mut self,
+        one: MemberId,
+        other: MemberId,
+        since: Timestamp,
+    ) -> Result<u32> {
+        let sql = query(
+            "SELECT COUNT(*) AS games FROM games
+             WHERE dark_id IN ($1, $2) AND light_id IN ($1, $2) AND level IS NULL
+                 AND stakes = 'rated' AND started_at > $3 AND COALESCE(verdict, '') <> 'aborted'",
+        );
+        sql.bind(one.0).bind(other.0).bind(since.0).fetch_one(&mut *self.0).await?.count("games")
+    }
+
+    /// The next few of the public games that counted in a server, oldest first.
+    pub async fn server_games(&mut self, guild: GuildId, after: GameId) -> Result<Vec<Game>> {
+        let sql = query(
+            "SELECT * FROM games WHERE id > $2 AND (dark_guild_id = $1 OR light_guild_id = $1)
+                 AND verdict <> 'aborted' AND origin <> 'private'
+             ORDER BY id LIMIT 200",
+        );
+        sql.bind(guild.0).bind(after.0).fetch_all(&mut *self.0).await?.iter().map(game).collect()
+    }
+}
