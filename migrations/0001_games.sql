@@ -3,7 +3,6 @@
 
 CREATE TABLE members (
     id          BIGINT PRIMARY KEY,
-    name        TEXT NOT NULL,
     last_level  TEXT,
     last_colour TEXT
 );
@@ -85,6 +84,8 @@ CREATE TABLE records (
     guild_id      BIGINT NOT NULL,
     opponent      TEXT NOT NULL,
     member_id     BIGINT NOT NULL,
+    -- As the member was called in their latest game there.
+    name          TEXT NOT NULL,
     won           BIGINT NOT NULL,
     lost          BIGINT NOT NULL,
     drawn         BIGINT NOT NULL,

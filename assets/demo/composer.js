@@ -193,7 +193,12 @@ export function updateComposer(latest) {
 }
 
 box.addEventListener("input", () => {
-  choose();
+  // What follows a whole command's name belongs in its first option.
+  const typed = box.value;
+  const leaf = leaves(view?.commands ?? []).find(({ name }) => typed.startsWith(`/${name} `));
+  choose(leaf);
+  const first = chosen?.fields[0]?.input;
+  if (leaf && first?.type === "text") first.value = typed.slice(leaf.name.length + 2);
   suggestCommands();
 });
 box.addEventListener("focus", suggestCommands);

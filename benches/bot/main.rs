@@ -1,6 +1,8 @@
 //! `cargo bench` runs the quick benchmarks; `cargo bench -- NAME…` runs the named ones.
 //! It fails if a figure misses its target.
 
+mod engine;
+mod matches;
 mod report;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/bot/support/mod.rs"]
@@ -13,9 +15,22 @@ use report::Report;
 
 type Benchmark = (&'static str, fn(&mut Report));
 
-const QUICK: &[Benchmark] =
-    &[("picture", turn::picture), ("hard", turn::hard), ("click", turn::click)];
-const SLOW: &[Benchmark] = &[];
+const QUICK: &[Benchmark] = &[
+    ("picture", turn::picture),
+    ("hard", turn::hard),
+    ("click", turn::click),
+    ("perft", engine::perft),
+    ("crowd", matches::crowd),
+];
+/// These take minutes, or need `gtp-rhino` or outside data.
+const SLOW: &[Benchmark] = &[
+    ("ffo", engine::ffo),
+    ("endings", engine::endings),
+    ("probcut", engine::probcut),
+    ("levels", matches::levels),
+    ("rhino-3", matches::rhino_3),
+    ("rhino-4", matches::rhino_4),
+];
 
 fn main() -> ExitCode {
     let names: Vec<_> =

@@ -14,6 +14,10 @@ impl Report {
         self.judge(what, value, &format!("{unit:<8} at most {target}"), value <= target);
     }
 
+    pub fn at_least(&mut self, what: &str, value: f64, unit: &str, target: f64) {
+        self.judge(what, value, &format!("{unit:<8} at least {target}"), value >= target);
+    }
+
     fn judge(&mut self, what: &str, value: f64, target: &str, met: bool) {
         self.missed += u32::from(!met);
         self.figure(what, value, &format!("{target}: {}", if met { "met" } else { "MISSED" }));

@@ -4,7 +4,11 @@ mod bot;
 mod demo;
 mod environment;
 mod forget;
+mod gtp;
+mod openings;
 mod settings;
+mod solve;
+mod train;
 
 use std::{
     io::{self, Write},
@@ -40,8 +44,34 @@ enum Command {
         #[arg(value_parser = clap::value_parser!(i64).range(1..))]
         user_id: i64,
     },
+    /// Read lines of `BOARD SIDE`, and print `score move nodes seconds` for each, exactly
+    Solve(Threads),
+    /// Play over the Go Text Protocol, as gtp-rhino does
+    Gtp(gtp::Arguments),
+    /// Print balanced openings, as in assets/openings.txt
+    Openings {
+        #[arg(long, default_value_t = 1200, value_parser = clap::value_parser!(u16).range(..=5000))]
+        count: u16,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Make the engine's weights by self-play, in rounds, while each beats the one before
+    Train(train::Arguments),
     /// Count the lines of play from the start, to check move generation
     Perft { depth: u32 },
+}
+
+#[derive(clap::Args)]
+struct Threads {
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    fn count(&self) -> usize {
+        self.threads.map_or_else(settings::all_cores, usize::from)
+    }
 }
 
 /// Whatever stops a command; it is printed as one sentence.
@@ -52,6 +82,10 @@ pub fn main() -> ExitCode {
         None => bot::main(),
         Some(Command::Demo { port }) => demo::main(port),
         Some(Command::Forget { user_id }) => forget::main(MemberId(user_id)),
+        Some(Command::Solve(threads)) => solve::main(threads.count()),
+        Some(Command::Gtp(arguments)) => gtp::main(&arguments),
+        Some(Command::Openings { count, threads }) => openings::main(count.into(), threads.count()),
+        Some(Command::Train(arguments)) => train::main(&arguments),
         Some(Command::Perft { depth }) => {
             writeln!(io::stdout(), "{}", rules::perft(depth)).map_err(Error::from)
         }

@@ -107,6 +107,8 @@ actions! {
     "new" => NewGame { game: GameId },
     "resign" => AskResign { game: GameId },
     "resign-yes" => Resign { game: GameId },
+    /// Resigns only while that costs nothing.
+    "abort" => Abort { game: GameId },
     "resign-new" => ResignAndRestart { game: GameId },
     /// Closes a confirmation without doing anything.
     "dismiss" => Dismiss {},

@@ -101,7 +101,7 @@ macro_rules! call {
                 .and_then(|member| member.permissions)
                 .is_some_and(|held| held.manage_guild() || held.administrator()),
             permissions: interaction.app_permissions.unwrap_or_default(),
-            reach: reach(&interaction.authorizing_integration_owners.0),
+            reach: reach(&interaction.authorizing_integration_owners.0, interaction.context),
             source: $source,
         }
     }};
@@ -121,9 +121,16 @@ fn moment(id: InteractionId) -> Moment {
     Moment { acted: made.clamp(now - LONGEST_DELAY, now), now }
 }
 
-fn reach(owners: &[AuthorizingIntegrationOwner]) -> Reach {
+fn reach(owners: &[AuthorizingIntegrationOwner], context: Option<InteractionContext>) -> Reach {
     let by_user = |owner| matches!(owner, &AuthorizingIntegrationOwner::UserInstall(_));
-    if !owners.is_empty() && owners.iter().all(by_user) { Reach::TokenOnly } else { Reach::Channel }
+    if context != Some(InteractionContext::BotDm)
+        && !owners.is_empty()
+        && owners.iter().all(by_user)
+    {
+        Reach::TokenOnly
+    } else {
+        Reach::Channel
+    }
 }
 
 impl Call {
@@ -221,6 +228,9 @@ impl Call {
 
     /// Answers a click without showing anything.
     pub async fn acknowledge(&self) -> Result<(), Failure> {
+        if self.is_answered() {
+            return Ok(());
+        }
         self.answer(Body::json(&json!({ "type": Callback::Acknowledge as u8 }))).await.map(drop)
     }
 

@@ -10,15 +10,25 @@ use super::{
     views::{self, Occasion},
 };
 use crate::{
-    game::{GameId, MemberId},
-    referee,
+    game::{GameId, GuildId, MemberId},
+    referee::{self, now},
     store::{Ping, Pings, Reach},
 };
 
+/// A ping that only a token can remove goes this long before the token does.
+const LAST_CHANCE: Duration = Duration::from_secs(45);
+
 impl Bot {
+    /// Whether neither the member nor the server has turned pings off.
+    pub async fn may_ping(&self, member: MemberId, guild: Option<GuildId>) -> Result<bool> {
+        let mut db = self.store().read().await?;
+        Ok(db.preferences(member).await?.pings != Pings::Off && db.house_rules(guild).await?.pings)
+    }
+
     pub async fn remind(&self, id: GameId) -> Result {
         let game = self.referee.game(id).await?;
-        let Some(mover) = game.mover().filter(|_| game.reminder_at().is_some()) else {
+        let Some(mover) = game.mover().filter(|_| game.reminder_at().is_some_and(|at| at <= now()))
+        else {
             return Ok(());
         };
         let occasion = if game.clock.control.is_slow() { Occasion::Turn } else { Occasion::Hurry };
@@ -43,15 +53,12 @@ impl Bot {
         // Whoever opened a room or chose to wait in a DM has asked to hear when it begins.
         let is_unasked_dm =
             place.guild.is_none() && place.reach == Reach::Channel && occasion != Occasion::Begun;
-        let wanted = match db.preferences(member).await?.pings {
-            Pings::Off => false,
-            Pings::InServers => !is_unasked_dm,
-            Pings::Everywhere => true,
-        };
-        let is_due =
-            occasion == Occasion::Begun || game.mover().is_some_and(|mover| mover.id == member);
-        let allowed = wanted && is_due && db.house_rules(place.guild).await?.pings;
+        let wanted = !is_unasked_dm || db.preferences(member).await?.pings == Pings::Everywhere;
+        let is_due = occasion == Occasion::Begun
+            || (game.mover().is_some_and(|mover| mover.id == member)
+                && game.reminder_at().is_some_and(|at| at <= now()));
         drop(db);
+        let allowed = wanted && is_due && self.may_ping(member, place.guild).await?;
         let Some(colour) = game.live_colour_of(member).ok().filter(|_| allowed) else {
             return Ok(());
         };
@@ -83,8 +90,14 @@ impl Bot {
         if !pings.is_empty()
             && let Some(game) = db.game(id).await?.filter(|game| game.outcome.is_none())
         {
-            pings.retain(|ping| {
-                game.line.plies().iter().skip(ping.moves).any(|ply| ply.colour == ping.colour)
+            pings.retain(|Ping { colour, moves, address, .. }| {
+                let expiring = address
+                    .token
+                    .as_ref()
+                    .is_some_and(|token| token.expires_at < now() + LAST_CHANCE);
+                let answered =
+                    game.line.plies().iter().skip(*moves).any(|ply| ply.colour == *colour);
+                answered || expiring && !address.is_in_channel()
             });
         }
         drop(db);
@@ -106,10 +119,15 @@ impl Bot {
         Ok(tx.commit().await?)
     }
 
-    /// Removes the pings that a crash left behind, and returns the time until the next look.
+    /// Removes the pings that a crash left behind or that are about to go out of reach, and returns the time until the next look.
     pub async fn sweep_pings(&self) -> referee::Result<Duration> {
         for shard in self.referee.present_shards() {
-            let games = self.store().read().await?.games_with_leftover_pings(shard).await?;
+            let games = self
+                .store()
+                .read()
+                .await?
+                .games_with_leftover_pings(shard, now() + LAST_CHANCE)
+                .await?;
             for game in games {
                 if let Err(problem) = self.clear_pings(game).await {
                     tracing::warn!("could not remove a ping of game {game}: {problem}");

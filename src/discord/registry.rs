@@ -57,8 +57,13 @@ fn flag(name: &str, description: &str) -> Opt {
 }
 
 fn opening() -> Opt {
-    Opt::new(Kind::String, "opening", "Moves to start from, such as f5d6c3, for a friendly game")
-        .max_length(400)
+    Opt::new(
+        Kind::String,
+        "opening",
+        "Balanced, for a random even start; or moves such as f5d6c3, for a friendly game",
+    )
+    .set_autocomplete(true)
+    .max_length(400)
 }
 
 fn game() -> Opt {

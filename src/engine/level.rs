@@ -6,10 +6,17 @@ pub enum Level {
     Easy,
     Medium,
     Hard,
+    Expert,
+    Master,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+
+    /// Whether it takes too long over a move for a click to wait.
+    pub fn thinks(self) -> bool {
+        self == Self::Master
+    }
 
     /// The name in the database, in buttons and on the command line. It never changes.
     pub fn key(self) -> &'static str {
@@ -17,6 +24,8 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
         }
     }
 

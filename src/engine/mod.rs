@@ -1,19 +1,29 @@
-//! Choosing moves. Nothing here waits or does I/O.
+//! Choosing and scoring moves. Nothing here waits or does I/O.
 
+mod analyst;
 mod classic;
+mod endgame;
+mod last_squares;
 mod level;
+mod midgame;
+pub mod openings;
+mod patterns;
+mod players;
+mod root;
+mod search;
+mod stability;
+mod table;
+pub mod training;
+mod weights;
 
+pub use analyst::{Analyst, Budget, Horizon, Score, Verdict};
 pub use level::Level;
-use rand::Rng;
+pub use midgame::probe_depth;
+pub use players::{MASTER_TIME, choose_move};
 
-use crate::rules::{Position, Square};
+use crate::rules::{AnyKernel, perft_with};
 
-/// The move that `level` plays, or `None` when the game is over. The same `rng` gives the same move.
-pub fn choose_move(level: Level, position: Position, rng: &mut impl Rng) -> Option<Square> {
-    let style = match level {
-        Level::Easy => &classic::EASY,
-        Level::Medium => &classic::MEDIUM,
-        Level::Hard => &classic::HARD,
-    };
-    style.choose(position.board(), rng)
+/// Each way of generating moves that this processor has, slowest first, as a name and its perft.
+pub fn perft_paths() -> impl Iterator<Item = (&'static str, impl Fn(u32) -> u64)> {
+    AnyKernel::available().map(|(name, kernel)| (name, move |depth| perft_with(kernel, depth)))
 }

@@ -25,6 +25,6 @@ pub use rating::{Rating, RatingChange};
 pub use record::{Ladder, Opponent, Record, Scope, Season, Tally};
 pub use refusal::Refusal;
 pub use seat::{Player, Seat};
-pub use state::{Game, Serial, Version};
+pub use state::{DOUBLE_TAP, Game, Serial, Version};
 pub use terms::{Origin, RATED_A_DAY, Stakes, Terms};
 pub use time::{Moment, Timestamp};

@@ -21,7 +21,6 @@ pub enum Refusal {
     InvitationTaken,
     InvitationWithdrawn,
     AlreadyWaiting,
-    NoLongerWaiting,
     WrongCode,
     CodeExpired,
     CodeUsed,

@@ -9,8 +9,8 @@ use crate::{
     rules::{ByColour, Colour, Line, Ply, Position, Square},
 };
 
-/// A second click on one's last move within this time of the end is a double tap.
-const DOUBLE_TAP: Duration = Duration::from_secs(3);
+/// A second click on a button within this time is taken for a double tap.
+pub const DOUBLE_TAP: Duration = Duration::from_secs(3);
 
 /// Rises with every stored change, from an invitation through the game that it becomes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,6 +8,7 @@ mod invitations;
 mod moves;
 mod offers;
 mod pairing;
+mod pool;
 mod results;
 mod scene;
 mod starts;
@@ -28,7 +29,7 @@ use rand::{SeedableRng, rngs::StdRng};
 pub use scene::{GameScene, Scene};
 pub use starts::{AiRequest, MAX_GAMES};
 pub use timekeeper::repeat;
-use tokio::sync::mpsc;
+use tokio::sync::{Notify, mpsc};
 
 use crate::{
     game::{Game, GameId, Refusal, TimeControl, Timestamp},
@@ -70,7 +71,8 @@ pub struct Options {
 pub struct Referee {
     store: Store,
     default_control: TimeControl,
-    engines: ai::Engines,
+    pool: pool::Pool,
+    ai_turn_due: Notify,
     attendance: attendance::Attendance,
     events: mpsc::Sender<Event>,
     rng: Mutex<StdRng>,
@@ -88,7 +90,8 @@ impl Referee {
         let referee = Self {
             store,
             default_control: options.default_control,
-            engines: ai::Engines::new(options.engine_threads),
+            pool: pool::Pool::new(options.engine_threads),
+            ai_turn_due: Notify::new(),
             attendance: attendance::Attendance::default(),
             events,
             rng: Mutex::new(options.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64)),
@@ -138,6 +141,7 @@ impl Referee {
                     starts::remember_habits(&mut tx, &game).await?;
                 }
                 tx.commit().await?;
+                self.wake_thinker(&game);
                 return Ok(game);
             }
         }

@@ -3,7 +3,7 @@
 use super::{Referee, Result};
 use crate::{
     engine::Level,
-    game::{Game, GameId, MemberId, Moment, Serial},
+    game::{Game, GameId, MemberId, Moment, Refusal, Serial},
     rules::Square,
 };
 
@@ -21,6 +21,15 @@ impl Referee {
 
     pub async fn resign(&self, id: GameId, member: MemberId) -> Result<Game> {
         self.change(id, |game| game.resign(member, super::now())).await
+    }
+
+    /// Resigns, unless the game has come to count.
+    pub async fn abort(&self, id: GameId, member: MemberId) -> Result<Game> {
+        self.change(id, |game| {
+            game.resign(member, super::now())?;
+            if game.both_have_moved() { Err(Refusal::Outdated) } else { Ok(()) }
+        })
+        .await
     }
 
     pub async fn change_level(&self, id: GameId, member: MemberId, level: Level) -> Result<Game> {

@@ -100,11 +100,11 @@ impl Referee {
         if let Some(mut game) = tx.game(id).await? {
             game.colour_of(player.id).map_err(|_| Refusal::NotTheHost)?;
             if !game.can_wait_for_person() {
-                return Err(Refusal::NoLongerWaiting.into());
+                return Err(Refusal::Outdated.into());
             }
             game.resign(player.id, now())?;
             if !tx.save_game(&mut game, now()).await? {
-                return Err(Refusal::NoLongerWaiting.into());
+                return Err(Refusal::Outdated.into());
             }
         } else {
             let cancel = |open: &mut Invitation| match open.kind {
@@ -112,10 +112,10 @@ impl Referee {
                 InvitationKind::Quick => {
                     open.cancel(player.id, open.expires_at).map_err(|refusal| match refusal {
                         Refusal::NotTheHost => refusal,
-                        _ => Refusal::NoLongerWaiting,
+                        _ => Refusal::Outdated,
                     })
                 }
-                _ => Err(Refusal::NoLongerWaiting),
+                _ => Err(Refusal::Outdated),
             };
             close(&mut tx, id, cancel).await?;
         }

@@ -44,7 +44,7 @@ pub(super) async fn count(tx: &mut Tx, game: &Game) -> Result<()> {
             }));
         }
         for (colour, player) in present {
-            tx.set_record(ladder, player.id, &records[colour]).await?;
+            tx.set_record(ladder, player, &records[colour]).await?;
         }
     }
     if let Some(changes) = changes {

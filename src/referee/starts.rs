@@ -6,9 +6,10 @@ use rand::RngExt;
 
 use super::{Referee, Result, now};
 use crate::{
-    engine::Level,
+    engine::{Level, openings},
     game::{
-        ColourChoice, Game, GameId, MemberId, Origin, Player, Refusal, Seat, Stakes, Terms, Version,
+        ColourChoice, DOUBLE_TAP, Game, GameId, MemberId, Origin, Player, Refusal, Seat, Stakes,
+        Terms, Version,
     },
     rules::{ByColour, Colour, Line},
     store::{Address, BoardKey, BoardMessage, Habits, Tx},
@@ -70,10 +71,58 @@ impl Referee {
         address: Address,
     ) -> Result<Game> {
         let game = self.prepare_against_ai(self.new_id(), player, request).await?;
+        self.commit_against_ai(self.store.begin().await?, player, game, address).await
+    }
+
+    /// A new game like `previous`, with the other colour. A double tap starts only one.
+    pub async fn play_again(
+        &self,
+        player: &Player,
+        previous: &Game,
+        level: Option<Level>,
+        address: Address,
+    ) -> Result<Game> {
+        let mut terms = previous.terms();
+        // Only a balanced opening leaves a game rated.
+        if previous.preset > 0 && terms.stakes == Stakes::Rated {
+            terms.opening = self.balanced_opening();
+        }
+        let origin =
+            if previous.origin == Origin::Private { Origin::Private } else { Origin::Asked };
+        let request = AiRequest {
+            level: level.or(previous.level()),
+            colour: ColourChoice::Alternate,
+            terms,
+            origin,
+        };
+        let game = self.prepare_against_ai(self.new_id(), player, request).await?;
         let mut tx = self.store.begin().await?;
+        tx.lock_members(vec![player]).await?;
+        let ended_at = previous.outcome.map_or(previous.started_at, |outcome| outcome.at);
+        let is_twin = |other: &Game| {
+            other.level() == game.level() && other.started_at >= ended_at.max(now() - DOUBLE_TAP)
+        };
+        if tx.live_games(player.id).await?.iter().any(is_twin) {
+            return Err(Refusal::Outdated.into());
+        }
+        self.commit_against_ai(tx, player, game, address).await
+    }
+
+    pub fn balanced_opening(&self) -> Line {
+        openings::random(&mut self.rng())
+    }
+
+    async fn commit_against_ai(
+        &self,
+        mut tx: Tx,
+        player: &Player,
+        game: Game,
+        address: Address,
+    ) -> Result<Game> {
         add_against_ai(&mut tx, player, &game).await?;
         tx.add_board(&new_board(BoardKey::main(game.id), address, game.version), now()).await?;
         tx.commit().await?;
+        self.wake_thinker(&game);
         Ok(game)
     }
 

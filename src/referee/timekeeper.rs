@@ -31,7 +31,7 @@ pub async fn repeat<F: Future<Output = Result<Duration>>>(
 }
 
 impl Referee {
-    /// Keeps heartbeats, clocks and invitations until `stop`.
+    /// Keeps heartbeats, clocks, invitations and the AI going until `stop`.
     pub async fn keep_time(&self, stop: &CancellationToken) {
         tokio::join!(
             repeat("keep the heartbeat", stop, || async { self.beat().await.map(|()| HEARTBEAT) }),
@@ -40,6 +40,7 @@ impl Referee {
                 self.expire_invitations().await.map(|()| LOOK_AHEAD / 2)
             }),
             repeat("remind players", stop, || self.remind()),
+            stop.run_until_cancelled(self.think_for_ever()),
             repeat("tidy the database", stop, || self.tidy()),
         );
     }
@@ -92,7 +93,7 @@ impl Referee {
     async fn tidy(&self) -> Result<Duration> {
         let mut tx = self.store.begin().await?;
         tx.purge_invitations(now() - KEEP_ENDED).await?;
-        tx.purge_boards(now() - KEEP_ENDED).await?;
+        tx.purge_boards(now() - KEEP_ENDED, now() - 90 * KEEP_ENDED).await?;
         tx.purge_wrong_codes(now() - GUESSING_SPAN).await?;
         tx.commit().await?;
         Ok(TIDY_EVERY)

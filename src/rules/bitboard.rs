@@ -35,6 +35,7 @@ pub struct Squares(u64);
 impl Iterator for Squares {
     type Item = Square;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Square> {
         let square = (self.0 != 0).then(|| Square::from_index(self.0.trailing_zeros()))?;
         self.0 &= self.0 - 1;

@@ -29,15 +29,21 @@ fn runs(from: u64, through: u64, shift: u32) -> (u64, u64) {
     (up, down)
 }
 
+/// A square's number under one of the board's eight symmetries.
+pub(crate) const fn transform(square: u8, symmetry: u8) -> u8 {
+    let turned = if symmetry & 4 != 0 { square % 8 * 8 + square / 8 } else { square };
+    turned ^ ((symmetry & 1) * 7) ^ ((symmetry & 2) * 28)
+}
+
 impl Board {
     pub const START: Self = Self { player: 0x0000_0008_1000_0000, opponent: 0x0000_0010_0800_0000 };
 
-    #[inline]
+    #[inline(always)]
     pub fn empty(self) -> Bitboard {
         Bitboard(!(self.player | self.opponent))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn moves(self) -> Bitboard {
         let mut moves = 0;
         for (shift, flippable) in AXES {
@@ -48,7 +54,7 @@ impl Board {
     }
 
     /// The discs that a move on the empty `square` would flip.
-    #[inline]
+    #[inline(always)]
     pub fn flips(self, square: Square) -> Bitboard {
         let mut flips = 0;
         for (shift, flippable) in AXES {
@@ -60,19 +66,37 @@ impl Board {
     }
 
     /// The board after a legal move, as the opponent sees it.
-    #[inline]
+    #[inline(always)]
     pub fn play(self, square: Square) -> Self {
-        let flips = self.flips(square).0;
+        self.flipped(square, self.flips(square))
+    }
+
+    #[inline(always)]
+    pub fn flipped(self, square: Square, Bitboard(flips): Bitboard) -> Self {
         Self { player: self.opponent ^ flips, opponent: self.player | flips | square.bit() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pass(self) -> Self {
         Self { player: self.opponent, opponent: self.player }
     }
 
+    /// The one of this board's eight turnings and mirrorings that stands for them all.
+    pub fn canonical(self) -> Self {
+        let image = |symmetry| {
+            let moved = |discs| {
+                Bitboard(discs)
+                    .into_iter()
+                    .map(|square| 1 << transform(square.index() as u8, symmetry))
+                    .sum()
+            };
+            Self { player: moved(self.player), opponent: moved(self.opponent) }
+        };
+        (0..8).map(image).min_by_key(|board: &Self| (board.player, board.opponent)).unwrap_or(self)
+    }
+
     /// The player's lead if the game ended here, with empty squares going to the winner.
-    #[inline]
+    #[inline(always)]
     pub fn final_score(self) -> i32 {
         let lead = self.player.count_ones() as i32 - self.opponent.count_ones() as i32;
         lead + lead.signum() * self.empty().count() as i32

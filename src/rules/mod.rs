@@ -13,16 +13,19 @@
 mod bitboard;
 mod board;
 mod colour;
+mod kernel;
 mod line;
 mod perft;
 mod position;
 mod square;
 
 pub use bitboard::{Bitboard, Squares};
-pub(crate) use board::Board;
+pub(crate) use board::{Board, transform};
 pub use colour::{ByColour, Colour};
+pub(crate) use kernel::{AnyKernel, Kernel, with_kernel};
 pub use line::{Line, Ply, TranscriptError};
 pub use perft::perft;
+pub(crate) use perft::perft_with;
 pub use position::{IllegalMove, Position};
 pub(crate) use square::narrow;
 pub use square::{ParseSquareError, Square};

@@ -1,6 +1,6 @@
 use sqlx::query;
 
-use super::{Result, Tx, pings::game_id};
+use super::{Result, Tx, games::game_id};
 use crate::game::{GameId, MemberId};
 
 /// Each takes the member's id as `$1`. A new table that holds a member's data needs a line here.

@@ -48,6 +48,10 @@ pub(super) fn game(row: &AnyRow) -> Result<Game> {
     })
 }
 
+pub(super) fn game_id(row: &AnyRow) -> Result<GameId> {
+    row.int("id").map(GameId)
+}
+
 fn offer(row: &AnyRow) -> Result<Option<Offer>> {
     let Some(text) = row.maybe_parsed("offer", |text| Some(text.to_owned()))? else {
         return Ok(None);
@@ -63,8 +67,8 @@ fn offer(row: &AnyRow) -> Result<Option<Offer>> {
     }
 }
 
-/// Binds, as `$1` to `$14`, the id and everything that can change in a game.
-fn bind_state(sql: Sql, game: &Game) -> Sql {
+/// Binds, as `$1` to `$15`, the id and everything that can change in a game.
+fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
     let (offer, until) = match game.offer {
         None => (None, None),
         Some(Offer::Draw { by }) => (Some(format!("draw-{}", by.word())), None),
@@ -88,7 +92,13 @@ fn bind_state(sql: Sql, game: &Game) -> Sql {
         .bind(game.outcome.map(|outcome| outcome.at.0))
         .bind(game.outcome.map(|outcome| outcome.ending.word()))
         .bind(game.outcome.map(|outcome| outcome.verdict.word()))
-        .bind(game.reminder_at().map(|at| at.0))
+        // A turn that starts with little time left needs no warning of it.
+        .bind(
+            game.reminder_at()
+                .filter(|&at| at > now || game.clock.control.is_slow())
+                .map(|at| at.0),
+        )
+        .bind(i64::from(game.ai_to_move().is_some()))
 }
 
 impl<C: Link> Db<C> {
@@ -123,6 +133,13 @@ impl<C: Link> Db<C> {
         Ok(dark.map(|dark| if dark == member.0 { Colour::Dark } else { Colour::Light }))
     }
 
+    /// A shard's games in which the AI is to move.
+    pub async fn thinking_games(&mut self, shard: Shard) -> Result<Vec<GameId>> {
+        let sql = query("SELECT id FROM games WHERE thinking = 1 AND shard_key % $1 = $2");
+        let sql = sql.bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        sql.fetch_all(&mut *self.0).await?.iter().map(game_id).collect()
+    }
+
     /// Unfinished games of a shard whose deadline is before `limit`, most urgent first.
     pub async fn deadlines(
         &mut self,
@@ -131,7 +148,7 @@ impl<C: Link> Db<C> {
     ) -> Result<Vec<(GameId, Timestamp)>> {
         let sql = query(
             "SELECT id, deadline FROM games
-             WHERE ended_at IS NULL AND deadline < $1 AND shard_key % $2 = $3
+             WHERE ended_at IS NULL AND thinking = 0 AND deadline < $1 AND shard_key % $2 = $3
              ORDER BY deadline LIMIT 500",
         );
         let sql = sql.bind(limit.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
@@ -144,13 +161,13 @@ impl Tx {
     pub async fn add_game(&mut self, game: &Game) -> Result<()> {
         let sql = query(
             "INSERT INTO games (id, version, level, moves, serial, deadline, reserve, shard_key,
-                 offer, offer_until, ended_at, ending, verdict, remind_at, stakes, origin, preset,
-                 control, started_at, dark_id, dark_guild_id, dark_name, dark_username,
+                 offer, offer_until, ended_at, ending, verdict, remind_at, thinking, stakes, origin,
+                 preset, control, started_at, dark_id, dark_guild_id, dark_name, dark_username,
                  light_id, light_guild_id, light_name, light_username)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27)",
+                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28)",
         );
-        let mut sql = bind_state(sql, game)
+        let mut sql = bind_state(sql, game, game.started_at)
             .bind(game.stakes.word())
             .bind(game.origin.word())
             .bind(game.preset as i64)
@@ -173,11 +190,11 @@ impl Tx {
         let sql = query(
             "UPDATE games SET version = $2 + 1, level = $3, moves = $4, serial = $5, deadline = $6,
                  reserve = $7, shard_key = $8, offer = $9, offer_until = $10, ended_at = $11,
-                 ending = $12, verdict = $13,
+                 ending = $12, verdict = $13, thinking = $15,
                  remind_at = CASE WHEN serial = $5 AND deadline = $6 THEN remind_at ELSE $14 END
              WHERE id = $1 AND version = $2",
         );
-        let saved = bind_state(sql, game).execute(&mut *self.0).await?.rows_affected() == 1;
+        let saved = bind_state(sql, game, now).execute(&mut *self.0).await?.rows_affected() == 1;
         if saved {
             game.version.0 += 1;
             self.outdate_boards(game.id, game.version, now).await?;

@@ -5,27 +5,31 @@ use sqlx::query;
 use super::{Db, Link, Result, columns::Columns, games::game};
 use crate::game::{Game, GameId, GuildId, MemberId, Tally, Timestamp};
 
-/// Whose games to list, and for whom: private games are listed only for their own player.
+/// Whose games to list, and for whom. Others see only those played openly in their server.
 #[derive(Clone, Copy, Debug)]
 pub struct Shelf {
     pub member: MemberId,
     pub reader: MemberId,
+    pub guild: Option<GuildId>,
 }
 
 impl<C: Link> Db<C> {
     /// Up to `limit` of the games that counted, latest first, after the first `skip`.
     pub async fn history(&mut self, shelf: Shelf, skip: u32, limit: u32) -> Result<Vec<Game>> {
         let sql = query(
-            "SELECT * FROM games WHERE dark_id = $1 AND verdict <> 'aborted' AND (origin <> 'private' OR $1 = $2)
+            "SELECT * FROM games WHERE dark_id = $1 AND verdict <> 'aborted'
+                 AND ($1 = $2 OR (origin <> 'private' AND dark_guild_id = $5))
              UNION ALL
-             SELECT * FROM games WHERE light_id = $1 AND verdict <> 'aborted' AND (origin <> 'private' OR $1 = $2)
+             SELECT * FROM games WHERE light_id = $1 AND verdict <> 'aborted'
+                 AND ($1 = $2 OR (origin <> 'private' AND light_guild_id = $5))
              ORDER BY ended_at DESC LIMIT $3 OFFSET $4",
         );
         let sql = sql
             .bind(shelf.member.0)
             .bind(shelf.reader.0)
             .bind(i64::from(limit))
-            .bind(i64::from(skip));
+            .bind(i64::from(skip))
+            .bind(shelf.guild.map(|guild| guild.0));
         sql.fetch_all(&mut *self.0).await?.iter().map(game).collect()
     }
 

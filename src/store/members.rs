@@ -77,16 +77,15 @@ impl<C: Link> Db<C> {
 }
 
 impl Tx {
-    /// Notes the players' names and locks their rows until the commit, in id order, so that two
+    /// Locks the players' rows until the commit, in id order, so that two
     /// transactions never wait for each other.
     pub async fn lock_members(&mut self, mut players: Vec<&Player>) -> Result<()> {
         players.sort_by_key(|player| player.id);
         for player in players {
             let sql = query(
-                "INSERT INTO members (id, name) VALUES ($1, $2)
-                 ON CONFLICT (id) DO UPDATE SET name = $2",
+                "INSERT INTO members (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET id = $1",
             );
-            sql.bind(player.id.0).bind(player.name.clone()).execute(&mut *self.0).await?;
+            sql.bind(player.id.0).execute(&mut *self.0).await?;
         }
         Ok(())
     }

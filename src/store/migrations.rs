@@ -10,6 +10,7 @@ use super::{Location, Result};
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("club", include_str!("../../migrations/0002_club.sql")),
+    ("thinking", include_str!("../../migrations/0003_thinking.sql")),
 ];
 
 fn migrator() -> Migrator {

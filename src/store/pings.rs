@@ -4,6 +4,7 @@ use super::{
     Address, Db, Link, Result, Tx,
     boards::{address, bind_address},
     columns::{Columns, Word},
+    games::game_id,
 };
 use crate::{
     game::{GameId, Shard, Timestamp},
@@ -29,24 +30,25 @@ fn ping(row: &AnyRow) -> Result<Ping> {
     })
 }
 
-pub(super) fn game_id(row: &AnyRow) -> Result<GameId> {
-    row.int("id").map(GameId)
-}
-
 impl<C: Link> Db<C> {
     pub async fn pings(&mut self, game: GameId) -> Result<Vec<Ping>> {
         let sql = query("SELECT * FROM pings WHERE game_id = $1").bind(game.0);
         sql.fetch_all(&mut *self.0).await?.iter().map(ping).collect()
     }
 
-    /// A shard's games that have ended, or are gone, and still have a ping.
-    pub async fn games_with_leftover_pings(&mut self, shard: Shard) -> Result<Vec<GameId>> {
+    /// A shard's games with a ping that has outlived them, or that is out of reach from `soon` on.
+    pub async fn games_with_leftover_pings(
+        &mut self,
+        shard: Shard,
+        soon: Timestamp,
+    ) -> Result<Vec<GameId>> {
         let sql = query(
-            "SELECT DISTINCT game_id AS id FROM pings WHERE shard_key % $1 = $2 AND NOT EXISTS
-                 (SELECT 1 FROM games WHERE games.id = pings.game_id AND ended_at IS NULL)
+            "SELECT DISTINCT game_id AS id FROM pings WHERE shard_key % $1 = $2
+                 AND ((reach <> 'channel' AND token_expires_at < $3) OR NOT EXISTS
+                     (SELECT 1 FROM games WHERE games.id = pings.game_id AND ended_at IS NULL))
              LIMIT 100",
         );
-        let sql = sql.bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        let sql = sql.bind(i64::from(shard.total)).bind(i64::from(shard.number)).bind(soon.0);
         sql.fetch_all(&mut *self.0).await?.iter().map(game_id).collect()
     }
 

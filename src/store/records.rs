@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     game::{
-        GameId, Ladder, MemberId, Opponent, Rating, RatingChange, Record, Scope, Tally, Timestamp,
+        GameId, Ladder, MemberId, Opponent, Player, Rating, RatingChange, Record, Scope, Tally,
+        Timestamp,
     },
     rules::{ByColour, Colour},
 };
@@ -88,7 +89,7 @@ impl<C: Link> Db<C> {
     ) -> Result<Vec<Standing>> {
         // The inner query skips through the index alone.
         let sql = query(
-            "SELECT records.*, members.name, members.name_sharing FROM (
+            "SELECT records.*, members.name_sharing FROM (
                  SELECT member_id FROM records WHERE guild_id = $1 AND opponent = $2 AND listed = 1
                  ORDER BY merit DESC, member_id LIMIT $3 OFFSET $4
              ) AS page
@@ -154,23 +155,22 @@ impl Tx {
     pub async fn set_record(
         &mut self,
         ladder: Ladder,
-        member: MemberId,
+        player: &Player,
         record: &Record,
     ) -> Result<()> {
         let Record { tally, rating, .. } = record;
         query(
             "INSERT INTO records (guild_id, opponent, member_id, won, lost, drawn, streak,
-                 best_streak, best_score, rating, deviation, volatility, rated_at, merit, listed)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14,
+                 best_streak, best_score, rating, deviation, volatility, rated_at, merit, name, listed)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15,
                  1 - (SELECT COUNT(*) FROM unlisted WHERE member_id = $3 AND guild_id = $1))
              ON CONFLICT (member_id, guild_id, opponent) DO UPDATE SET won = $4, lost = $5,
                  drawn = $6, streak = $7, best_streak = $8, best_score = $9, rating = $10,
-                 deviation = $11, volatility = $12, rated_at = $13, merit = $14",
+                 deviation = $11, volatility = $12, rated_at = $13, merit = $14, name = $15",
         )
         .bind(guild_id(ladder.scope))
         .bind(ladder.opponent.key())
-        .bind(member.0)
-        .bind(i64::from(tally.won))
+        .bind(player.id.0).bind(i64::from(tally.won))
         .bind(i64::from(tally.lost))
         .bind(i64::from(tally.drawn))
         .bind(i64::from(record.streak))
@@ -180,7 +180,7 @@ impl Tx {
         .bind(rating.glicko.deviation)
         .bind(rating.glicko.volatility)
         .bind(rating.rated_at.map(|at| at.0))
-        .bind(record.merit(ladder.opponent))
+        .bind(record.merit(ladder.opponent)).bind(player.name.clone())
         .execute(&mut *self.0)
         .await?;
         Ok(())

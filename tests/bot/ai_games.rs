@@ -86,6 +86,29 @@ async fn resigning_asks_first_and_can_start_the_next_game() {
 }
 
 #[tokio::test]
+async fn a_double_tap_on_new_game_starts_one() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    let end = club.resign(&ada, club.run(&ada, "play").await.id).await;
+    let again = end.control("New game");
+    tokio::join!(club.click(&ada, end.id, &again), club.click(&ada, end.id, &again));
+    assert_eq!(club.transcripts().await.len(), 2);
+}
+
+#[tokio::test]
+async fn a_resignation_that_has_come_to_count_is_asked_again() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let mut table = club.table(&ada, &bo).await;
+    club.play(&mut table, "f5").await;
+    let asked = club.press(&ada, table.board, "Resign").await;
+    asked.must_say("won't count");
+    club.play(&mut table, "d6").await;
+    club.press(&ada, asked.id, "Resign").await.must_say("counts as a loss");
+    club.press(&ada, asked.id, "Resign").await.must_say("You resigned");
+}
+
+#[tokio::test]
 async fn a_game_works_in_a_dm() {
     let club = Club::open().await;
     let ada = club.member("Ada").at(club.add_channel(ChannelKind::BotDm));

@@ -121,18 +121,20 @@ async fn a_buried_or_deleted_board_comes_back_and_only_one_is_live() {
 }
 
 #[tokio::test]
-async fn a_shared_board_stays_in_its_server() {
+async fn a_shared_board_stays_in_its_channel_while_that_exists() {
     let club = Club::open().await;
     let (ada, bo) = club.pair();
-    let table = club.table(&ada, &bo).await;
-    assert_private(
-        &club.run(&ada.at(club.add_channel(ChannelKind::BotDm)), "board").await,
-        &ada,
-        "stays there",
-    );
-    let moved =
-        club.run(&ada.at(club.add_channel(ChannelKind::Text { guild: club.guild })), "board").await;
-    club.says(table.board, &moved.id.to_string()).await;
+    club.table(&ada, &bo).await;
+    let [dm, backroom] = [ChannelKind::BotDm, ChannelKind::Text { guild: club.guild }]
+        .map(|kind| ada.at(club.add_channel(kind)));
+    for elsewhere in [&dm, &backroom] {
+        assert_private(&club.run(elsewhere, "board").await, &ada, "stays there");
+    }
+    let own = club.run(&ada, "play").await.id;
+    let moved = club.run(&dm, "board").await.id;
+    club.says(own, &moved.to_string()).await;
+    club.discord.world().channels.remove(&club.channel);
+    assert!(club.run(&bo.at(backroom.channel), "board").await.shows(Position::START));
 }
 
 #[tokio::test]

@@ -8,7 +8,7 @@ use reversi_bot::{
 
 use crate::support::*;
 
-fn play_out(levels: ByColour<Level>, seed: u64) -> Line {
+pub fn play_out(levels: ByColour<Level>, seed: u64) -> Line {
     let (mut line, mut rng) = (Line::default(), StdRng::seed_from_u64(seed));
     while let Some(turn) = line.position().turn() {
         line.play(choose_move(levels[turn], line.position(), &mut rng).unwrap()).unwrap();

@@ -29,10 +29,12 @@ async fn history_has_pages_and_steps_through_a_game() {
 }
 
 #[tokio::test]
-async fn a_private_game_is_in_nobody_elses_history() {
+async fn private_games_and_those_elsewhere_are_in_nobody_elses_history() {
     let club = Club::open().await;
     let (ada, bo) = club.pair();
     club.finish(&ada, club.run(&ada, "play where:Private").await.id).await;
+    let cy = club.stranger("Cy");
+    club.beat(&ada.at(cy.channel), &cy).await;
     club.run(&ada, "history").await.must_say("Easy AI");
     club.run_with(&bo, "history", vec![("player", user(&ada))]).await.must_say("no finished games");
     club.run(&club.manager(), "/reversi-admin export").await.must_say("No game has finished");

@@ -21,4 +21,5 @@ mod rules;
 mod stand_in;
 mod start_up;
 mod store;
+mod strong_engine;
 mod support;

@@ -73,6 +73,7 @@ async fn nobody_is_pinged_who_has_not_agreed_to_it() {
         club.run(member, "play").await;
     }
     club.run(&hidden, "play where:Private").await;
+    club.run_with(&hidden, "challenge", vec![("opponent", user(&quiet))]).await;
     club.pass_time(45).await;
     club.ping(&opted_in, "15 seconds").await;
     assert_private(&club.ping(&hidden, "15 seconds").await, &hidden, "15 seconds");

@@ -26,8 +26,11 @@ async fn each_server_has_its_own_ladder_beside_the_global_one() {
     club.run(&ada.at(cy.channel), "stats").await.must_say("**1500?** here, **1662?** globally");
     club.run(&cy, "leaderboard").await.must_say("Nobody is here yet");
     club.run(&cy, "leaderboard scope:Global").await.must_say("`1` 🥇 Ada · **1662?**");
-    club.beat(&cy, &ada.at(cy.channel)).await.must_say("1338? (-162)");
-    assert!(!club.run(&bo, "leaderboard").await.says("Cy"));
+    let mut abroad = ada.at(cy.channel);
+    abroad.user.display_name = "Countess".to_owned();
+    club.beat(&cy, &abroad).await.must_say("1338? (-162)");
+    let home = club.run(&bo, "leaderboard").await;
+    assert!(home.says("Ada") && !home.says("Cy") && !home.says("Countess"));
 }
 
 #[tokio::test]

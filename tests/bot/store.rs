@@ -132,7 +132,7 @@ async fn leaderboards_put_settled_ratings_first_and_fewest_losses_among_equal_wi
         (record.rating.glicko.rating, record.rating.glicko.deviation) = (rating, deviation);
         tx.lock_members(vec![&player(id)]).await.unwrap();
         for ladder in [ratings, easy] {
-            tx.set_record(ladder, MemberId(id), &record).await.unwrap();
+            tx.set_record(ladder, &player(id), &record).await.unwrap();
         }
     }
     for (ladder, order) in [(ratings, [3, 2, 4, 1]), (easy, [4, 2, 1, 3])] {

@@ -51,7 +51,8 @@ impl Bot {
     }
 
     pub(super) async fn history_page(&self, call: &Call, bookmark: Bookmark) -> Result<View> {
-        let shelf = Shelf { member: bookmark.member, reader: call.member() };
+        let shelf =
+            Shelf { member: bookmark.member, reader: call.member(), guild: call.player.guild };
         let skip = bookmark.page.saturating_mul(PAGE_SIZE);
         // One more than a page tells whether there is a next.
         let mut games = self.store().read().await?.history(shelf, skip, PAGE_SIZE + 1).await?;

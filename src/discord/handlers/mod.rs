@@ -121,6 +121,7 @@ impl Bot {
             Action::NewGame { game } => self.play_again(call, game, None).await,
             Action::AskResign { game } => self.clicked_resign(call, game).await,
             Action::Resign { game } => self.resign(call, game).await,
+            Action::Abort { game } => self.abort(call, game).await,
             Action::ResignAndRestart { game } => self.resign_and_restart(call, game).await,
             Action::Dismiss {} => Ok(call.update(View::text("Nothing has changed.")).await?),
             Action::Accept { invitation } => self.accept(call, invitation).await,

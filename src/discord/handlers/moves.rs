@@ -11,7 +11,7 @@ use crate::{
         painter::{Clicked, board_of},
         views::{self, Audience},
     },
-    game::{Game, GameId, Refusal, Serial},
+    game::{Game, GameId, Refusal, Serial, Version},
     referee::{self, Scene},
     rules::Square,
     store::{BoardMessage, Seen},
@@ -84,8 +84,7 @@ impl Bot {
             }
             played => played?,
         };
-        let boards = self.store().read().await?.boards(game.id).await?;
-        let board = board_of(&boards, call.member()).ok_or(Refusal::UnknownGame)?;
+        let board = &self.board_of(game.id, call).await?;
         if !board.can_be_edited(call.moment.now) && may_bring(call, &game, board) {
             return self.repost(call, game, board).await;
         }
@@ -106,8 +105,15 @@ impl Bot {
         options: &Options<'_>,
     ) -> Result {
         let game = self.pick_game(call, options, Purpose::Look).await?;
-        let boards = self.store().read().await?.boards(game.id).await?;
-        let board = board_of(&boards, call.member()).ok_or(Refusal::UnknownGame)?;
+        let mut board = self.board_of(game.id, call).await?;
+        if !may_bring(call, &game, &board) {
+            // Only an edit tells whether its channel still exists.
+            self.reached(board.key, &board.address, Some(Version::NOTHING)).await?;
+            let _slow =
+                tokio::time::timeout(Duration::from_millis(1500), self.refresh(game.id)).await;
+            board = self.board_of(game.id, call).await?;
+        }
+        let board = &board;
         if !may_bring(call, &game, board) {
             let link = views::link(&board.address);
             return Err(advice(format!(
@@ -115,6 +121,11 @@ impl Bot {
             )));
         }
         self.repost(call, game, board).await
+    }
+
+    async fn board_of(&self, id: GameId, call: &Call) -> Result<BoardMessage> {
+        let boards = self.store().read().await?.boards(id).await?;
+        Ok(board_of(&boards, call.member()).ok_or(Refusal::UnknownGame)?.clone())
     }
 
     /// Answers with the board as a new message, and takes the old one away.
@@ -143,9 +154,10 @@ impl Bot {
     }
 }
 
-/// A board that two members share must not be taken where only one of them can see it.
+/// A board that two members share leaves its channel only if it is lost there, so that nobody can
+/// take it where their opponent cannot see it.
 fn may_bring(call: &Call, game: &Game, board: &BoardMessage) -> bool {
     let shared = game.level().is_none() && board.owner.is_none();
     let same_server = call.player.guild.is_some() && call.player.guild == board.address.guild;
-    !shared || same_server || call.channel == board.address.channel
+    !shared || call.channel == board.address.channel || same_server && board.due_at.is_none()
 }

@@ -10,8 +10,8 @@ use crate::{
         command::Options,
         views::{self, Audience},
     },
-    game::{GameId, RoomCode},
-    referee::{Scene, Seated, Sought},
+    game::{GameId, Refusal, RoomCode},
+    referee::{self, Scene, Seated, Sought},
     store::{BoardKey, Seen},
 };
 
@@ -33,7 +33,12 @@ impl Bot {
         // The message is about to get another id, so no edit under this one may come after that.
         call.acknowledge().await?;
         let drawing = self.drawing.lock(BoardKey::main(id)).await;
-        let sought = self.referee.keep_waiting(id, &call.player, call.source_address()).await?;
+        let sought = match self.referee.keep_waiting(id, &call.player, call.source_address()).await
+        {
+            // A double tap, or someone has just come: either way the message shows it.
+            Err(referee::Error::Refused(Refusal::Outdated)) => return Ok(()),
+            sought => sought?,
+        };
         drop(drawing);
         let key = match &sought {
             Sought::Waiting(entry) => BoardKey::main(entry.id),

@@ -1,5 +1,6 @@
 //! Which of a member's games a command is about, and the suggestions while they type it.
 
+use super::terms::BALANCED;
 use crate::{
     discord::{Bot, Result, advice, call::Call, command::Options, painter::board_of, views},
     game::Game,
@@ -84,6 +85,9 @@ impl Bot {
                 let squares = views::sorted_moves(&game).into_iter().filter(fits);
                 let squares = squares.filter(|_| is_turn_of(call, &game));
                 squares.map(|square| (square.to_string(), square.to_string())).collect()
+            }
+            "opening" if BALANCED.to_lowercase().starts_with(&typed) => {
+                vec![(BALANCED.to_owned(), BALANCED.to_owned())]
             }
             "game" => {
                 let games = self.running_games(call).await?;

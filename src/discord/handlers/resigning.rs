@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::picking::Purpose;
 use crate::{
     discord::{Bot, Result, call::Call, command::Options, view::View, views},
-    game::{GameId, Refusal},
+    game::{Game, GameId, Refusal},
     referee,
 };
 
@@ -24,8 +24,28 @@ impl Bot {
         }
     }
 
+    pub(super) async fn abort(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
+        match self.referee.abort(id, call.member()).await {
+            Err(referee::Error::Refused(Refusal::Outdated)) => {
+                let mut game = self.referee.game(id).await?;
+                self.veil(call, &mut game, call.member()).await?;
+                Ok(call.update(views::confirm_resign(&game, call.member())).await?)
+            }
+            aborted => self.show_resigned(call, id, aborted).await,
+        }
+    }
+
     pub(super) async fn resign(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
-        let view = match self.referee.resign(id, call.member()).await {
+        self.show_resigned(call, id, self.referee.resign(id, call.member()).await).await
+    }
+
+    async fn show_resigned(
+        self: &Arc<Self>,
+        call: &Call,
+        id: GameId,
+        resigned: referee::Result<Game>,
+    ) -> Result {
+        let view = match resigned {
             Err(referee::Error::Refused(refusal @ Refusal::GameOver)) => {
                 View::text(views::refusal(refusal))
             }

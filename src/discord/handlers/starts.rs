@@ -14,8 +14,8 @@ use crate::{
         views::{self, Audience},
     },
     engine::Level,
-    game::{ColourChoice, GameId, Origin, Terms},
-    referee::{AiRequest, Scene},
+    game::{GameId, Origin, Refusal},
+    referee::{self, AiRequest, Scene},
     store::{BoardKey, Reach, Seen},
 };
 
@@ -66,24 +66,17 @@ fn thread_obstacle(call: &Call) -> Option<String> {
 
 impl Bot {
     pub(super) async fn play(&self, call: &Call, options: &Options<'_>) -> Result {
-        let (level, terms) =
-            (options.choice("level", Level::from_key)?, self.terms(call, options).await?);
-        self.start_against_ai(call, level, colour_choice(options)?, terms, Place::of(options)?)
-            .await
-    }
-
-    async fn start_against_ai(
-        &self,
-        call: &Call,
-        level: Option<Level>,
-        colour: ColourChoice,
-        terms: Terms,
-        place: Place,
-    ) -> Result {
-        let origin = if place.seen() == Seen::Privately { Origin::Private } else { Origin::Asked };
-        let (request, address) =
-            (AiRequest { level, colour, terms, origin }, call.reply_address(place.seen()));
-        let game = self.referee.start_against_ai(&call.player, request, address).await?;
+        let place = Place::of(options)?;
+        let request = AiRequest {
+            level: options.choice("level", Level::from_key)?,
+            colour: colour_choice(options)?,
+            terms: self.terms(call, options).await?,
+            origin: if place.seen() == Seen::Privately { Origin::Private } else { Origin::Asked },
+        };
+        let game = self
+            .referee
+            .start_against_ai(&call.player, request, call.reply_address(place.seen()))
+            .await?;
         self.place(call, &self.referee.scene_of(game).await?, place).await
     }
 
@@ -100,15 +93,14 @@ impl Bot {
         }
         self.admit(call).await?;
         let seen = if previous.origin == Origin::Private { Seen::Privately } else { Seen::ByAll };
-        let level = level.or(previous.level());
-        self.start_against_ai(
-            call,
-            level,
-            ColourChoice::Alternate,
-            previous.terms(),
-            Place::Here(seen),
-        )
-        .await
+        match self
+            .referee
+            .play_again(&call.player, &previous, level, call.reply_address(seen))
+            .await
+        {
+            Err(referee::Error::Refused(Refusal::Outdated)) => Ok(call.acknowledge().await?),
+            game => self.place(call, &self.referee.scene_of(game?).await?, Place::Here(seen)).await,
+        }
     }
 
     pub(super) async fn pick_level(
@@ -126,7 +118,12 @@ impl Bot {
     /// Answers with the first showing of a game or invitation.
     pub(super) async fn place(&self, call: &Call, scene: &Scene, place: Place) -> Result {
         let (key, version) = (BoardKey::main(scene.id()), scene.version());
-        let view = views::scene(scene, Audience { guild: call.player.guild, owner: None });
+        let mut view = views::scene(scene, Audience { guild: call.player.guild, owner: None });
+        if let Some(invitee) = view.ping
+            && !self.may_ping(invitee, call.player.guild).await?
+        {
+            view.ping = None;
+        }
         if place != Place::Thread {
             return self.show_new(call, key, view, version, place.seen()).await;
         }
@@ -137,7 +134,8 @@ impl Bot {
         let _drawing = self.drawing.try_lock(key);
         let starter = call.reply(views::thread_starter(scene), Seen::ByAll).await?;
         // A ping is also what adds a member to the thread.
-        let pinging = View { ping: view.ping.or(Some(call.member())), ..view.clone() };
+        let own = self.may_ping(call.member(), call.player.guild).await?.then_some(call.member());
+        let pinging = View { ping: view.ping.or(own), ..view.clone() };
         let in_thread = async {
             let thread = self.messages.open_thread(&starter, &views::thread_name(scene)).await?;
             self.messages.show(&thread, pinging).await

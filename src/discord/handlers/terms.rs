@@ -7,6 +7,9 @@ use crate::{
     store::HouseRules,
 };
 
+/// The value of `opening` that is not a transcript.
+pub(super) const BALANCED: &str = "Balanced";
+
 pub(super) fn colour_choice(options: &Options<'_>) -> Result<ColourChoice> {
     let choice = options.choice("colour", |key| match key {
         "dark" => Some(ColourChoice::Fixed(Colour::Dark)),
@@ -22,7 +25,7 @@ fn opening(transcript: &str) -> Result<Line> {
         Ok(line) if line.position().turn().is_some() => Ok(line),
         Ok(_) => Err(advice("That `opening` is a finished game. Leave some moves to play.")),
         Err(error) => Err(advice(format!(
-            "In that `opening`, {error}. Give moves from the start, such as `f5d6c3`."
+            "In that `opening`, {error}. Choose `Balanced`, or give moves from the start, such as `f5d6c3`."
         ))),
     }
 }
@@ -48,8 +51,14 @@ impl Bot {
             .choice("clock", TimeControl::from_key)?
             .or(rules.control)
             .unwrap_or(usual.control);
-        let opening = options.text("opening").map(opening).transpose()?.unwrap_or_default();
-        let rated = options.flag("rated").unwrap_or(true) && opening.plies().is_empty();
+        let (opening, is_fair) = match options.text("opening") {
+            None => (Line::default(), true),
+            Some(named) if named.trim().eq_ignore_ascii_case(BALANCED) => {
+                (self.referee.balanced_opening(), true)
+            }
+            Some(transcript) => (opening(transcript)?, false),
+        };
+        let rated = is_fair && options.flag("rated").unwrap_or(true);
         Ok(Terms { control, stakes: if rated { Stakes::Rated } else { Stakes::Friendly }, opening })
     }
 }

@@ -9,9 +9,7 @@ use super::{
 };
 use crate::{
     discord::view::View,
-    game::{
-        Ending, Game, Offer, Origin, Outcome, RATED_A_DAY, Stakes, Tally, TimeControl, Verdict,
-    },
+    game::{Ending, Game, Offer, Outcome, RATED_A_DAY, Stakes, Tally, TimeControl, Verdict},
     referee::GameScene,
     render::Theme,
     rules::{Colour, Ply},
@@ -80,11 +78,13 @@ pub fn last_moves(game: &Game) -> String {
         }
     });
     match told.collect::<Vec<_>>() {
+        told if game.can_wait_for_person() => {
+            format!("Nobody else is waiting, so the AI has taken the seat. {}", told.join(" "))
+                .trim_end()
+                .to_owned()
+        }
         told if !told.is_empty() => told.join(" "),
         _ if game.outcome.is_some() => "No move was played.".to_owned(),
-        _ if game.origin == Origin::Substitute => {
-            "Nobody else is waiting, so the AI has taken the seat.".to_owned()
-        }
         _ if game.preset > 0 => format!("Starting after `{}`.", game.line),
         _ => "The buttons match the ringed squares.".to_owned(),
     }
@@ -93,6 +93,9 @@ pub fn last_moves(game: &Game) -> String {
 fn turn(game: &Game, audience: Audience) -> String {
     let Some(colour) = game.turn() else { return String::new() };
     let name = audience.name(&game.seats[colour]);
+    if game.ai_to_move().is_some() {
+        return format!("{name} is thinking…");
+    }
     format!("{name} to move, by {}", deadline(game.clock.deadline))
 }
 

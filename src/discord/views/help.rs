@@ -41,6 +41,10 @@ pub fn level_summary(level: Level) -> &'static str {
         Level::Easy => "Looks one move ahead, and often plays at random",
         Level::Medium => "Looks three moves ahead; likes corners and edges",
         Level::Hard => "Looks five moves ahead; perfect in the last eight",
+        Level::Expert => {
+            "Judges like Master, but only four moves ahead; a good club player can win"
+        }
+        Level::Master => "Full strength, at a second a move; perfect in the last twenty",
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
         action::Action,
         view::{View, button},
     },
-    game::{ColourChoice, Invitation, InvitationKind, InvitationState},
+    game::{ColourChoice, Invitation, InvitationKind, InvitationState, RATED_A_DAY, Stakes},
 };
 
 const NAME_NOTICE: &str =
@@ -90,6 +90,9 @@ fn closed(invitation: &Invitation) -> View {
 fn terms(invitation: &Invitation) -> String {
     let terms = &invitation.terms;
     let mut notes = vec![terms.control.to_string(), stakes(terms.stakes)];
+    if terms.stakes == Stakes::Rated && invitation.invitee().is_none() {
+        notes[1] += &format!(", unless the two have played {RATED_A_DAY} in a day");
+    }
     notes.extend(match invitation.colour {
         ColourChoice::Alternate => None,
         ColourChoice::Fixed(colour) => {
@@ -97,6 +100,11 @@ fn terms(invitation: &Invitation) -> String {
         }
         ColourChoice::Random => Some("Random colours".to_owned()),
     });
-    notes.extend((!terms.opening.plies().is_empty()).then(|| format!("From `{}`", terms.opening)));
+    notes.extend(match terms.stakes {
+        _ if terms.opening.plies().is_empty() => None,
+        Stakes::Friendly => Some(format!("From `{}`", terms.opening)),
+        // Not shown, so that nobody prepares it.
+        Stakes::Rated | Stakes::Capped => Some("Balanced opening".to_owned()),
+    });
     notes.join(" · ")
 }

@@ -113,7 +113,12 @@ pub fn confirm_resign(game: &Game, member: MemberId) -> View {
     let opponent = escape(&plain_name(&game.seats[!own]));
     let also =
         if game.level().is_some() { "\n-# New game resigns and starts another." } else { "" };
-    let resign = button("Resign", Action::Resign { game: game.id }).style(ButtonStyle::Danger);
+    let action = if game.both_have_moved() {
+        Action::Resign { game: game.id }
+    } else {
+        Action::Abort { game: game.id }
+    };
+    let resign = button("Resign", action).style(ButtonStyle::Danger);
     let restart =
         game.level().map(|_| button("New game", Action::ResignAndRestart { game: game.id }));
     View::text(format!("Resign your game against **{opponent}**? {cost}{also}")).buttons(

@@ -33,7 +33,11 @@ pub fn after(game: &Game, moves: usize, audience: Audience, theme: Theme) -> Boa
         then.line.truncate(moves);
         then.outcome = None;
     }
-    BoardPicture { legal: Bitboard::EMPTY, ..current(&then, audience, theme) }
+    let mut picture = BoardPicture { legal: Bitboard::EMPTY, ..current(&then, audience, theme) };
+    if let Some(turn) = then.turn() {
+        picture.plates[turn].caption = "To move".to_owned();
+    }
+    picture
 }
 
 fn caption(game: &Game, colour: Colour) -> String {
@@ -45,6 +49,7 @@ fn caption(game: &Game, colour: Colour) -> String {
         Some((_, Ending::Resigned(_))) => "Resigned",
         Some((_, Ending::OutOfTime(_))) => "Out of time",
         Some(_) => "Lost",
+        None if game.turn() == Some(colour) && game.ai_to_move().is_some() => "Thinking…",
         None if game.turn() == Some(colour) => "To move",
         None => match plies.last() {
             Some(ply) if ply.colour == colour => return format!("Played {}", ply.square),

@@ -52,7 +52,6 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::AlreadyWaiting => {
             "You are already waiting for a match. Cancel that search to start another."
         }
-        Refusal::NoLongerWaiting => "That search is over. `/reversi match` starts another.",
         Refusal::WrongCode => "No room has that code. Check it with your friend.",
         Refusal::CodeExpired => {
             "That code has expired or was cancelled. `/reversi room` gives a new one."

@@ -24,7 +24,11 @@ pub enum Setting {
 /// Each menu's entries: the setting, its value in the menu, and its label.
 const MENUS: [&[(Setting, &str, &str)]; 4] = [
     &[
-        (Setting::Pings(Pings::InServers), "pings-servers", "Pings: on, but never by DM"),
+        (
+            Setting::Pings(Pings::InServers),
+            "pings-servers",
+            "Pings: on, except in my DM with the bot",
+        ),
         (
             Setting::Pings(Pings::Everywhere),
             "pings-everywhere",

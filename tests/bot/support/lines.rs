@@ -1,5 +1,5 @@
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
-use reversi_bot::rules::{Line, Square};
+use reversi_bot::rules::{Bitboard, Colour, Line, Position, Square};
 
 /// The shortest game there is: dark takes every disc, 13–0.
 pub const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
@@ -12,6 +12,22 @@ pub fn square(name: &str) -> Square {
 
 pub fn line(transcript: &str) -> Line {
     transcript.parse().unwrap()
+}
+
+/// `BOARD SIDE`, as `solve` reads it.
+pub fn board_text(position: Position) -> String {
+    let discs = position.discs();
+    let mark = |square| {
+        if discs.dark.contains(square) {
+            'X'
+        } else if discs.light.contains(square) {
+            'O'
+        } else {
+            '-'
+        }
+    };
+    let side = if position.turn() == Some(Colour::Dark) { 'X' } else { 'O' };
+    format!("{} {side}", Bitboard::FULL.into_iter().map(mark).collect::<String>())
 }
 
 /// A whole game of random moves.

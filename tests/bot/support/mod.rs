@@ -3,9 +3,11 @@ mod database;
 mod lines;
 mod pictures;
 mod reading;
+mod reference;
 
 pub use club::*;
 pub use database::*;
 pub use lines::*;
 pub use pictures::*;
 pub use reading::*;
+pub use reference::*;

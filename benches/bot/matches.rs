@@ -1,0 +1,108 @@
+//! Playing strength, over GTP. Each balanced opening is played with both colours, and a draw is no win.
+
+use std::time::Instant;
+
+use futures_util::future::join_all;
+use reversi_bot::{
+    engine::{openings, training::in_parallel},
+    rules::{ByColour, Colour, Line},
+};
+
+use crate::{
+    engine::Gtp,
+    report::{Report, Samples, block_on},
+    support::{Club, Reading, line},
+};
+
+fn play(opening: &Line, mut players: ByColour<Gtp>) -> Option<Colour> {
+    let (mut game, name) = (Line::default(), ByColour { dark: "black", light: "white" });
+    while let Some(turn) = game.position().turn() {
+        let preset = opening.plies().get(game.plies().len()).map(|ply| ply.square);
+        let square = preset.unwrap_or_else(|| {
+            players[turn].ask(&format!("genmove {}", name[turn])).parse().unwrap()
+        });
+        for told in Colour::BOTH.into_iter().filter(|&side| side != turn || preset.is_some()) {
+            players[told].ask(&format!("play {} {square}", name[turn]));
+        }
+        game.play(square).unwrap();
+    }
+    game.position().leader()
+}
+
+/// The percentage of `games` that `first` wins, with one game running on each core.
+fn win_rate(games: usize, first: impl Fn() -> Gtp + Sync, second: impl Fn() -> Gtp + Sync) -> f64 {
+    let openings: Vec<_> = openings::all().map(line).collect();
+    let won = |game: usize| {
+        let colour = Colour::BOTH[game % 2];
+        play(&openings[game / 2], ByColour::seen_by(colour, first(), second())) == Some(colour)
+    };
+    let cores = std::thread::available_parallelism().unwrap().get();
+    100.0 * in_parallel(games, cores, won).iter().filter(|&&won| won).count() as f64 / games as f64
+}
+
+pub fn levels(report: &mut Report) {
+    for pair in ["easy", "medium", "hard", "expert", "master"].windows(2) {
+        let at = |level| move || Gtp::ours(&format!("--level {level} --move-ms 20"));
+        report.at_least(
+            &format!("{} against {}, 100 games", pair[1], pair[0]),
+            win_rate(100, at(pair[1]), at(pair[0])),
+            "%",
+            75.0,
+        );
+    }
+}
+
+pub fn rhino_3(report: &mut Report) {
+    let rate = win_rate(200, || Gtp::ours("--level master --move-ms 50"), || Gtp::rhino("-l 3"));
+    report.at_least("Master at 50 ms against gtp-rhino -l 3, 200 games", rate, "%", 90.0);
+}
+
+pub fn rhino_4(report: &mut Report) {
+    let rate = win_rate(20, || Gtp::ours("--level master"), || Gtp::rhino("-l 4"));
+    report.at_least("Master at 1 s against gtp-rhino -l 4, 20 games", rate, "%", 85.0);
+}
+
+/// Fifty members who answer Master's every move at once.
+pub fn crowd(report: &mut Report) {
+    block_on(async {
+        let club = Club::open().await;
+        let game = async |_| {
+            let (member, mut turns) = (club.member("M"), Vec::new());
+            let mut board = club.run(&member, "play level:Master colour:Dark").await;
+            for _ in 0..12 {
+                let Some(square) = board.moves().first().copied() else { break };
+                let start = Instant::now();
+                let answer =
+                    club.click(&member, board.id, &board.control(&square.to_string())).await;
+                let is_next = |now: &_| {
+                    Reading::discs(now) != board.discs() && !Reading::says(now, "is thinking")
+                };
+                board = club.when(board.id, is_next).await;
+                turns.push((answer.latency.as_secs_f64(), start.elapsed().as_secs_f64()));
+            }
+            turns
+        };
+        let (clicks, replies): (Vec<_>, Vec<_>) =
+            join_all((0..50).map(game)).await.concat().into_iter().unzip();
+        report.at_most(
+            "50 Master games: slowest answer to a click",
+            Samples::from_iter(clicks).percentile(100),
+            "s",
+            1.0,
+        );
+        report.figure(
+            "50 Master games: Master's reply, median",
+            Samples::from_iter(replies).percentile(50),
+            "s",
+        );
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", club.bots[0].id())).unwrap();
+        let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
+        report.at_most(
+            "50 Master games: peak memory",
+            peak.parse::<f64>().unwrap() / 1000.0,
+            "MB",
+            300.0,
+        );
+    });
+}

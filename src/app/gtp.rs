@@ -1,0 +1,178 @@
+//! `reversi-bot gtp`: the Go Text Protocol, in the Othello dialect of `gtp-rhino`. Black is dark,
+//! and passes are automatic.
+
+use std::{
+    io::{self, BufRead, Write},
+    time::Duration,
+};
+
+use rand::rngs::StdRng;
+
+use super::{
+    Error,
+    solve::{colour, read_position},
+};
+use crate::{
+    engine::{Analyst, Budget, Level, MASTER_TIME, choose_move},
+    rules::{Bitboard, Colour, Position, Square},
+    text::decode,
+};
+
+const COMMANDS: &str = "boardsize clear_board final_score genmove grhino-setup_board known_command komi \
+                        list_commands name play protocol_version quit reg_genmove showboard time_left \
+                        time_settings undo version";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// easy, medium, hard, expert or master
+    #[arg(long, value_parser = |key: &str| Level::from_key(&key.to_lowercase()).ok_or("there is no such level"))]
+    level: Level,
+    /// How long Master thinks about a move
+    #[arg(long, default_value_t = MASTER_TIME.as_millis() as u64)]
+    move_ms: u64,
+    #[command(flatten)]
+    threads: super::Threads,
+}
+
+/// The protocol fixes these words.
+#[derive(Debug, thiserror::Error)]
+enum Refusal {
+    #[error("unknown command")]
+    Unknown,
+    #[error("syntax error")]
+    Syntax,
+    #[error("illegal move")]
+    Illegal,
+    #[error("unacceptable size")]
+    Size,
+    #[error("cannot undo")]
+    Undo,
+    #[error("cannot score")]
+    Score,
+}
+
+struct Session<'a> {
+    arguments: &'a Arguments,
+    analyst: Analyst,
+    rng: StdRng,
+    position: Position,
+    earlier: Vec<Position>,
+}
+
+impl Session<'_> {
+    fn set_up(&mut self, position: Position) {
+        (self.position, self.earlier) = (position, Vec::new());
+    }
+
+    fn play(&mut self, side: Colour, square: Square) -> Result<(), Refusal> {
+        let next = self.position.play(square).ok().filter(|_| self.position.turn() == Some(side));
+        self.earlier.push(std::mem::replace(&mut self.position, next.ok_or(Refusal::Illegal)?));
+        Ok(())
+    }
+
+    fn choose(&mut self, side: Colour) -> Option<Square> {
+        let Arguments { level, move_ms, threads } = self.arguments;
+        self.position.turn().filter(|&turn| turn == side)?;
+        if *level != Level::Master {
+            return choose_move(*level, self.position, &mut self.rng);
+        }
+        let budget = Budget::of(Duration::from_millis(*move_ms), threads.count());
+        self.analyst.master_move(self.position, budget, &mut self.rng)
+    }
+
+    fn diagram(&self) -> String {
+        let (discs, mut diagram) = (self.position.discs(), "\n  A B C D E F G H".to_owned());
+        for square in Bitboard::FULL {
+            if square.column() == 0 {
+                diagram += &format!("\n{}", square.row() + 1);
+            }
+            diagram += if discs.dark.contains(square) {
+                " X"
+            } else if discs.light.contains(square) {
+                " O"
+            } else {
+                " -"
+            };
+        }
+        diagram
+    }
+
+    fn answer(&mut self, words: &[&str]) -> Result<String, Refusal> {
+        let side = |word| colour(word).ok_or(Refusal::Syntax);
+        let is_known = |name: &str| COMMANDS.split(' ').any(|known| known == name);
+        match *words {
+            ["protocol_version"] => return Ok("2".to_owned()),
+            ["name"] => return Ok(env!("CARGO_PKG_NAME").to_owned()),
+            ["version"] => return Ok(env!("CARGO_PKG_VERSION").to_owned()),
+            ["list_commands"] => return Ok(COMMANDS.replace(' ', "\n")),
+            ["known_command", name] => return Ok(is_known(name).to_string()),
+            ["showboard"] => return Ok(self.diagram()),
+            ["final_score"] if self.position.turn().is_some() => return Err(Refusal::Score),
+            ["final_score"] => {
+                let score = self.position.tournament_score();
+                return Ok(match self.position.leader() {
+                    Some(Colour::Dark) => format!("B+{}", score.dark - score.light),
+                    Some(Colour::Light) => format!("W+{}", score.light - score.dark),
+                    None => "0".to_owned(),
+                });
+            }
+            [verb @ ("genmove" | "reg_genmove"), who] => {
+                let Some(square) = self.choose(side(who)?) else { return Ok("pass".to_owned()) };
+                if verb == "genmove" {
+                    self.play(side(who)?, square)?;
+                }
+                return Ok(square.to_string().to_uppercase());
+            }
+            // Some programs send the pass that has already been made for them.
+            ["play", who, pass] if pass.eq_ignore_ascii_case("pass") => {
+                if self.position.turn() == Some(side(who)?) {
+                    return Err(Refusal::Illegal);
+                }
+            }
+            ["play", who, square] => {
+                self.play(side(who)?, square.parse().map_err(|_| Refusal::Syntax)?)?
+            }
+            ["undo"] => self.position = self.earlier.pop().ok_or(Refusal::Undo)?,
+            ["clear_board"] | ["boardsize", "8"] => self.set_up(Position::START),
+            ["boardsize", _] => return Err(Refusal::Size),
+            ["grhino-setup_board", ..] => {
+                self.set_up(read_position(&words.join(" ")).map_err(|_| Refusal::Syntax)?.0)
+            }
+            ["quit"] | ["komi", _] | ["time_settings" | "time_left", _, _, _] => {}
+            [name, ..] if is_known(name) => return Err(Refusal::Syntax),
+            _ => return Err(Refusal::Unknown),
+        }
+        Ok(String::new())
+    }
+}
+
+pub fn main(arguments: &Arguments) -> Result<(), Error> {
+    let analyst = Analyst::new(16 << 10);
+    let mut session = Session {
+        arguments,
+        analyst,
+        rng: rand::make_rng(),
+        position: Position::START,
+        earlier: Vec::new(),
+    };
+    for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
+        let line = decode(&line?);
+        let words: Vec<_> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
+        let (id, words) = match &words[..] {
+            [] => continue,
+            [id, words @ ..] if id.parse::<u64>().is_ok() => (*id, words),
+            words => ("", words),
+        };
+        match session.answer(words) {
+            Ok(answer) => write!(io::stdout(), "={id} {answer}\n\n")?,
+            Err(refusal) => {
+                eprintln!("line {number}: {refusal}");
+                write!(io::stdout(), "?{id} {refusal}\n\n")?;
+            }
+        }
+        if words == ["quit"] {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,140 @@
+//! The strong engine, as the rest of the bot uses it.
+
+use std::{thread, time::Instant};
+
+use super::{
+    patterns::Node,
+    root::Finding,
+    search::{Crew, Search},
+    table::{INFINITY, Table},
+    weights::{DISC, TRAINED},
+};
+use crate::rules::{AnyKernel, Board, Position, Square, with_kernel};
+
+/// What a search may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub deadline: Option<Instant>,
+    pub threads: usize,
+}
+
+/// The lead that a side can expect, in eighths of a disc.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score(pub i32);
+
+impl Score {
+    pub const fn of_discs(discs: i32) -> Self {
+        Self(discs * DISC)
+    }
+
+    pub fn discs(self) -> f64 {
+        f64::from(self.0) / f64::from(DISC)
+    }
+
+    pub fn whole_discs(self) -> i32 {
+        self.discs().round() as i32
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    pub square: Square,
+    /// For the side to move.
+    pub score: Score,
+    pub is_exact: bool,
+    pub nodes: u64,
+}
+
+/// How far [`Analyst::score_moves`] looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Horizon {
+    /// At least 1.
+    Moves(u32),
+    End,
+}
+
+/// A searcher with its memory. Searches may run on it at the same time.
+pub struct Analyst {
+    table: Table,
+    kernel: AnyKernel,
+}
+
+impl Analyst {
+    /// With about this many kilobytes of memory.
+    pub fn new(kilobytes: u32) -> Self {
+        Self { table: Table::new((kilobytes.max(1) * 16).ilog2()), kernel: AnyKernel::best() }
+    }
+
+    /// The best move that the budget finds; without a deadline, it is exact. `None` at the end.
+    pub fn best_move(&self, position: Position, budget: Budget) -> Option<Verdict> {
+        let (board, crew) = (position.board(), Crew::default());
+        let start = Finding::first(board)?;
+        self.table.age();
+        let work = || {
+            with_kernel!(self.kernel, |kernel| {
+                let (mut search, mut best) = (Search::new(kernel, &TRAINED, &self.table), start);
+                (search.selective, search.deadline) = (true, budget.deadline);
+                search.crew = (budget.threads > 1).then_some(&crew);
+                search.deepen(board, &mut best);
+                crew.dismiss();
+                (best, search.nodes)
+            })
+        };
+        let (best, nodes) = thread::scope(|scope| {
+            // If the system has no thread to spare, the search is only slower.
+            let helpers: Vec<_> = (1..budget.threads)
+                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, work))
+                .collect();
+            let own = work();
+            helpers.into_iter().flat_map(|helper| helper.join()).fold(
+                own,
+                |(best, nodes), (found, more)| {
+                    (if found.is_exact && !best.is_exact { found } else { best }, nodes + more)
+                },
+            )
+        });
+        Some(Verdict {
+            square: best.square,
+            score: Score(best.score),
+            is_exact: best.is_exact,
+            nodes,
+        })
+    }
+
+    /// Every legal move with its score for the side to move, best first. `None` if time runs out.
+    pub fn score_moves(
+        &self,
+        position: Position,
+        horizon: Horizon,
+        deadline: Option<Instant>,
+    ) -> Option<Vec<(Square, Score)>> {
+        self.table.age();
+        let score = |board: Board| {
+            with_kernel!(self.kernel, |kernel| {
+                let (mut search, node) =
+                    (Search::new(kernel, &TRAINED, &self.table), Node::new(board));
+                (search.selective, search.deadline) = (true, deadline);
+                let last = match horizon {
+                    Horizon::Moves(moves) => moves.saturating_sub(1),
+                    Horizon::End => board.empty().count().saturating_sub(10),
+                };
+                let mut score = 0;
+                for depth in (last % 2..=last).step_by(2) {
+                    score = search.look_ahead(&node, depth, -INFINITY, INFINITY)?;
+                }
+                Some(if horizon == Horizon::End {
+                    search.solve(board, score / DISC)? * DISC
+                } else {
+                    score
+                })
+            })
+        };
+        let scored = position
+            .moves()
+            .into_iter()
+            .map(|square| Some((square, Score(-score(position.board().play(square))?))));
+        let mut scored: Vec<_> = scored.collect::<Option<_>>()?;
+        scored.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
+        Some(scored)
+    }
+}

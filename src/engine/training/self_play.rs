@@ -1,0 +1,139 @@
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
+
+use super::Weights;
+use crate::{
+    engine::{root::Finding, search::Search, table::Table},
+    rules::{AnyKernel, Board, Colour, Position, Square, with_kernel},
+};
+
+/// The share of middle-game moves that are random, so that bad positions are learned too.
+const WHIM: f64 = 0.04;
+
+/// How the games of a round are played.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub games: usize,
+    pub depth: u32,
+    /// The number of empty squares from which play and labels are exact.
+    pub exact_from: u32,
+    /// How much of a position's label comes from how the game went on, and not from its own search.
+    pub hindsight: f32,
+}
+
+/// One game: each move, and the label of the position before it, in eighths of a disc for the mover.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson(Vec<(Square, i16)>);
+
+impl Plan {
+    /// Small and shallow while the weights know little. Rounds count from 1.
+    pub fn of_round(round: u32) -> Self {
+        let (games, depth, exact_from, hindsight) = match round {
+            ..=1 => (20_000, 1, 10, 1.0),
+            2 => (40_000, 2, 10, 0.97),
+            3 => (80_000, 2, 12, 0.93),
+            4 => (120_000, 3, 12, 0.9),
+            5..=7 => (160_000, 4, 14, 0.85),
+            _ => (120_000, 5, 16, 0.8),
+        };
+        Self { games, depth, exact_from, hindsight }
+    }
+
+    fn think(&self, weights: &Weights, table: &Table, board: Board) -> Option<Finding> {
+        let (mut best, empties) = (Finding::first(board)?, board.empty().count());
+        with_kernel!(AnyKernel::best(), |kernel| {
+            let mut search = Search::new(kernel, weights, table);
+            for depth in
+                (1..=self.depth.min(empties)).filter(|depth| (self.depth - depth).is_multiple_of(2))
+            {
+                search.improve(board, depth, &mut best)?;
+            }
+            if empties <= self.exact_from {
+                search.perfect(board, &mut best)?;
+            }
+        });
+        Some(best)
+    }
+
+    pub fn play(&self, weights: &Weights, seed: u64) -> Lesson {
+        let (mut rng, table) = (StdRng::seed_from_u64(seed), Table::new(12));
+        let (mut position, random_until) = (Position::START, 60 - rng.random_range(2..=16));
+        let mut turns = Vec::new();
+        while let Some(best) = self.think(weights, &table, position.board()) {
+            let is_whim = position.empty().count() > random_until || rng.random_bool(WHIM);
+            let square = position
+                .moves()
+                .into_iter()
+                .choose(&mut rng)
+                .filter(|_| is_whim)
+                .unwrap_or(best.square);
+            turns.push((square, position.turn(), best));
+            let Ok(next) = position.play(square) else { break };
+            position = next;
+        }
+        let (mut later, mut lesson) = (0.0, Vec::new());
+        for (square, turn, best) in turns.into_iter().rev() {
+            let sign = if turn == Some(Colour::Dark) { 1.0 } else { -1.0 };
+            // What follows a random move says nothing of the position before it.
+            let hindsight =
+                if best.is_exact || square != best.square { 0.0 } else { self.hindsight };
+            later = hindsight * later + (1.0 - hindsight) * sign * best.score as f32;
+            lesson.push((square, (sign * later).round() as i16));
+        }
+        lesson.reverse();
+        Lesson(lesson)
+    }
+}
+
+/// The points, from 0 to 2, that `new` takes from `old` in a random opening played with each colour.
+pub fn match_points(new: &Weights, old: &Weights, seed: u64) -> f64 {
+    let plan = Plan { games: 2, depth: 3, exact_from: 10, hindsight: 0.0 };
+    let game = |own: Colour| {
+        let (mut rng, mut position) = (StdRng::seed_from_u64(seed), Position::START);
+        let tables = [Table::new(10), Table::new(10)];
+        while let Some(turn) = position.turn() {
+            let (weights, table) = if turn == own { (new, &tables[0]) } else { (old, &tables[1]) };
+            let square = match position.empty().count() {
+                53.. => position.moves().into_iter().choose(&mut rng),
+                _ => plan.think(weights, table, position.board()).map(|best| best.square),
+            };
+            let Some(Ok(next)) = square.map(|square| position.play(square)) else { break };
+            position = next;
+        }
+        position.leader().map_or(0.5, |leader| f64::from(leader == own))
+    };
+    Colour::BOTH.map(game).iter().sum()
+}
+
+impl Lesson {
+    /// Each position, and its label.
+    pub(super) fn positions(&self) -> impl Iterator<Item = (Board, i16)> {
+        self.0.iter().scan(Position::START, |position, &(square, label)| {
+            let board = position.board();
+            *position = position.play(square).ok()?;
+            Some((board, label))
+        })
+    }
+
+    /// A count of moves, and then three bytes for each: the square, and the label.
+    pub fn write(&self, bytes: &mut Vec<u8>) {
+        bytes.push(self.0.len() as u8);
+        for (square, label) in &self.0 {
+            bytes.push(square.index() as u8);
+            bytes.extend(label.to_le_bytes());
+        }
+    }
+
+    /// `None` if the bytes stop within a game.
+    pub fn read_all(mut bytes: &[u8]) -> Option<Vec<Self>> {
+        let mut lessons = Vec::new();
+        while let Some((&count, rest)) = bytes.split_first() {
+            let moves;
+            (moves, bytes) = rest.split_at_checked(3 * usize::from(count))?;
+            let read = |&[square, low, high]: &[u8; 3]| {
+                (Square::from_index(square.into()), i16::from_le_bytes([low, high]))
+            };
+            lessons.push(Self(moves.as_chunks().0.iter().map(read).collect()));
+        }
+        Some(lessons)
+    }
+}
