@@ -22,4 +22,5 @@ pub mod referee;
 pub mod render;
 #[doc(hidden)]
 pub mod store;
-mod text;
+#[doc(hidden)]
+pub mod text;

@@ -12,7 +12,7 @@ use reversi_bot::{
         Analyst, Budget, Horizon, Level, MASTER_TIME, choose_move, openings, perft_paths,
         probe_depth,
     },
-    rules::Position,
+    rules::{Line, Position},
 };
 
 use crate::{
@@ -64,16 +64,20 @@ impl Drop for Gtp {
     }
 }
 
-/// Positions from Expert's games against itself.
-fn positions(count: usize, empties: u32) -> Vec<Position> {
-    let reach = |(seed, opening): (u64, &str)| {
-        let (mut position, mut rng) = (line(opening).position(), StdRng::seed_from_u64(seed));
-        while position.empty().count() > empties {
-            position = position.play(choose_move(Level::Expert, position, &mut rng)?).ok()?;
-        }
-        (position.moves().count() > 1).then_some(position)
-    };
-    (0..).zip(openings::all()).filter_map(reach).take(count).collect()
+/// Expert's game against itself, from the opening with this number.
+pub fn expert_game(number: usize) -> Line {
+    let (mut game, mut rng) =
+        (line(openings::all().nth(number).unwrap()), StdRng::seed_from_u64(number as u64));
+    while let Some(square) = choose_move(Level::Expert, game.position(), &mut rng) {
+        game.play(square).unwrap();
+    }
+    game
+}
+
+fn positions(count: usize, empties: usize) -> Vec<Position> {
+    let reached =
+        (0..).filter_map(|number| Some(expert_game(number).plies().get(59 - empties)?.after));
+    reached.filter(|position| position.moves().count() > 1).take(count).collect()
 }
 
 pub fn perft(report: &mut Report) {

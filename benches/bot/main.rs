@@ -1,6 +1,7 @@
 //! `cargo bench` runs the quick benchmarks; `cargo bench -- NAME…` runs the named ones.
 //! It fails if a figure misses its target.
 
+mod coach;
 mod engine;
 mod matches;
 mod report;
@@ -21,6 +22,7 @@ const QUICK: &[Benchmark] = &[
     ("click", turn::click),
     ("perft", engine::perft),
     ("crowd", matches::crowd),
+    ("coach", coach::coach),
 ];
 /// These take minutes, or need `gtp-rhino` or outside data.
 const SLOW: &[Benchmark] = &[

@@ -16,6 +16,9 @@ const BATCH: usize = 10_000;
 /// A round fits to the games of this many rounds; older ones were labelled by weaker weights.
 const MEMORY: u32 = 5;
 
+/// Two standard errors above even, in the 8,000 games between two rounds.
+const CLEAR_WIN: f64 = 0.511;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Where games and weights are kept; the result is weights.bin in it
@@ -124,7 +127,7 @@ pub fn main(arguments: &Arguments) -> Result<(), Error> {
              and 37-48 empty squares: {errors:.2?}",
             100.0 * share
         );
-        if share <= 0.5 {
+        if share <= CLEAR_WIN {
             break;
         }
         weights = new;

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use crate::{
-    game::{GameId, MemberId, Opponent, Serial},
+    game::{GameId, MemberId, Opponent, PuzzleKind, ReviewId, Serial},
     rules::Square,
 };
 
@@ -60,6 +60,8 @@ fields! {
     u32: u32::to_string, |text| text.parse().ok();
     GameId: GameId::to_string, |text| text.parse().ok().map(GameId);
     MemberId: MemberId::to_string, |text| text.parse().ok().map(MemberId);
+    ReviewId: ReviewId::to_string, |text| text.parse().ok().map(ReviewId);
+    PuzzleKind: |kind| kind.key().to_owned(), PuzzleKind::from_key;
     Serial: |serial| serial.0.to_string(), |text| text.parse().ok().map(Serial);
     Square: Square::to_string, |text| text.parse().ok();
     Opponent: |opponent| opponent.key().to_owned(), Opponent::from_key;
@@ -136,6 +138,17 @@ actions! {
     "set" => SettingMenu { row: u32 },
     "forget" => Forget {},
     "season" => EndSeason { number: u32 },
+    "hint" => AskHint { game: GameId, serial: Serial },
+    "hint-yes" => Hint { game: GameId, serial: Serial },
+    "undo" => AskUndo { game: GameId, serial: Serial },
+    "undo-yes" => Undo { game: GameId, serial: Serial },
+    "review" => Review { game: GameId },
+    /// `game` is 0 for a game from elsewhere.
+    "summary" => ReviewSummary { review: ReviewId, game: GameId },
+    "step" => ReviewStep { review: ReviewId, game: GameId, moves: u32, place: u32 },
+    "puzzle" => Puzzle { kind: PuzzleKind },
+    /// `seen` is how many moves the attempt's line had.
+    "try" => PuzzleMove { kind: PuzzleKind, attempt: GameId, seen: u32, square: Square },
     /// A menu of help topics.
     "help" => HelpMenu {},
 }

@@ -50,6 +50,8 @@ pub struct Call {
     token: String,
     answered: AtomicBool,
     shown: AtomicBool,
+    /// Whether the first answer is a "thinking" that nothing has replaced yet.
+    deferred: AtomicBool,
     pub player: Player,
     pub moment: Moment,
     pub channel: ChannelId,
@@ -90,6 +92,7 @@ macro_rules! call {
             token: interaction.token.clone(),
             answered: AtomicBool::new(false),
             shown: AtomicBool::new(false),
+            deferred: AtomicBool::new(false),
             player: player(&interaction.user, nickname, guild),
             moment: moment(interaction.id),
             channel: ChannelId(interaction.channel_id.get() as i64),
@@ -203,6 +206,9 @@ impl Call {
     }
 
     pub async fn whisper(&self, view: View) -> Result<(), Failure> {
+        if self.deferred.load(Ordering::Relaxed) {
+            return self.update_reply(view).await;
+        }
         self.reply(view, Seen::Privately).await.map(drop)
     }
 
@@ -216,12 +222,17 @@ impl Call {
 
     /// Shows "thinking" to the member alone, until [`update_reply`](Self::update_reply).
     pub async fn defer_privately(&self) -> Result<(), Failure> {
+        if self.is_answered() {
+            return Ok(());
+        }
+        self.deferred.store(true, Ordering::Relaxed);
         let body = json!({ "type": Callback::Defer as u8, "data": { "flags": EPHEMERAL } });
         self.answer(Body::json(&body)).await.map(drop)
     }
 
     /// Replaces the message that the first answer made or updated.
     pub async fn update_reply(&self, view: View) -> Result<(), Failure> {
+        self.deferred.store(false, Ordering::Relaxed);
         let address = self.address(None, Seen::Privately, TokenRole::Original);
         self.messages.show(&address, view).await.map(drop)
     }

@@ -1,7 +1,7 @@
 //! Reading a slash command's options. Discord checks them against the registered choices, but an
 //! outdated client or an autocompleted option can send anything.
 
-use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue as Value};
+use serenity::all::{Attachment, CommandData, CommandDataOption, CommandDataOptionValue as Value};
 
 use super::{Result, advice, call::player};
 use crate::game::{ChannelId, GuildId, Player};
@@ -39,6 +39,10 @@ impl<'a> Options<'a> {
 
     pub fn flag(&self, name: &str) -> Option<bool> {
         self.value(name)?.as_bool()
+    }
+
+    pub fn attachment(&self, name: &str) -> Option<&'a Attachment> {
+        self.data.resolved.attachments.get(&self.value(name)?.as_attachment_id()?)
     }
 
     pub fn channel(&self, name: &str) -> Option<ChannelId> {

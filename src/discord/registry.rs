@@ -8,7 +8,7 @@ use serenity::all::{
 use super::{action::Extent, views};
 use crate::{
     engine::Level,
-    game::{Opponent, TimeControl},
+    game::{Opponent, PuzzleKind, TimeControl},
 };
 
 pub const ADMIN: &str = "reversi-admin";
@@ -134,6 +134,28 @@ fn reversi() -> CreateCommand {
             ],
         ),
         subcommand("history", "Look through finished games", [player()]),
+        subcommand(
+            "review",
+            "See where a game was won and lost (default: your last game)",
+            [
+                Opt::new(Kind::String, "game", "One of your finished games").set_autocomplete(true),
+                Opt::new(
+                    Kind::String,
+                    "transcript",
+                    "A game from elsewhere: plain moves, PGN, GGF or SGF",
+                ),
+                Opt::new(Kind::Attachment, "file", "A file with one game, up to 64 KB"),
+            ],
+        ),
+        subcommand(
+            "puzzle",
+            "Dark to play and win",
+            [choices(
+                "difficulty",
+                "Today's puzzle, or practice (default: Daily)",
+                PuzzleKind::ALL.map(|kind| (views::puzzle_name(kind), kind.key())),
+            )],
+        ),
         subcommand("settings", "Pings, board theme and privacy", []),
         subcommand("forget", "Erase everything the bot knows about you", []),
         subcommand("help", "How to play, the rules, and tips", []),

@@ -180,6 +180,19 @@ impl Rest {
         }
     }
 
+    /// A member's attachment; `None` if it cannot be had, or is larger than `limit`.
+    pub async fn download(&self, url: &str, limit: usize) -> Option<Vec<u8>> {
+        let (mut response, mut bytes) =
+            (self.client.get(url).send().await.ok()?.error_for_status().ok()?, Vec::new());
+        while let Some(chunk) = response.chunk().await.ok()? {
+            bytes.extend(chunk);
+            if bytes.len() > limit {
+                return None;
+            }
+        }
+        Some(bytes)
+    }
+
     /// Reserves the first turn from `earliest` on, for `length`.
     fn take_turn(&self, earliest: Instant, length: Duration) -> Instant {
         let mut next = self.next_turn.lock().unwrap_or_else(PoisonError::into_inner);

@@ -13,7 +13,7 @@ use tokio::task;
 use super::action::Action;
 use crate::{
     game::MemberId,
-    render::{self, BoardPicture},
+    render::{self, BoardPicture, Graph},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -38,6 +38,7 @@ pub struct File {
 #[derive(Clone, Debug)]
 pub enum Content {
     Board(BoardPicture),
+    Graph(Graph),
     Animation(Vec<BoardPicture>),
     Text(String),
 }
@@ -46,6 +47,7 @@ impl Content {
     fn into_bytes(self) -> Vec<u8> {
         match self {
             Self::Board(picture) => picture.draw().png(),
+            Self::Graph(graph) => graph.draw().png(),
             Self::Animation(pictures) => render::gif(&pictures),
             Self::Text(text) => text.into_bytes(),
         }

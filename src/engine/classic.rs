@@ -37,7 +37,7 @@ impl Style {
         candidates.choose(rng).copied()
     }
 
-    fn best_moves(&self, board: Board) -> Vec<Square> {
+    pub fn best_moves(&self, board: Board) -> Vec<Square> {
         let empties = board.empty().count();
         let depth = if empties <= self.perfect_from { empties } else { self.depth };
         let mut floor = -INFINITY;

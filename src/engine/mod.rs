@@ -9,6 +9,8 @@ mod midgame;
 pub mod openings;
 mod patterns;
 mod players;
+pub mod puzzle;
+pub mod review;
 mod root;
 mod search;
 mod stability;
@@ -20,6 +22,7 @@ pub use analyst::{Analyst, Budget, Horizon, Score, Verdict};
 pub use level::Level;
 pub use midgame::probe_depth;
 pub use players::{MASTER_TIME, choose_move};
+pub use puzzle::Grade;
 
 use crate::rules::{AnyKernel, perft_with};
 

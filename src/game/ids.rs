@@ -17,6 +17,7 @@ macro_rules! ids {
 ids! {
     /// A game or an invitation; an accepted challenge gives its id to the game. Later ids are larger.
     GameId,
+    ReviewId,
     MemberId,
     /// A server.
     GuildId,

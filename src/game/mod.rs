@@ -1,12 +1,15 @@
 //! One game as a pure state machine: seats, clock, offers and outcome. Time is an argument.
 
+mod assistance;
 mod clock;
 mod code;
 mod ids;
+mod import;
 mod invitation;
 mod offer;
 mod outcome;
 mod pgn;
+mod puzzle;
 mod rating;
 mod record;
 mod refusal;
@@ -15,12 +18,15 @@ mod state;
 mod terms;
 mod time;
 
+pub use assistance::Assistance;
 pub use clock::{Clock, GRACE, TimeControl};
 pub use code::RoomCode;
-pub use ids::{ChannelId, GameId, GuildId, MemberId, MessageId, Shard};
+pub use ids::{ChannelId, GameId, GuildId, MemberId, MessageId, ReviewId, Shard};
+pub use import::{ImportError, import};
 pub use invitation::{ColourChoice, Invitation, InvitationKind, InvitationState};
 pub use offer::Offer;
 pub use outcome::{Ending, Outcome, Verdict};
+pub use puzzle::{Attempt, AttemptState, Day, PuzzleKind, PuzzleRecord};
 pub use rating::{Rating, RatingChange};
 pub use record::{Ladder, Opponent, Record, Scope, Season, Tally};
 pub use refusal::Refusal;

@@ -34,4 +34,11 @@ pub enum Refusal {
     StillPlaying,
     RematchTaken,
     TooLongAgo,
+    NoHelpBetweenMembers,
+    NothingToUndo,
+    /// The moves pass through the position of a rated game that is being played.
+    LivePosition,
+    ReviewRunning,
+    ReviewsBusy,
+    PuzzleGone,
 }

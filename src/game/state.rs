@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use super::{
-    Clock, Ending, GameId, MemberId, Moment, Offer, Origin, Outcome, Player, Refusal, Seat, Stakes,
-    Terms, Timestamp, Verdict,
+    Assistance, Clock, Ending, GameId, MemberId, Moment, Offer, Origin, Outcome, Player, Refusal,
+    Seat, Stakes, Terms, Timestamp, Verdict,
 };
 use crate::{
     engine::Level,
@@ -23,7 +23,7 @@ impl Version {
     pub const STARTED: Self = Self(3);
 }
 
-/// Names a turn in its buttons. It rises with every move, and with nothing else.
+/// Names a turn in its buttons. It rises with every move or undo, and with nothing else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Serial(pub u32);
 
@@ -34,6 +34,7 @@ pub struct Game {
     pub seats: ByColour<Seat>,
     pub stakes: Stakes,
     pub origin: Origin,
+    pub assistance: Assistance,
     pub line: Line,
     /// How many of the line's moves were the agreed opening.
     pub preset: usize,
@@ -52,6 +53,7 @@ impl Game {
             seats,
             stakes: terms.stakes,
             origin: Origin::default(),
+            assistance: Assistance::None,
             preset: terms.opening.plies().len(),
             line: terms.opening,
             serial: Serial(0),
@@ -114,8 +116,10 @@ impl Game {
         self.line.plies().get(self.preset..).unwrap_or_default()
     }
 
+    /// A move that was taken back still counts, or undoing would be a way out of a loss.
     fn has_moved(&self, colour: Colour) -> bool {
-        self.own_plies().iter().any(|ply| ply.colour == colour)
+        self.assistance == Assistance::Undo
+            || self.own_plies().iter().any(|ply| ply.colour == colour)
     }
 
     pub fn both_have_moved(&self) -> bool {

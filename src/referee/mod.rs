@@ -9,7 +9,9 @@ mod moves;
 mod offers;
 mod pairing;
 mod pool;
+mod puzzles;
 mod results;
+mod reviews;
 mod scene;
 mod starts;
 mod timekeeper;
@@ -25,6 +27,7 @@ use std::{
 pub use invitations::Proposal;
 pub use offers::{Rematch, RematchClick};
 pub use pairing::{GUESSING_SPAN, Seated, Sought};
+pub use puzzles::PuzzleScene;
 use rand::{SeedableRng, rngs::StdRng};
 pub use scene::{GameScene, Scene};
 pub use starts::{AiRequest, MAX_GAMES};
@@ -73,6 +76,7 @@ pub struct Referee {
     default_control: TimeControl,
     pool: pool::Pool,
     ai_turn_due: Notify,
+    review_queue: reviews::Queue,
     attendance: attendance::Attendance,
     events: mpsc::Sender<Event>,
     rng: Mutex<StdRng>,
@@ -92,6 +96,7 @@ impl Referee {
             default_control: options.default_control,
             pool: pool::Pool::new(options.engine_threads),
             ai_turn_due: Notify::new(),
+            review_queue: reviews::Queue::default(),
             attendance: attendance::Attendance::default(),
             events,
             rng: Mutex::new(options.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64)),

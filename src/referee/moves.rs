@@ -23,6 +23,31 @@ impl Referee {
         self.change(id, |game| game.resign(member, super::now())).await
     }
 
+    pub async fn undo(
+        &self,
+        id: GameId,
+        member: MemberId,
+        seen: Serial,
+        moment: Moment,
+    ) -> Result<Game> {
+        self.change(id, |game| game.undo(member, seen, moment)).await
+    }
+
+    /// Marks the game as assisted, and then finds the member's best move.
+    pub async fn hint(
+        &self,
+        id: GameId,
+        member: MemberId,
+        seen: Serial,
+        moment: Moment,
+    ) -> Result<(Game, Square)> {
+        let game = self.change(id, |game| game.take_hint(member, seen, moment)).await?;
+        let position = game.position();
+        let best =
+            self.pool.think(move |analyst, budget| analyst.best_move(position, budget)).await;
+        Ok((game, best.ok_or(Refusal::GameOver)?.square))
+    }
+
     /// Resigns, unless the game has come to count.
     pub async fn abort(&self, id: GameId, member: MemberId) -> Result<Game> {
         self.change(id, |game| {

@@ -9,7 +9,10 @@ use std::{
     time::Duration,
 };
 
-use tokio::{sync::Semaphore, task};
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    task,
+};
 
 use crate::engine::{Analyst, Budget, MASTER_TIME};
 
@@ -21,6 +24,7 @@ pub(super) struct Pool {
     threads: usize,
     quick: Semaphore,
     thinking: Semaphore,
+    reviewing: Semaphore,
     /// Searches that are running or waiting to.
     thinkers: AtomicUsize,
     analyst: Arc<LazyLock<Analyst>>,
@@ -54,6 +58,7 @@ impl Pool {
             threads,
             quick: Semaphore::new(threads),
             thinking: Semaphore::new(threads),
+            reviewing: Semaphore::new(threads.div_ceil(2)),
             thinkers: AtomicUsize::new(0),
             analyst: Arc::new(LazyLock::new(|| Analyst::new(16 << 10))),
         }
@@ -62,6 +67,26 @@ impl Pool {
     /// Work of a few milliseconds, for which a click is waiting.
     pub async fn quickly<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
         let _turn = self.quick.acquire().await;
+        off_workers(work).await
+    }
+
+    /// Reviews get half the threads at most.
+    pub async fn review_turn(&self) -> Option<SemaphorePermit<'_>> {
+        self.reviewing.acquire().await.ok()
+    }
+
+    /// One small step of a review. No live move ever waits for it, and it stands back while they
+    /// need every thread, though not so long that a review would never end.
+    pub async fn at_leisure<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> T {
+        for _ in 0..10 {
+            if self.thinkers.load(Relaxed) < self.threads {
+                break;
+            }
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
         off_workers(work).await
     }
 

@@ -30,7 +30,7 @@ pub(super) async fn count(tx: &mut Tx, game: &Game) -> Result<()> {
         let mut records = ByColour::<Record>::default();
         for &(colour, player) in &present {
             records[colour] = tx.record(ladder, player.id).await?.unwrap_or_default();
-            if opponent == Opponent::Members || game.stakes == Stakes::Rated {
+            if opponent == Opponent::Members || !game.is_off_record() {
                 records[colour].count(game, colour);
             }
         }

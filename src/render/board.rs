@@ -1,7 +1,7 @@
 use super::{
     Theme,
     canvas::{Canvas, Lettering},
-    sprites::{MARGIN, Mark, PLATE_DISC, PLATE_HEIGHT, PLATE_WIDTH, Sprites, WIDTH, corner},
+    sprites::{CELL, MARGIN, Mark, PLATE_DISC, PLATE_HEIGHT, PLATE_WIDTH, Sprites, WIDTH, corner},
     text,
 };
 use crate::rules::{Bitboard, ByColour, Colour, Ply, Position, Square};
@@ -14,6 +14,21 @@ pub struct Nameplate {
     pub caption: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    Plain,
+    Played,
+    Best,
+}
+
+/// Up to three characters on an empty square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub square: Square,
+    pub text: String,
+    pub emphasis: Emphasis,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardPicture {
     pub theme: Theme,
@@ -24,6 +39,7 @@ pub struct BoardPicture {
     pub lit: Option<Colour>,
     /// The squares to mark as playable.
     pub legal: Bitboard,
+    pub notes: Vec<Note>,
 }
 
 impl BoardPicture {
@@ -44,6 +60,18 @@ impl BoardPicture {
         for square in self.legal {
             let (x, y) = corner(square);
             canvas.stamp(sprites.legal(square), x, y);
+        }
+        for Note { square, text, emphasis } in &self.notes {
+            let ((x, y), &(ref tile, paper)) = (corner(*square), sprites.note(*emphasis));
+            let ink =
+                if *emphasis == Emphasis::Plain { sprites.inks.light } else { sprites.inks.dark };
+            canvas.stamp(tile, x, y);
+            canvas.write_centred(
+                text,
+                x + CELL / 2,
+                y + CELL / 2,
+                Lettering { size: 35, ink, paper },
+            );
         }
         canvas
     }

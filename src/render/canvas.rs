@@ -36,6 +36,25 @@ impl Canvas {
         }
     }
 
+    pub(super) fn blend(&mut self, x: u32, y: u32, ink: Ink, cover: f32) {
+        if let Some(pixel) = self.pixels.get_pixel_mut_checked(x, y).filter(|_| cover > 0.0) {
+            pixel[0] = self.palette.over(pixel[0], ink, cover);
+        }
+    }
+
+    /// For a shape that no sprite can be, since what lies under it is not known.
+    pub(super) fn circle(&mut self, centre_x: f32, centre_y: f32, radius: f32, ink: Ink) {
+        let span = |centre: f32| (centre - radius - 1.0) as u32..=(centre + radius + 1.0) as u32;
+        for (x, y) in span(centre_x).flat_map(|x| span(centre_y).map(move |y| (x, y))) {
+            self.blend(
+                x,
+                y,
+                ink,
+                radius + 0.5 - (x as f32 + 0.5 - centre_x).hypot(y as f32 + 0.5 - centre_y),
+            );
+        }
+    }
+
     /// Writes `text` from `x`, centred on the height `y`.
     pub(super) fn write(&mut self, text: &str, x: u32, y: u32, lettering: Lettering) {
         let ramp = self.palette.ramp(lettering.paper, lettering.ink);

@@ -3,14 +3,16 @@
 mod animation;
 mod board;
 mod canvas;
+mod graph;
 mod palette;
 mod sprites;
 mod text;
 mod theme;
 
 pub use animation::gif;
-pub use board::{BoardPicture, Nameplate};
+pub use board::{BoardPicture, Emphasis, Nameplate, Note};
 pub use canvas::Canvas;
+pub use graph::Graph;
 pub use sprites::prepare;
 pub use text::drawable_name;
 pub use theme::Theme;

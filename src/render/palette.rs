@@ -54,6 +54,16 @@ impl Palette {
         array::from_fn(|step| self.nearest(mix(from, to, step, SHADES - 1)))
     }
 
+    /// The entry nearest to `ink` laid over the entry `under`, from not at all at 0 to wholly at 1.
+    pub fn over(&self, under: u8, ink: Ink, cover: f32) -> u8 {
+        self.nearest(mix(
+            self.0[usize::from(under)],
+            ink,
+            (cover.clamp(0.0, 1.0) * 16.0) as usize,
+            16,
+        ))
+    }
+
     pub fn quantise(&self, image: &RgbImage) -> GrayImage {
         let mut known = HashMap::new();
         GrayImage::from_fn(image.width(), image.height(), |x, y| {

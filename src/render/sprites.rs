@@ -10,7 +10,7 @@ use imageproc::{
 };
 
 use super::{
-    Theme,
+    Emphasis, Theme,
     canvas::{Canvas, Lettering},
     palette::Palette,
     theme::{Ink, Inks},
@@ -48,6 +48,8 @@ pub(super) struct Sprites {
     discs: ByColour<[Canvas; 4]>,
     /// For each square, a ring around its name.
     legal: Vec<Canvas>,
+    /// What a note is written on, by its emphasis, and that ink.
+    notes: [(Canvas, Ink); 3],
     pub plates: ByColour<Canvas>,
     pub lit_plates: ByColour<Canvas>,
 }
@@ -69,6 +71,10 @@ impl Sprites {
 
     pub fn disc(&self, colour: Colour, mark: Mark) -> &Canvas {
         &self.discs[colour][mark as usize]
+    }
+
+    pub fn note(&self, emphasis: Emphasis) -> &(Canvas, Ink) {
+        &self.notes[emphasis as usize]
     }
 
     pub fn legal(&self, square: Square) -> &Canvas {
@@ -139,6 +145,8 @@ impl Studio {
             empty_board: self.empty_board(),
             discs: ByColour::from_fn(|colour| marks.map(|mark| self.disc(colour, mark))),
             legal: legal.collect(),
+            notes: [(inks.pale, inks.grid), (inks.light, inks.light), (inks.accent, inks.accent)]
+                .map(|(edge, inside)| (self.tile(edge, inside), inside)),
             plates: ByColour::from_fn(|colour| self.plate(colour, inks.plate)),
             lit_plates: ByColour::from_fn(|colour| self.plate(colour, inks.accent)),
         }
@@ -160,6 +168,14 @@ impl Studio {
         let mut cell = self.cell();
         cell.circle(Self::CENTRE, Self::CENTRE, 31, ring);
         cell.circle(Self::CENTRE, Self::CENTRE, 29, inside);
+        self.finish(&cell)
+    }
+
+    /// Square, so that it is not taken for a disc.
+    fn tile(&self, edge: Ink, inside: Ink) -> Canvas {
+        let mut cell = self.cell();
+        cell.panel(7, 8, edge);
+        cell.panel(9, 6, inside);
         self.finish(&cell)
     }
 

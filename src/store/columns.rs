@@ -5,7 +5,8 @@ use sqlx::{Row, any::AnyRow};
 use super::{Pings, Result, StoreError, TokenRole};
 use crate::{
     game::{
-        ColourChoice, Ending, GuildId, InvitationState, MemberId, Origin, Player, Stakes, Verdict,
+        Assistance, AttemptState, ColourChoice, Ending, GuildId, InvitationState, MemberId, Origin,
+        Player, Stakes, Verdict,
     },
     rules::Colour::{self, Dark, Light},
 };
@@ -37,6 +38,8 @@ words! {
     }
     Stakes { "rated" = Rated, "friendly" = Friendly, "capped" = Capped }
     Origin { "asked" = Asked, "private" = Private, "substitute" = Substitute }
+    Assistance { "none" = None, "hint" = Hint, "undo" = Undo }
+    AttemptState { "open" = Open, "solved" = Solved, "failed" = Failed }
     Pings { "off" = Off, "servers" = InServers, "everywhere" = Everywhere }
     Ending {
         "played-out" = PlayedOut, "draw-agreed" = DrawAgreed,

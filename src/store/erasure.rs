@@ -18,6 +18,8 @@ const ERASURES: &[&str] = &[
     "DELETE FROM invitations WHERE host_id = $1 OR invitee_id = $1",
     "DELETE FROM records WHERE member_id = $1",
     "DELETE FROM unlisted WHERE member_id = $1",
+    "DELETE FROM attempts WHERE member_id = $1",
+    "DELETE FROM puzzle_records WHERE member_id = $1",
     "DELETE FROM wrong_codes WHERE member_id = $1",
 ];
 

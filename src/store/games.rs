@@ -10,6 +10,7 @@ use sqlx::{
 use super::{
     Db, Link, Result, Tx,
     columns::{Columns, Word, unreadable},
+    reviews::position_key,
 };
 use crate::{
     engine::Level,
@@ -34,6 +35,7 @@ pub(super) fn game(row: &AnyRow) -> Result<Game> {
         seats: ByColour { dark: seat("dark")?, light: seat("light")? },
         stakes: row.word("stakes")?,
         origin: row.word("origin")?,
+        assistance: row.word("assistance")?,
         line: row.parsed("moves", |moves| moves.parse().ok())?,
         preset: row.count("preset")? as usize,
         serial: Serial(row.count("serial")?),
@@ -67,7 +69,7 @@ fn offer(row: &AnyRow) -> Result<Option<Offer>> {
     }
 }
 
-/// Binds, as `$1` to `$15`, the id and everything that can change in a game.
+/// Binds, as `$1` to `$17`, the id and everything that can change in a game.
 fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
     let (offer, until) = match game.offer {
         None => (None, None),
@@ -99,6 +101,8 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
                 .map(|at| at.0),
         )
         .bind(i64::from(game.ai_to_move().is_some()))
+        .bind(game.assistance.word())
+        .bind(game.is_guarded().then(|| position_key(game.position())))
 }
 
 impl<C: Link> Db<C> {
@@ -161,11 +165,12 @@ impl Tx {
     pub async fn add_game(&mut self, game: &Game) -> Result<()> {
         let sql = query(
             "INSERT INTO games (id, version, level, moves, serial, deadline, reserve, shard_key,
-                 offer, offer_until, ended_at, ending, verdict, remind_at, thinking, stakes, origin,
-                 preset, control, started_at, dark_id, dark_guild_id, dark_name, dark_username,
+                 offer, offer_until, ended_at, ending, verdict, remind_at, thinking, assistance,
+                 guarded, stakes, origin, preset, control, started_at,
+                 dark_id, dark_guild_id, dark_name, dark_username,
                  light_id, light_guild_id, light_name, light_username)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28)",
+                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30)",
         );
         let mut sql = bind_state(sql, game, game.started_at)
             .bind(game.stakes.word())
@@ -190,7 +195,7 @@ impl Tx {
         let sql = query(
             "UPDATE games SET version = $2 + 1, level = $3, moves = $4, serial = $5, deadline = $6,
                  reserve = $7, shard_key = $8, offer = $9, offer_until = $10, ended_at = $11,
-                 ending = $12, verdict = $13, thinking = $15,
+                 ending = $12, verdict = $13, thinking = $15, assistance = $16, guarded = $17,
                  remind_at = CASE WHEN serial = $5 AND deadline = $6 THEN remind_at ELSE $14 END
              WHERE id = $1 AND version = $2",
         );

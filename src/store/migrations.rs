@@ -11,6 +11,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("club", include_str!("../../migrations/0002_club.sql")),
     ("thinking", include_str!("../../migrations/0003_thinking.sql")),
+    ("coach", include_str!("../../migrations/0004_coach.sql")),
 ];
 
 fn migrator() -> Migrator {

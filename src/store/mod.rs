@@ -12,7 +12,9 @@ mod members;
 mod migrations;
 mod pairing;
 mod pings;
+mod puzzles;
 mod records;
+mod reviews;
 mod servers;
 
 use std::{ops::DerefMut, time::Duration};

@@ -2,6 +2,7 @@
 
 mod admin;
 mod ai_games;
+mod assistance;
 mod bad_input;
 mod boards;
 mod challenges;
@@ -10,13 +11,16 @@ mod demo;
 mod engine;
 mod game;
 mod history;
+mod importing;
 mod manners;
 mod pairing;
 mod pictures;
 mod pings;
 mod privacy;
+mod puzzles;
 mod records;
 mod reference_data;
+mod reviews;
 mod rules;
 mod stand_in;
 mod start_up;

@@ -109,6 +109,8 @@ async fn forgetting_resigns_erases_and_leaves_opponents_their_results() {
     let (_, his) = club.meet(&ada, &cy, "").await;
     let invitation = club.run_with(&bo, "challenge", vec![("opponent", user(&ada))]).await.id;
     club.run(&ada, "join code:OOOOOO").await;
+    let puzzle = club.run(&ada, "puzzle difficulty:Easy").await;
+    club.press(&ada, puzzle.id, &puzzle.labels()[0]).await;
     assert!(dump(&club.database).await.contains("Adalind"));
 
     let asked = club.run(&ada, "forget").await;

@@ -1,10 +1,11 @@
 //! Checks against outside data, which is not ours to bundle. To run them, name its folder:
 //! `REVERSI_TEST_DATA=… cargo test -- --ignored reference_data`.
 
-use reversi_bot::rules::perft;
+use reversi_bot::{game::import, rules::perft, text::decode as decode_text};
 
 use crate::{
-    boards::check_wide_position, engine::check_hard_ending, strong_engine::run, support::*,
+    boards::check_wide_position, engine::check_hard_ending, reviews::check_exact_part,
+    strong_engine::run, support::*,
 };
 
 #[test]
@@ -59,4 +60,35 @@ fn the_first_ffo_problems_are_solved_exactly() {
         let answer: Vec<_> = answer.split(' ').collect();
         assert!(answer[0] == row[4] && row[5].contains(answer[1]), "FFO {}: {answer:?}", row[0]);
     }
+}
+
+#[test]
+#[ignore = "needs REVERSI_TEST_DATA"]
+fn saved_games_are_read_in_any_encoding_and_without_their_line_breaks() {
+    for row in reference_rows("transcripts/expected.tsv") {
+        let text =
+            std::fs::read_to_string(reference_folder().join("transcripts").join(&row[0])).unwrap();
+        for line_break in ["\n", "\r\n", "\r", " ", ""] {
+            let plain = text.replace("\r\n", "\n").replace('\n', line_break);
+            for text in [format!("\u{FEFF}{plain}"), plain] {
+                let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+                for bytes in
+                    [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+                {
+                    assert_eq!(
+                        import(&decode_text(&bytes)),
+                        Ok(line(&row[1])),
+                        "{} with {line_break:?}",
+                        row[0]
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs REVERSI_TEST_DATA"]
+fn the_exact_part_of_a_review_agrees_with_the_solver_in_tournament_games() {
+    reference_rows("games.tsv")[..100].iter().for_each(|row| check_exact_part(&line(&row[0]), 42));
 }

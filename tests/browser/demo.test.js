@@ -89,3 +89,21 @@ test("markup in a message stays text", async () => {
   });
   assert.equal(html, "<p>&lt;img src=x onerror=alert(1)&gt; <strong>b**</strong> [a](javascript:x) <code>&lt;b&gt;</code></p>");
 });
+
+test("a file is uploaded to a command", async () => {
+  const page = await demo.tab();
+  await run(page, "reversi review", { file: { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from("f5 d6 c3") } });
+  const review = await message(page, "Review of 3 moves");
+  await press(review, "Step through");
+  assert.match(await review.textContent(), /Move 1 of 3/);
+});
+
+test("a room joins two servers, with its code typed after the command", async () => {
+  const [ada, cy] = [await demo.tab("Ada"), await demo.tab("Cy")];
+  await run(ada, "reversi room");
+  const code = await (await message(ada, "code is")).locator("code").first().textContent();
+  await visit(cy, "Summit", "games");
+  await cy.locator("#command").pressSequentially(`/reversi join ${code}\n`);
+  await press(await message(ada, "@Ada to move"), "f5");
+  await message(cy, "Dark played f5");
+});

@@ -93,7 +93,7 @@ impl Bot {
             }
             if pgn.len() > EXPORT_FILE_BYTES || is_last && (is_first || games > 0) {
                 let view = views::export(std::mem::take(&mut pgn), std::mem::take(&mut games));
-                if is_first { call.update_reply(view).await } else { call.whisper(view).await }?;
+                call.whisper(view).await?;
                 is_first = false;
             }
             if is_last {

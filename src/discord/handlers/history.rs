@@ -87,8 +87,8 @@ impl Bot {
 
     pub(super) async fn share(&self, call: &Call, id: GameId) -> Result {
         let mut game = self.finished_game(call, id).await?;
-        let audience = self.veil(call, &mut game, call.member()).await?;
-        let view = views::share(&game, call.member(), audience, self.theme(call).await?);
+        self.veil(call, &mut game, call.member()).await?;
+        let view = views::share(&game, call.member(), self.theme(call).await?);
         // Sixty pictures take a moment, and so does their upload.
         call.defer_privately().await?;
         Ok(call.update_reply(view).await?)

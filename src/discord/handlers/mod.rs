@@ -1,14 +1,17 @@
 //! From an interaction to the use case that it asks for.
 
 mod admin;
+mod assistance;
 mod history;
 mod invitations;
 mod moves;
 mod offers;
 mod pairing;
 mod picking;
+mod puzzles;
 mod records;
 mod resigning;
+mod reviews;
 mod settings;
 mod starts;
 mod terms;
@@ -26,11 +29,11 @@ use super::{
     command::Options,
     registry::ADMIN,
     view::View,
-    views::{self, Bookmark, Setting, Topic},
+    views::{self, Bookmark, Page, Setting, Topic},
 };
 use crate::{
     engine::Level,
-    game::{GameId, Opponent, Shard},
+    game::{Assistance, GameId, Opponent, PuzzleKind, Shard},
     referee::RematchClick,
 };
 
@@ -99,6 +102,16 @@ impl Bot {
             "room" => self.room(call, options).await,
             "join" => self.join(call, options).await,
             "history" => self.history(call, options).await,
+            "review" => self.review(call, options).await,
+            "puzzle" => {
+                self.puzzle(
+                    call,
+                    options
+                        .choice("difficulty", PuzzleKind::from_key)?
+                        .unwrap_or(PuzzleKind::Daily),
+                )
+                .await
+            }
             "settings" => Ok(call.whisper(self.settings(call, None).await?).await?),
             "forget" => Ok(call.whisper(views::confirm_forget()).await?),
             "help" => Ok(call.whisper(self.help(Topic::Playing)).await?),
@@ -166,6 +179,25 @@ impl Bot {
                 .await?),
             Action::Forget {} => self.forget(call).await,
             Action::EndSeason { number } => self.end_season(call, number).await,
+            Action::AskHint { game, serial } => {
+                self.ask_for_help(call, game, serial, Assistance::Hint).await
+            }
+            Action::AskUndo { game, serial } => {
+                self.ask_for_help(call, game, serial, Assistance::Undo).await
+            }
+            Action::Hint { game, serial } => self.hint(call, game, serial).await,
+            Action::Undo { game, serial } => self.confirmed_undo(call, game, serial).await,
+            Action::Review { game } => self.review_game(call, game).await,
+            Action::ReviewSummary { review, game } => {
+                self.turn_review(call, review, game, Page::Summary).await
+            }
+            Action::ReviewStep { review, game, moves, .. } => {
+                self.turn_review(call, review, game, Page::Position(moves as usize)).await
+            }
+            Action::Puzzle { kind } => self.puzzle(call, kind).await,
+            Action::PuzzleMove { kind, attempt, seen, square } => {
+                self.puzzle_move(call, kind, attempt, seen, square).await
+            }
             Action::HelpMenu {} => {
                 Ok(call.update(self.help(picked(data, Topic::from_key)?)).await?)
             }

@@ -89,6 +89,13 @@ impl Bot {
             "opening" if BALANCED.to_lowercase().starts_with(&typed) => {
                 vec![(BALANCED.to_owned(), BALANCED.to_owned())]
             }
+            "game" if options.name == "review" => {
+                let games = self.finished_games(call).await?.into_iter();
+                games
+                    .filter(|(label, _)| label.to_lowercase().contains(&typed))
+                    .map(|(label, id)| (label, id.to_string()))
+                    .collect()
+            }
             "game" => {
                 let games = self.running_games(call).await?;
                 let choice =

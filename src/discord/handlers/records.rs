@@ -8,7 +8,7 @@ use crate::{
         view::View,
         views::{self, LeaderboardPage, PAGE_SIZE, Stats},
     },
-    game::{Ladder, MemberId, Opponent, Player, Scope},
+    game::{Ladder, MemberId, Opponent, Player, PuzzleRecord, Scope},
     store::Seen,
 };
 
@@ -23,8 +23,12 @@ pub(super) fn subject(call: &Call, options: &Options<'_>) -> Result<Player> {
 
 impl Bot {
     pub(super) async fn stats(&self, call: &Call, options: &Options<'_>) -> Result {
-        let mut stats =
-            Stats { player: subject(call, options)?, records: Vec::new(), server_rating: None };
+        let mut stats = Stats {
+            player: subject(call, options)?,
+            records: Vec::new(),
+            server_rating: None,
+            puzzles: PuzzleRecord::default(),
+        };
         let (mut db, member) = (self.store().read().await?, stats.player.id);
         for opponent in Opponent::all() {
             let record = db.record(Ladder { scope: Scope::Global, opponent }, member).await?;
@@ -34,6 +38,7 @@ impl Bot {
             let ladder = Ladder { scope: Scope::Server(guild), opponent: Opponent::Members };
             stats.server_rating = Some(db.record(ladder, member).await?.unwrap_or_default().rating);
         }
+        stats.puzzles = db.puzzle_record(member).await?;
         drop(db);
         call.reply(views::stats(&stats), Seen::ByAll).await?;
         Ok(())

@@ -37,7 +37,7 @@ pub fn board(scene: &GameScene, audience: Audience) -> View {
     let mut lines = vec![side(Colour::Dark), side(Colour::Light), last_moves(game), status];
     lines.extend(offer(game, scene.next_stakes, audience));
     lines.push(small_print(scene));
-    let file = Some(picture::file(picture::current(game, audience, theme(scene, audience))));
+    let file = Some(picture::file(picture::current(game, theme(scene, audience))));
     controls::add(View { text: lines.join("\n"), file, ..View::default() }, game)
 }
 
@@ -68,16 +68,21 @@ fn recent_plies(game: &Game) -> &[Ply] {
     &plies[from.unwrap_or(0)..]
 }
 
-pub fn last_moves(game: &Game) -> String {
-    let told = recent_plies(game).iter().map(|ply| {
+/// A sentence or two for each move.
+pub fn told(plies: &[Ply]) -> Vec<String> {
+    let tell = |ply: &Ply| {
         let played = format!("{} played **{}**.", ply.colour, ply.square);
         if ply.forces_pass() {
             format!("{played} {} had no move and **passed**.", !ply.colour)
         } else {
             played
         }
-    });
-    match told.collect::<Vec<_>>() {
+    };
+    plies.iter().map(tell).collect()
+}
+
+pub fn last_moves(game: &Game) -> String {
+    match told(recent_plies(game)) {
         told if game.can_wait_for_person() => {
             format!("Nobody else is waiting, so the AI has taken the seat. {}", told.join(" "))
                 .trim_end()
@@ -160,6 +165,9 @@ fn small_print(scene: &GameScene) -> String {
     }
     if game.level().is_none() || game.stakes != Stakes::Rated {
         notes.push(stakes(game.stakes));
+    }
+    if game.is_assisted() {
+        notes.push("Assisted: only a loss counts".to_owned());
     }
     notes.extend(match (game.level(), scene.tally) {
         (Some(level), Some(results)) => Some(format!("At {level}: {}", tally(results))),

@@ -10,18 +10,22 @@ use crate::{
     },
     engine::Level,
     game::{Game, Offer},
-    rules::Square,
+    rules::{Bitboard, Square},
 };
 
 /// Discord's limit both on the rows of a message and on the buttons in a row.
 const MOST: usize = 5;
 
-/// The moves that a member may play now, in the alphabetical order of their labels.
+/// Squares in the order of their labels.
+pub fn alphabetical(squares: Bitboard) -> Vec<Square> {
+    let mut squares: Vec<_> = squares.into_iter().collect();
+    squares.sort_by_key(|square| (square.column(), square.row()));
+    squares
+}
+
+/// The moves that a member may play now.
 pub fn sorted_moves(game: &Game) -> Vec<Square> {
-    let mut moves: Vec<_> =
-        game.mover().into_iter().flat_map(|_| game.position().moves()).collect();
-    moves.sort_by_key(|square| (square.column(), square.row()));
-    moves
+    alphabetical(game.mover().map_or(Bitboard::EMPTY, |_| game.position().moves()))
 }
 
 pub fn add(view: View, game: &Game) -> View {
@@ -44,6 +48,14 @@ fn controls(game: &Game) -> Vec<CreateButton> {
     let mut row = Vec::new();
     if game.outcome.is_none() {
         row.push(button("Resign", Action::AskResign { game: id }));
+        if game.level().is_some() {
+            let is_thinking = game.ai_to_move().is_some();
+            row.push(button("Hint", Action::AskHint { game: id, serial }).disabled(is_thinking));
+            row.push(
+                button("Undo", Action::AskUndo { game: id, serial })
+                    .disabled(is_thinking || game.undo_point().is_none()),
+            );
+        }
         row.extend(between_members.then(|| button("Draw", Action::OfferDraw { game: id })));
         row.extend(
             game.can_wait_for_person()
@@ -72,35 +84,32 @@ fn controls(game: &Game) -> Vec<CreateButton> {
                 .disabled(offer == Some(Offer::RematchTaken)),
         ),
     });
-    row.extend(game.both_have_moved().then(|| button("Share", Action::Share { game: id })));
+    if !game.own_plies().is_empty() && game.both_have_moved() {
+        row.extend([
+            button("Review", Action::Review { game: id }),
+            button("Share", Action::Share { game: id }),
+        ]);
+    }
     row
 }
 
+/// Fills up to `rows` rows with a button for each move; the last is a menu if they do not fit.
 fn add_moves(view: View, game: &Game, rows: usize) -> View {
-    let (id, serial) = (game.id, game.serial);
-    let menu = Action::MoveMenu { game: id, serial };
-    squares(view, &sorted_moves(game), rows, menu, |square| Action::Move {
-        game: id,
-        serial,
-        square,
-    })
-}
-
-/// Fills up to `rows` rows with a button for each square; the last is a menu if they do not fit.
-pub fn squares(
-    mut view: View,
-    squares: &[Square],
-    rows: usize,
-    menu: Action,
-    action: impl Fn(Square) -> Action,
-) -> View {
-    let on_buttons = if squares.len() <= rows * MOST { squares.len() } else { (rows - 1) * MOST };
-    let (on_buttons, in_menu) = squares.split_at(on_buttons);
-    for row in on_buttons.chunks(MOST) {
-        let square_button = |&square: &Square| button(square.to_string(), action(square));
-        view = view.buttons(row.iter().map(square_button).map(|b| b.style(ButtonStyle::Primary)));
-    }
+    let (id, serial, moves) = (game.id, game.serial, sorted_moves(game));
+    let (on_buttons, in_menu) =
+        moves.split_at(if moves.len() <= rows * MOST { moves.len() } else { (rows - 1) * MOST });
+    let view = square_buttons(view, on_buttons, |square| Action::Move { game: id, serial, square });
     let (Some(first), Some(last)) = (in_menu.first(), in_menu.last()) else { return view };
     let entries = in_menu.iter().map(|square| option(square.to_string(), square.to_string()));
-    view.menu(menu, &format!("More moves: {first} to {last}"), entries)
+    view.menu(
+        Action::MoveMenu { game: id, serial },
+        &format!("More moves: {first} to {last}"),
+        entries,
+    )
+}
+
+pub fn square_buttons(view: View, squares: &[Square], action: impl Fn(Square) -> Action) -> View {
+    let square_button =
+        |&square: &Square| button(square.to_string(), action(square)).style(ButtonStyle::Primary);
+    squares.chunks(MOST).fold(view, |view, row| view.buttons(row.iter().map(square_button)))
 }

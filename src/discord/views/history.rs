@@ -33,6 +33,11 @@ pub fn outcome_for(game: &Game, own: Colour) -> String {
     let verb = match outcome.verdict {
         Verdict::Aborted => return "Aborted".to_owned(),
         Verdict::Drawn => "Drew",
+        Verdict::Won(winner)
+            if winner == own && game.is_assisted() && game.seats[own].level().is_none() =>
+        {
+            "Won, assisted,"
+        }
         Verdict::Won(winner) if winner == own => "Won",
         Verdict::Won(_) => "Lost",
     };
@@ -42,6 +47,12 @@ pub fn outcome_for(game: &Game, own: Colour) -> String {
         Ending::OutOfTime(_) => format!("{verb} on time"),
         Ending::DrawAgreed => format!("{verb} by agreement"),
     }
+}
+
+/// How a member tells their finished games apart in a numbered list.
+pub fn finished_label(number: u32, game: &Game, member: MemberId) -> String {
+    let own = game.colour_of(member).unwrap_or(Colour::Dark);
+    format!("{number}. {} v {}", outcome_for(game, own), plain_name(&game.seats[!own]))
 }
 
 /// `games` has one more than a page if there is a next page.
@@ -56,7 +67,7 @@ pub fn history(games: &[Game], Bookmark { member, page }: Bookmark) -> View {
             disc(own),
             escape(&opponent)
         ));
-        entries.push(option(format!("{number}. {outcome} v {opponent}"), game.id.to_string()));
+        entries.push(option(finished_label(number, game, member), game.id.to_string()));
         name.get_or_insert_with(|| escape(&plain_name(&game.seats[own])));
     }
     let card = CreateEmbed::new()
@@ -105,7 +116,7 @@ pub fn replay(
         Some(ply) => format!("{} played **{}**.", ply.colour, ply.square),
     };
     let ending = game.outcome.map(|outcome| result(game, outcome, audience)).unwrap_or_default();
-    let file = Some(picture::file(picture::after(game, moves, audience, theme)));
+    let file = Some(picture::file(picture::after(game, moves, theme)));
     View { file, ..View::text(format!("{ending}\nMove {moves} of {last}: {now}")) }
         .buttons(steps(moves, last, |moves, place| Action::Replay {
             game: id,
@@ -115,6 +126,7 @@ pub fn replay(
             place,
         }))
         .buttons([
+            button("Review", Action::Review { game: id }),
             button("Share", Action::Share { game: id }),
             button("All games", Action::History { member, page }),
         ])
@@ -137,9 +149,8 @@ fn post(game: &Game, sharer: MemberId) -> String {
     )
 }
 
-pub fn share(game: &Game, sharer: MemberId, audience: Audience, theme: Theme) -> View {
-    let frames =
-        (0..=game.line.plies().len()).map(|moves| picture::after(game, moves, audience, theme));
+pub fn share(game: &Game, sharer: MemberId, theme: Theme) -> View {
+    let frames = (0..=game.line.plies().len()).map(|moves| picture::after(game, moves, theme));
     let alt = "The whole game, one move at a time".to_owned();
     let file = File { name: "reversi.gif", alt, content: Content::Animation(frames.collect()) };
     let link = Url::parse_with_params("https://x.com/intent/post", [("text", post(game, sharer))]);

@@ -9,19 +9,23 @@ mod invitation;
 mod names;
 mod notices;
 mod picture;
+mod puzzle;
 mod records;
 mod refusal;
+mod review;
 mod settings;
 
 pub use admin::*;
 pub use board::legal_moves;
 pub use controls::sorted_moves;
 pub use help::{Topic, help};
-pub use history::{Bookmark, history, replay, share};
+pub use history::{Bookmark, finished_label, history, replay, share};
 pub use names::{Audience, link, plain_name};
 pub use notices::*;
+pub use puzzle::{puzzle, puzzle_name};
 pub use records::{LeaderboardPage, PAGE_SIZE, Stats, board_name, leaderboard, stats};
 pub use refusal::refusal;
+pub use review::{Page, Study, review_progress, unreadable_game};
 pub use settings::{Setting, confirm_forget, settings};
 
 use super::view::View;

@@ -55,7 +55,7 @@ impl Audience {
     }
 
     /// A seat's name in a picture.
-    pub fn drawn_name(self, seat: &Seat) -> String {
+    pub fn drawn_name(seat: &Seat) -> String {
         match seat {
             Seat::Member(player) => drawable_name(&player.name, &player.username).to_owned(),
             _ => plain_name(seat),

@@ -4,16 +4,16 @@ use serenity::all::ButtonStyle;
 
 use super::{
     board::last_moves,
-    names::{deadline, escape, link, mention, plain_name},
+    names::{counted, deadline, escape, link, mention, plain_name},
 };
 use crate::{
     discord::{
         action::Action,
         view::{View, button},
     },
-    game::{Game, MemberId, Verdict},
+    game::{Assistance, Game, MemberId, Verdict},
     referee::Scene,
-    rules::Colour,
+    rules::{Colour, Square},
     store::Address,
 };
 
@@ -131,4 +131,22 @@ pub fn resigned(game: &Game) -> View {
         Some(Verdict::Aborted) => "The game is aborted, and counts nowhere.",
         _ => "You resigned.",
     })
+}
+
+pub fn confirm_help(game: &Game, help: Assistance) -> View {
+    let (id, serial) = (game.id, game.serial);
+    let (question, confirm) = match help {
+        Assistance::Undo => {
+            ("Take back your last move?", button("Undo", Action::Undo { game: id, serial }))
+        }
+        _ => ("Take a hint?", button("Hint", Action::Hint { game: id, serial })),
+    };
+    let cost = "The game then counts as assisted: a win stays off your record and the leaderboards, but a loss still counts.";
+    View::text(format!("{question} {cost}"))
+        .buttons([confirm.style(ButtonStyle::Primary), button("Cancel", Action::Dismiss {})])
+}
+
+pub fn hint(game: &Game, square: Square) -> View {
+    let flips = game.line.clone().play(square).map_or(0, |ply| ply.flipped.count());
+    View::text(format!("💡 Try **{square}**, which flips {}.", counted(flips, "disc")))
 }

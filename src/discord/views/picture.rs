@@ -3,13 +3,14 @@
 use super::names::Audience;
 use crate::{
     discord::view::{Content, File},
+    engine::Score,
     game::{Ending, Game, Verdict},
-    render::{BoardPicture, Nameplate, Theme},
-    rules::{Bitboard, ByColour, Colour},
+    render::{BoardPicture, Emphasis, Nameplate, Note, Theme},
+    rules::{Bitboard, ByColour, Colour, Square},
 };
 
 /// The game as it stands.
-pub fn current(game: &Game, audience: Audience, theme: Theme) -> BoardPicture {
+pub fn current(game: &Game, theme: Theme) -> BoardPicture {
     let winner = match game.outcome.map(|outcome| outcome.verdict) {
         Some(Verdict::Won(winner)) => Some(winner),
         _ => None,
@@ -18,22 +19,23 @@ pub fn current(game: &Game, audience: Audience, theme: Theme) -> BoardPicture {
         theme,
         plies: game.line.plies().to_vec(),
         plates: ByColour::from_fn(|colour| Nameplate {
-            name: audience.drawn_name(&game.seats[colour]),
+            name: Audience::drawn_name(&game.seats[colour]),
             caption: caption(game, colour),
         }),
         lit: game.turn().or(winner),
         legal: game.mover().map_or(Bitboard::EMPTY, |_| game.position().moves()),
+        notes: Vec::new(),
     }
 }
 
 /// A finished game as it stood after some of its moves.
-pub fn after(game: &Game, moves: usize, audience: Audience, theme: Theme) -> BoardPicture {
+pub fn after(game: &Game, moves: usize, theme: Theme) -> BoardPicture {
     let mut then = game.clone();
     if moves < game.line.plies().len() {
         then.line.truncate(moves);
         then.outcome = None;
     }
-    let mut picture = BoardPicture { legal: Bitboard::EMPTY, ..current(&then, audience, theme) };
+    let mut picture = BoardPicture { legal: Bitboard::EMPTY, ..current(&then, theme) };
     if let Some(turn) = then.turn() {
         picture.plates[turn].caption = "To move".to_owned();
     }
@@ -45,6 +47,11 @@ fn caption(game: &Game, colour: Colour) -> String {
     let caption = match game.outcome.map(|outcome| (outcome.verdict, outcome.ending)) {
         Some((Verdict::Aborted, _)) => "Aborted",
         Some((Verdict::Drawn, _)) => "Draw",
+        Some((Verdict::Won(winner), _))
+            if winner == colour && game.is_assisted() && game.seats[colour].level().is_none() =>
+        {
+            "Assisted win"
+        }
         Some((Verdict::Won(winner), _)) if winner == colour => "Winner",
         Some((_, Ending::Resigned(_))) => "Resigned",
         Some((_, Ending::OutOfTime(_))) => "Out of time",
@@ -60,6 +67,23 @@ fn caption(game: &Game, colour: Colour) -> String {
     caption.to_owned()
 }
 
+/// Each move's score, to be written on its square. `choices` has the best first.
+pub fn scores(choices: &[(Square, Score)], played: Option<Square>) -> Vec<Note> {
+    let note = |&(square, score): &(Square, Score)| Note {
+        square,
+        text: match score.whole_discs() {
+            0 => "0".to_owned(),
+            discs => format!("{discs:+}").replace('-', "−"),
+        },
+        emphasis: match played {
+            _ if score == choices[0].1 => Emphasis::Best,
+            Some(played) if played == square => Emphasis::Played,
+            _ => Emphasis::Plain,
+        },
+    };
+    choices.iter().map(note).collect()
+}
+
 pub fn file(picture: BoardPicture) -> File {
     let list = |squares: Bitboard| {
         let names: Vec<_> = squares.into_iter().map(|square| square.to_string()).collect();
@@ -70,6 +94,11 @@ pub fn file(picture: BoardPicture) -> File {
         format!("Reversi board. Dark: {}. Light: {}.", list(discs.dark), list(discs.light));
     if let Some(turn) = picture.position().turn().filter(|_| !picture.legal.is_empty()) {
         alt += &format!(" {turn} can play {}.", list(picture.legal));
+    }
+    if !picture.notes.is_empty() {
+        let notes: Vec<_> =
+            picture.notes.iter().map(|note| format!("{} {}", note.square, note.text)).collect();
+        alt += &format!(" Scores: {}.", notes.join(", "));
     }
     File { name: "board.png", alt, content: Content::Board(picture) }
 }

@@ -2,13 +2,16 @@
 
 use serenity::all::{CreateEmbed, CreateEmbedFooter};
 
-use super::names::{ANONYMOUS, counted, escape};
+use super::{
+    names::{ANONYMOUS, counted, escape},
+    puzzle::streaks,
+};
 use crate::{
     discord::{
         action::{Action, Extent},
         view::{View, button, option},
     },
-    game::{Ladder, Opponent, Player, Rating, Record, Scope, Season, Tally},
+    game::{Ladder, Opponent, Player, PuzzleRecord, Rating, Record, Scope, Season, Tally},
     store::Standing,
 };
 
@@ -18,6 +21,7 @@ pub struct Stats {
     pub player: Player,
     pub records: Vec<(Opponent, Record)>,
     pub server_rating: Option<Rating>,
+    pub puzzles: PuzzleRecord,
 }
 
 pub struct LeaderboardPage<'a> {
@@ -73,7 +77,11 @@ pub fn stats(stats: &Stats) -> View {
         };
         card = card.field(name, lines.join("\n"), false);
     }
-    View::card(card)
+    View::card(card.field(
+        "Puzzles",
+        format!("{} solved\n{}", stats.puzzles.solved, streaks(&stats.puzzles).join("\n")),
+        false,
+    ))
 }
 
 fn score(opponent: Opponent, record: &Record) -> String {

@@ -71,6 +71,7 @@ fn sample(player: &Player, theme: Theme) -> BoardPicture {
         },
         lit: line.position().turn(),
         legal: line.position().moves(),
+        notes: Vec::new(),
     }
 }
 

@@ -13,6 +13,7 @@ pub fn picture(line: &Line, theme: Theme, name: &str) -> BoardPicture {
         plates: ByColour::from_fn(plate),
         lit: position.turn(),
         legal: position.moves(),
+        notes: Vec::new(),
     }
 }
 

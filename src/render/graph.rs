@@ -1,0 +1,138 @@
+use super::{
+    Theme,
+    canvas::{Canvas, Lettering},
+    sprites::{Sprites, WIDTH},
+    text,
+};
+
+const HEIGHT: u32 = 520;
+const LEFT: u32 = 76;
+const RIGHT: u32 = WIDTH - 32;
+const TOP: u32 = 76;
+const BOTTOM: u32 = HEIGHT - 64;
+const MIDDLE: f32 = (TOP + BOTTOM) as f32 / 2.0;
+
+/// How a game's evaluation went. The dark area is dark's lead, and the light one light's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    pub theme: Theme,
+    /// Dark's lead in discs after each number of moves, from none.
+    pub leads: Vec<f32>,
+    /// After how many moves the values are exact, if they ever are.
+    pub exact_from: Option<usize>,
+    /// After how many moves a mark stands, and the number in it, if it has one.
+    pub marks: Vec<(usize, Option<usize>)>,
+}
+
+impl Graph {
+    fn moves(&self) -> usize {
+        self.leads.len().saturating_sub(1).max(1)
+    }
+
+    /// The lead at the top of the graph.
+    fn scale(&self) -> f32 {
+        let largest = self.leads.iter().fold(0.0_f32, |largest, lead| largest.max(lead.abs()));
+        [8.0, 16.0, 24.0, 32.0, 48.0].into_iter().find(|&scale| largest < scale).unwrap_or(64.0)
+    }
+
+    fn x(&self, moves: usize) -> f32 {
+        LEFT as f32 + (RIGHT - LEFT) as f32 * moves as f32 / self.moves() as f32
+    }
+
+    /// The height of the curve after some moves, which need not be whole.
+    fn y(&self, moves: f32, scale: f32) -> f32 {
+        let lead =
+            |moves: usize| self.leads.get(moves).or(self.leads.last()).copied().unwrap_or(0.0);
+        let between =
+            lead(moves as usize) * (1.0 - moves.fract()) + lead(moves as usize + 1) * moves.fract();
+        MIDDLE - between / scale * (MIDDLE - TOP as f32)
+    }
+
+    pub fn draw(&self) -> Canvas {
+        let sprites = Sprites::of(self.theme);
+        let (inks, scale) = (sprites.inks, self.scale());
+        let mut canvas = Canvas::new(WIDTH, HEIGHT, inks.frame, sprites.empty_board.palette);
+        let exact_x = self.exact_from.map_or(f32::MAX, |moves| self.x(moves));
+        let inks_at = [inks.felt, inks.grid, inks.pale].map(|ink| canvas.palette.nearest(ink));
+        for x in LEFT..RIGHT {
+            for y in TOP..BOTTOM {
+                let is_rule = (y - TOP) % ((BOTTOM - TOP) / 4) < 2 && y > TOP + 2;
+                canvas.pixels[(x, y)][0] = inks_at[usize::from(is_rule)];
+            }
+            // Four slices of the column, which smooths a steep curve as well as a flat one.
+            let curve = [0.125, 0.375, 0.625, 0.875].map(|dx| {
+                self.y(
+                    ((x - LEFT) as f32 + dx) / (RIGHT - LEFT) as f32 * self.moves() as f32,
+                    scale,
+                )
+            });
+            for y in TOP..BOTTOM {
+                let row = y as f32;
+                let (ink, cover): (_, fn(f32, f32) -> f32) = if row < MIDDLE {
+                    (inks.dark, |row, curve| row + 1.0 - curve)
+                } else {
+                    (inks.light, |row, curve| curve - row)
+                };
+                canvas.blend(
+                    x,
+                    y,
+                    ink,
+                    curve.iter().map(|&curve| cover(row, curve).clamp(0.0, 1.0)).sum::<f32>() / 4.0,
+                );
+                if (x as f32 - exact_x).abs() < 1.5 && y % 16 < 9 {
+                    canvas.pixels[(x, y)][0] = inks_at[2];
+                }
+            }
+        }
+        self.label(&mut canvas, scale);
+        for &(moves, number) in self
+            .marks
+            .iter()
+            .filter(|mark| mark.1.is_none())
+            .chain(self.marks.iter().rev().filter(|mark| mark.1.is_some()))
+        {
+            let (x, y, radius) = (
+                self.x(moves),
+                self.y(moves as f32, scale),
+                if number.is_some() { 19.0 } else { 8.0 },
+            );
+            canvas.circle(x, y, radius + 2.0, inks.dark);
+            canvas.circle(x, y, radius, inks.accent);
+            if let Some(number) = number {
+                let lettering = Lettering { size: 34, ink: inks.dark, paper: inks.accent };
+                canvas.write_centred(&number.to_string(), x as u32, y as u32, lettering);
+            }
+        }
+        canvas
+    }
+
+    fn label(&self, canvas: &mut Canvas, scale: f32) {
+        let inks = Sprites::of(self.theme).inks;
+        let pale = Lettering { size: 30, ink: inks.pale, paper: inks.frame };
+        let mut x = LEFT;
+        for (ink, words) in [(inks.dark, "Dark leads"), (inks.light, "Light leads")] {
+            canvas.circle(x as f32 + 13.0, 34.0, 14.0, inks.pale);
+            canvas.circle(x as f32 + 13.0, 34.0, 12.5, ink);
+            canvas.write(words, x + 36, 34, Lettering { ink: inks.light, ..pale });
+            x += 60 + text::width(words, pale.size);
+        }
+        canvas.write("discs", 6, 34, Lettering { size: 24, ..pale });
+        if self.exact_from.is_some() {
+            canvas.write("exact ›", RIGHT - text::width("exact ›", pale.size), 34, pale);
+        }
+        for step in 0..=4 {
+            let lead = (scale * (1.0 - step as f32 / 2.0)).abs().to_string();
+            canvas.write(
+                &lead,
+                LEFT - 14 - text::width(&lead, pale.size),
+                TOP + step * (BOTTOM - TOP) / 4,
+                pale,
+            );
+        }
+        canvas.write("move", 6, BOTTOM + 38, Lettering { size: 24, ..pale });
+        let gap = if self.moves() < 20 { 2 } else { 10 };
+        for moves in (gap..=self.moves()).step_by(gap) {
+            canvas.write_centred(&moves.to_string(), self.x(moves) as u32, BOTTOM + 38, pale);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+use sqlx::query;
+
+use super::{
+    Db, Link, Result, Tx,
+    columns::{Columns, Word},
+};
+use crate::{
+    game::{Attempt, Day, GameId, MemberId, PuzzleKind, PuzzleRecord},
+    rules::Line,
+};
+
+impl<C: Link> Db<C> {
+    pub async fn daily_puzzle(&mut self, day: Day) -> Result<Option<Line>> {
+        let row = query("SELECT moves FROM daily_puzzles WHERE day = $1")
+            .bind(day.0)
+            .fetch_optional(&mut *self.0)
+            .await?;
+        row.map(|row| row.parsed("moves", |moves| moves.parse().ok())).transpose()
+    }
+
+    pub async fn attempt(&mut self, member: MemberId, kind: PuzzleKind) -> Result<Option<Attempt>> {
+        let sql = query("SELECT * FROM attempts WHERE member_id = $1 AND kind = $2")
+            .bind(member.0)
+            .bind(kind.key());
+        let Some(row) = sql.fetch_optional(&mut *self.0).await? else { return Ok(None) };
+        Ok(Some(Attempt {
+            id: GameId(row.int("id")?),
+            kind,
+            day: Day(row.int("day")?),
+            line: row.parsed("moves", |moves| moves.parse().ok())?,
+            preset: row.count("preset")? as usize,
+            state: row.word("state")?,
+        }))
+    }
+
+    pub async fn puzzle_record(&mut self, member: MemberId) -> Result<PuzzleRecord> {
+        let sql = query("SELECT * FROM puzzle_records WHERE member_id = $1").bind(member.0);
+        let Some(row) = sql.fetch_optional(&mut *self.0).await? else {
+            return Ok(PuzzleRecord::default());
+        };
+        Ok(PuzzleRecord {
+            solved: row.count("solved")?,
+            run: row.count("run")?,
+            best_run: row.count("best_run")?,
+            days: row.count("days")?,
+            best_days: row.count("best_days")?,
+            latest_day: Day(row.int("latest_day")?),
+        })
+    }
+}
+
+impl Tx {
+    /// The first puzzle stored for a day stays its puzzle.
+    pub async fn add_daily_puzzle(&mut self, day: Day, line: &Line) -> Result<()> {
+        let sql =
+            query("INSERT INTO daily_puzzles (day, moves) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        sql.bind(day.0).bind(line.to_string()).execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    pub async fn set_attempt(&mut self, member: MemberId, attempt: &Attempt) -> Result<()> {
+        query(
+            "INSERT INTO attempts (member_id, kind, day, id, moves, preset, state) VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (member_id, kind) DO UPDATE SET day = $3, id = $4, moves = $5, preset = $6, state = $7",
+        )
+        .bind(member.0)
+        .bind(attempt.kind.key())
+        .bind(attempt.day.0)
+        .bind(attempt.id.0)
+        .bind(attempt.line.to_string())
+        .bind(attempt.preset as i64)
+        .bind(attempt.state.word())
+        .execute(&mut *self.0)
+        .await?;
+        Ok(())
+    }
+
+    pub async fn set_puzzle_record(
+        &mut self,
+        member: MemberId,
+        record: PuzzleRecord,
+    ) -> Result<()> {
+        let mut sql = query(
+            "INSERT INTO puzzle_records (member_id, latest_day, solved, run, best_run, days, best_days)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (member_id) DO UPDATE
+                 SET latest_day = $2, solved = $3, run = $4, best_run = $5, days = $6, best_days = $7",
+        );
+        sql = sql.bind(member.0).bind(record.latest_day.0);
+        for count in [record.solved, record.run, record.best_run, record.days, record.best_days] {
+            sql = sql.bind(i64::from(count));
+        }
+        sql.execute(&mut *self.0).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,85 @@
+use sqlx::{any::AnyRow, query};
+
+use super::{
+    Db, Link, Result, Tx,
+    columns::{Columns, unreadable},
+};
+use crate::{
+    engine::{
+        Score,
+        review::{Choices, Review},
+    },
+    game::ReviewId,
+    rules::{Line, Position},
+};
+
+fn parse_scores(text: &str) -> Option<Vec<Choices>> {
+    let choice = |text: &str| {
+        let (square, score) = text.split_once('=')?;
+        Some((square.parse().ok()?, Score(score.parse().ok()?)))
+    };
+    text.split(';').map(|position| position.split_whitespace().map(choice).collect()).collect()
+}
+
+fn review(row: &AnyRow) -> Result<(ReviewId, Review)> {
+    let review = Review {
+        line: row.parsed("moves", |moves| moves.parse().ok())?,
+        choices: row.parsed("scores", parse_scores)?,
+    };
+    if review.choices.len() != review.line.plies().len() + 1 {
+        return Err(unreadable("scores", "another number of positions"));
+    }
+    Ok((ReviewId(row.int("id")?), review))
+}
+
+/// The value of the column `guarded`.
+pub(super) fn position_key(position: Position) -> String {
+    let board = position.board().canonical();
+    format!("{:016x}{:016x}", board.player, board.opponent)
+}
+
+impl<C: Link> Db<C> {
+    pub async fn review(&mut self, id: ReviewId) -> Result<Option<Review>> {
+        let row = query("SELECT * FROM reviews WHERE id = $1")
+            .bind(id.0)
+            .fetch_optional(&mut *self.0)
+            .await?;
+        Ok(row.as_ref().map(review).transpose()?.map(|(_, review)| review))
+    }
+
+    pub async fn review_of(&mut self, line: &Line) -> Result<Option<(ReviewId, Review)>> {
+        let sql = query("SELECT * FROM reviews WHERE moves = $1").bind(line.to_string());
+        sql.fetch_optional(&mut *self.0).await?.as_ref().map(review).transpose()
+    }
+
+    /// Whether a line passes through the position of a [guarded](crate::game::Game::is_guarded) game.
+    pub async fn meets_guarded_game(&mut self, line: &Line) -> Result<bool> {
+        for ply in line.plies() {
+            let sql =
+                query("SELECT id FROM games WHERE guarded = $1").bind(position_key(ply.after));
+            if sql.fetch_optional(&mut *self.0).await?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+impl Tx {
+    /// If the same moves have been reviewed meanwhile, that review stays.
+    pub async fn add_review(&mut self, id: ReviewId, review: &Review) -> Result<()> {
+        let position = |choices: &Choices| {
+            choices
+                .iter()
+                .map(|(square, score)| format!("{square}={}", score.0))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let scores = review.choices.iter().map(position).collect::<Vec<_>>().join(";");
+        let sql = query(
+            "INSERT INTO reviews (id, moves, scores) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        );
+        sql.bind(id.0).bind(review.line.to_string()).bind(scores).execute(&mut *self.0).await?;
+        Ok(())
+    }
+}

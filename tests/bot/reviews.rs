@@ -1,0 +1,231 @@
+use reversi_bot::{
+    demo::{AnswerKind, Argument, File},
+    engine::{
+        Analyst, Budget, Horizon, Score,
+        review::{self, Reason, Review},
+    },
+    rules::{Colour, Line, Position, Square},
+};
+
+use crate::support::*;
+
+/// A review with the exact part alone, or with all.
+fn review_from(line: &Line, first: usize) -> Review {
+    let analyst = Analyst::new(1024);
+    let study = |(moves, &position)| {
+        if moves >= first { review::study(&analyst, position) } else { Vec::new() }
+    };
+    let mut choices: Vec<_> = review::positions(line).iter().enumerate().rev().map(study).collect();
+    choices.reverse();
+    Review { line: line.clone(), choices }
+}
+
+/// Checks the moves from `first` on against a solver that has seen nothing of the game.
+pub fn check_exact_part(game: &Line, first: usize) {
+    let review = review_from(game, first);
+    let mut lead = review.leads()[game.plies().len()];
+    for judged in review.judgements(first).iter().rev() {
+        let position = review.position(judged.index);
+        let best =
+            Analyst::new(1024).best_move(position, Budget { deadline: None, threads: 1 }).unwrap();
+        // What the move kept is the value of the next position, so its loss is the difference.
+        let sign = if judged.colour == Colour::Dark { 1 } else { -1 };
+        assert!(judged.is_exact);
+        assert_eq!(
+            judged.loss,
+            Score(best.score.0 - sign * lead.0),
+            "move {} of {game}",
+            judged.index + 1
+        );
+        lead = Score(sign * best.score.0);
+    }
+}
+
+#[test]
+fn the_exact_part_agrees_with_the_solver() {
+    check_exact_part(&random_game(0), 42);
+    (1..25).for_each(|seed| check_exact_part(&random_game(seed), 47));
+}
+
+#[test]
+fn a_reason_is_given_only_where_the_board_shows_it() {
+    let (mut kinds, is_corner) =
+        ([0; 4], |square: Square| ["a1", "h1", "a8", "h8"].contains(&square.to_string().as_str()));
+    for game in (0..40).map(random_game) {
+        // Any search will do, since a reason only reports on its choices.
+        let analyst = Analyst::new(64);
+        let glance = |&position| analyst.score_moves(position, Horizon::Moves(2), None).unwrap();
+        let review =
+            Review { choices: review::positions(&game).iter().map(glance).collect(), line: game };
+        for judged in review.judgements(0) {
+            let (before, after) =
+                (review.position(judged.index), review.position(judged.index + 1));
+            let Some(reason) = judged.reason else { continue };
+            assert!(judged.loss.whole_discs() >= 2);
+            let (kind, is_true) = match reason {
+                Reason::GaveUpCorner(corner) => {
+                    let instead = before.play(judged.better).unwrap();
+                    let offered = |next: Position| {
+                        next.turn() == Some(!judged.colour) && next.moves().contains(corner)
+                    };
+                    (0, is_corner(corner) && offered(after) && !offered(instead))
+                }
+                Reason::MissedCorner(corner) => (
+                    1,
+                    is_corner(corner)
+                        && before.moves().contains(corner)
+                        && !is_corner(judged.played),
+                ),
+                Reason::RanOutOfMoves(left) => {
+                    let next = after.play(review.choices[judged.index + 1][0].0).unwrap();
+                    (
+                        2,
+                        left == if next.turn() == Some(judged.colour) {
+                            next.moves().count()
+                        } else {
+                            0
+                        },
+                    )
+                }
+                Reason::BesideEmptyCorner(corner) => (
+                    3,
+                    after.empty().contains(corner)
+                        && ["b2", "g2", "b7", "g7"].map(square).contains(&judged.played),
+                ),
+            };
+            assert!(is_true, "{judged:?} in {}", review.line);
+            kinds[kind] += 1;
+        }
+    }
+    assert!(kinds.iter().all(|&count| count > 0), "{kinds:?}");
+}
+
+#[tokio::test]
+async fn a_finished_game_is_reviewed_stepped_through_and_stored() {
+    let mut club = Club::open().await;
+    let (ada, bo) = club.pair();
+    assert_private(&club.run(&ada, "review").await, &ada, "no finished game");
+    let board = club.play(&mut club.table(&ada, &bo).await, WIPE_OUT).await;
+    let answer = club.click(&bo, board.id, &board.control("Review")).await;
+    assert_eq!(answer.kind, AnswerKind::Deferred);
+    let summary = club.says(answer.message.unwrap().id, "The worst moves").await;
+    assert_private(&summary, &bo, "⚪ Light **0** · Bo · lost");
+    summary.must_say("`1` Move 8: Light's **f5** cost about");
+    assert_eq!(decode(&summary.files[0].data).width(), 704);
+
+    let start = club.press(&bo, summary.id, "Step through").await;
+    start.must_say("Move 1 of 9: Dark's **e6**");
+    let scores = start.files[0].description.clone().unwrap();
+    assert!(
+        ["c4", "d3", "e6", "f5"].iter().all(|square| scores
+            .split("Scores:")
+            .nth(1)
+            .unwrap()
+            .contains(square))
+    );
+    while club.message(summary.id).offers("Next mistake") {
+        club.press(&bo, summary.id, "Next mistake").await.must_say("was better");
+    }
+    club.press(&bo, summary.id, "Last").await.must_say("The end: Dark 13, Light 0");
+    club.restart().await;
+    assert_eq!(club.press(&bo, summary.id, "Summary").await.content, summary.content);
+    let named = format!("review game:{}", club.suggest(&ada, "review", "game", "won").await[0].1);
+    for command in ["review", &named] {
+        assert_eq!(
+            club.discord.invoke(&ada, &invocation(command, vec![])).await.unwrap().kind,
+            AnswerKind::Message
+        );
+    }
+}
+
+#[tokio::test]
+async fn the_moves_of_a_set_opening_are_nobodys_mistakes() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let opening = "f5f6e6f4g7";
+    let mut table = Table {
+        line: line(opening),
+        ..club.table_with(&ada, &bo, &format!("opening:{opening}")).await
+    };
+    club.play(&mut table, "c5c4").await;
+    club.resign(&ada, table.board).await;
+    club.run(&ada, &format!("review transcript:{}", table.line)).await.must_say("**g7** cost");
+    let summary = club.run(&ada, "review").await;
+    assert!(!summary.says("**g7** cost") && summary.says("unfinished"));
+    club.press(&ada, summary.id, "Step through").await.must_say("Move 6 of 7");
+    club.press(&ada, summary.id, "Previous").await.must_say("**g7** was part of the set opening");
+}
+
+#[tokio::test]
+async fn a_pasted_game_or_a_file_is_reviewed_or_plainly_refused() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    let send = |bytes: Vec<u8>| {
+        club.run_with(
+            &ada,
+            "review",
+            vec![("file", Argument::File(File::new("my game.pgn", bytes)))],
+        )
+    };
+    let utf16 =
+        "\u{FEFF}[Black \"a1\"]\r\n1. f5 d6\r\n2. c3".encode_utf16().flat_map(u16::to_be_bytes);
+    assert_private(&send(utf16.collect()).await, &ada, "**Review** of 3 moves");
+    assert_private(&send(vec![0xFF; 100]).await, &ada, "I can't review that");
+    let too_large = invocation(
+        "review",
+        vec![("file", Argument::File(File::new("big.pgn", vec![b' '; 65_537])))],
+    );
+    let answer = club.discord.invoke(&ada, &too_large).await.unwrap();
+    assert!(answer.kind == AnswerKind::Message && answer.message.unwrap().says("over 64 KB"));
+    for (command, why) in [
+        ("review transcript:f5d6a1", "move 3 is illegal: a1 flips no disc"),
+        ("review transcript:f5@everyone", "“@\u{200B}everyone”"),
+        ("review transcript:f5 game:1", "just one of"),
+        ("review game:1", "isn't one of your latest games"),
+    ] {
+        assert_private(&club.run(&ada, command).await, &ada, why);
+    }
+}
+
+#[tokio::test]
+async fn a_live_rated_position_is_kept_from_the_engine_in_any_symmetry() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let (moves, mut table) = (random_game(8).to_string(), club.table(&ada, &bo).await);
+    let turned: String = line(&moves[..36])
+        .plies()
+        .iter()
+        .map(|ply| Square::new(ply.square.row(), ply.square.column()).unwrap().to_string())
+        .collect();
+    club.play(&mut table, &moves[..32]).await;
+    assert!(club.run(&ada, &format!("play opening:{}", &turned[..32])).await.discs().is_some());
+    club.play(&mut table, &moves[32..34]).await;
+    for command in [
+        format!("review transcript:{turned}"),
+        format!("review transcript:{}", &moves[..34]),
+        format!("play opening:{turned}"),
+    ] {
+        assert_private(&club.run(&bo, &command).await, &bo, "being played right now");
+    }
+    club.resign(&ada, table.board).await;
+    club.run(&bo, &format!("review transcript:{turned}")).await.must_say("**Review** of 18 moves");
+}
+
+#[tokio::test]
+async fn reviews_queue_one_for_each_member_while_moves_go_on() {
+    let club = Club::with(&[("REVERSI_THREADS", "1")]).await;
+    let (ada, bo) = club.pair();
+    let ask = async |member, seed| {
+        let command = invocation(&format!("review transcript:{}", random_game(seed)), vec![]);
+        club.discord.invoke(member, &command).await.unwrap().message.unwrap()
+    };
+    let (first, second, third) = (ask(&ada, 1).await, ask(&bo, 2).await, ask(&bo, 3).await);
+    assert_private(&third, &bo, "still running");
+    club.press(&ada, club.run(&ada, "play level:Hard").await.id, "f5")
+        .await
+        .must_say("Light played");
+    club.says(second.id, "1 review ahead of yours").await;
+    for review in [first, second] {
+        club.says(review.id, "Exact from move 43 on").await;
+    }
+}
