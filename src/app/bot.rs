@@ -6,7 +6,9 @@ use tokio::signal;
 use tokio_util::sync::CancellationToken;
 use tracing::{Level, info};
 
-use super::{Error, block_on, environment::Environment, settings::Settings, start_logging};
+use super::{
+    Error, block_on, environment::Environment, monitoring, settings::Settings, start_logging,
+};
 use crate::{
     discord::Session,
     referee::Referee,
@@ -21,13 +23,13 @@ pub fn main() -> Result<(), Error> {
 }
 
 /// For a command that would otherwise work on a new, empty database when run in the wrong folder.
-pub async fn open_existing_store(location: &Location) -> Result<Store, Error> {
+pub fn check_exists(location: &Location) -> Result<(), Error> {
     match location {
         Location::Sqlite(file) if !file.exists() => Err(format!(
             "there is no database at {location}: set DATABASE_URL, or run this where the bot runs"
         )
         .into()),
-        _ => open_store(location).await,
+        _ => Ok(()),
     }
 }
 
@@ -39,6 +41,10 @@ pub async fn open_store(location: &Location) -> Result<Store, Error> {
 pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Error> {
     let sprites = tokio::task::spawn_blocking(|| render::prepare(Theme::default()));
     let store = open_store(&settings.database).await?;
+    let listener = match settings.monitoring {
+        Some(address) => Some(monitoring::listen(address).await?),
+        None => None,
+    };
     let only_guild = settings.discord.guild;
     let Some(session) = stop.run_until_cancelled(Session::sign_in(settings.discord)).await else {
         return Ok(());
@@ -51,7 +57,11 @@ pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Err
     }
     sprites.await?;
     let (referee, events) = Referee::new(store.clone(), &settings.referee);
-    let served = session.serve(Arc::new(referee), events, settings.contact, stop).await;
+    let referee = Arc::new(referee);
+    if let Some(listener) = listener {
+        monitoring::serve(listener, &referee, session.shard_count())?;
+    }
+    let served = session.serve(referee, events, settings.contact, stop).await;
     store.close().await;
     served?;
     info!("stopped");

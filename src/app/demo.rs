@@ -41,6 +41,7 @@ pub fn main(port: u16) -> Result<(), Error> {
                     token: stand_in.token().to_owned(),
                     api_url: Some(stand_in.origin()),
                     guild: None,
+                    shards: None,
                 },
                 &environment,
             )?

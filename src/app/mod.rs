@@ -1,10 +1,12 @@
 //! The command line: settings, wiring and shutdown.
 
 mod bot;
+mod copies;
 mod demo;
 mod environment;
 mod forget;
 mod gtp;
+mod monitoring;
 mod openings;
 mod settings;
 mod solve;
@@ -12,6 +14,7 @@ mod train;
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -19,7 +22,7 @@ use clap::{Parser, Subcommand};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-use crate::{game::MemberId, rules};
+use crate::{discord, game::MemberId, rules};
 
 /// Reversi (Othello) for Discord. Without a command, it runs the bot, with the settings in the
 /// environment or in `.env`.
@@ -37,6 +40,13 @@ enum Command {
         /// The page's port on 127.0.0.1; 0 takes any free one
         #[arg(long, default_value_t = 8064)]
         port: u16,
+    },
+    /// Write a consistent copy of the SQLite database, also while the bot runs
+    Backup { file: PathBuf },
+    /// Copy the SQLite database into an empty PostgreSQL one, and verify the counts
+    Copy {
+        /// Such as postgres://user@host/reversi; the password may be in PGPASSWORD
+        url: String,
     },
     /// Resign a member's games and erase their identity, records and settings
     Forget {
@@ -81,6 +91,8 @@ pub fn main() -> ExitCode {
     let done = match Arguments::parse().command {
         None => bot::main(),
         Some(Command::Demo { port }) => demo::main(port),
+        Some(Command::Backup { file }) => copies::backup(&file),
+        Some(Command::Copy { url }) => copies::copy(&url),
         Some(Command::Forget { user_id }) => forget::main(MemberId(user_id)),
         Some(Command::Solve(threads)) => solve::main(threads.count()),
         Some(Command::Gtp(arguments)) => gtp::main(&arguments),
@@ -103,7 +115,10 @@ pub fn main() -> ExitCode {
 fn start_logging(level: Level) {
     let format = tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr);
     let ours = Targets::new().with_target("reversi_bot", level);
-    tracing_subscriber::registry().with(format).with(ours).init();
+    tracing_subscriber::registry()
+        .with(format.with_filter(ours))
+        .with(discord::close_listener())
+        .init();
 }
 
 fn block_on(work: impl Future<Output = Result<(), Error>>) -> Result<(), Error> {

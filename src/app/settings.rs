@@ -1,4 +1,5 @@
 use std::{
+    net::SocketAddr,
     num::{NonZeroU32, NonZeroUsize},
     str::FromStr,
     thread,
@@ -8,7 +9,7 @@ use reqwest::Url;
 
 use super::environment::Environment;
 use crate::{
-    discord::Connection,
+    discord::{Connection, Shards},
     game::{GuildId, TimeControl},
     referee,
     store::{Location, LocationError},
@@ -20,6 +21,8 @@ pub struct Settings {
     pub referee: referee::Options,
     /// How members reach the operator.
     pub contact: Option<String>,
+    /// Where to serve health and metrics.
+    pub monitoring: Option<SocketAddr>,
 }
 
 /// No message repeats a value: it could be a token or a password put in the wrong place.
@@ -84,6 +87,11 @@ impl Settings {
             guild: environment.setting("DISCORD_GUILD_ID", "a server's id, in digits", |id| {
                 parsed(id).filter(|&id| id > 0).map(GuildId)
             })?,
+            shards: environment.setting(
+                "REVERSI_SHARDS",
+                "this process's shards and the total, such as 0-3/8",
+                Shards::parse,
+            )?,
         };
         Self::with(discord, environment)
     }
@@ -98,6 +106,11 @@ impl Settings {
             database: environment.database()?,
             referee: referee_options(environment)?,
             contact,
+            monitoring: environment.setting(
+                "REVERSI_HTTP_ADDR",
+                "an address and port, such as 127.0.0.1:9090",
+                parsed,
+            )?,
         })
     }
 }

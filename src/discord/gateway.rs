@@ -1,6 +1,6 @@
 //! Signing in to Discord and staying connected.
 
-use std::{sync::Arc, time::Duration};
+use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use serenity::{
     all::{
@@ -15,7 +15,7 @@ use tokio::sync::{Semaphore, mpsc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
-    Bot,
+    Bot, fatal,
     messages::{Messages, id_of},
     registry::{self, Installs},
     rest::{Body, Failure, Rest},
@@ -38,6 +38,24 @@ const SWEEP_WIDTH: usize = 64;
 /// How long a shutdown waits for answers and edits that are in flight.
 const DRAIN: Duration = Duration::from_secs(10);
 
+/// The shards that one process runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shards {
+    own: RangeInclusive<u32>,
+    total: u32,
+}
+
+impl Shards {
+    /// Reads `0-3/8` or `2/8`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (own, total) = text.split_once('/')?;
+        let (first, last) = own.split_once('-').unwrap_or((own, own));
+        let [first, last, total] =
+            [first, last, total].map(|number| number.trim().parse::<u32>().ok());
+        (first? <= last? && last? < total?).then_some(Self { own: first?..=last?, total: total? })
+    }
+}
+
 /// How to reach Discord. It has no `Debug`, so that the token cannot be logged.
 #[derive(Clone)]
 pub struct Connection {
@@ -46,6 +64,8 @@ pub struct Connection {
     pub api_url: Option<String>,
     /// The only server in which to register the commands.
     pub guild: Option<GuildId>,
+    /// Without it, all of as many as Discord advises.
+    pub shards: Option<Shards>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -75,7 +95,7 @@ pub struct Session {
     messages: Arc<Messages>,
     user: MemberId,
     gateway_url: String,
-    shard_total: u32,
+    shards: Shards,
 }
 
 fn invite_link(application: ApplicationId) -> String {
@@ -88,7 +108,7 @@ fn invite_link(application: ApplicationId) -> String {
 
 impl Session {
     pub async fn sign_in(connection: Connection) -> Result<Self, GatewayError> {
-        let Connection { token, api_url, guild } = connection;
+        let Connection { token, api_url, guild, shards } = connection;
         let rest = Arc::new(Rest::new(&token, api_url.as_deref())?);
         let get = async |route| match rest.send(LightMethod::Get, route, &Body::default()).await {
             Err(Failure::Refused { status: 401, .. }) => Err(GatewayError::TokenRejected),
@@ -125,15 +145,23 @@ impl Session {
                 return Err(GatewayError::Request { doing: "register the commands", failure });
             }
         }
-        let shards = gateway["shards"].as_u64().and_then(|shards| shards.try_into().ok());
+        let total = gateway["shards"]
+            .as_u64()
+            .and_then(|advised| advised.try_into().ok())
+            .unwrap_or(1_u32)
+            .max(1);
         Ok(Self {
             token,
             api_url,
             gateway_url: url.to_owned(),
-            shard_total: shards.unwrap_or(1).max(1),
+            shards: shards.unwrap_or(Shards { own: 0..=total - 1, total }),
             user: MemberId(user),
             messages: Arc::new(Messages { rest, application: application_id }),
         })
+    }
+
+    pub fn shard_count(&self) -> usize {
+        self.shards.own.clone().count()
     }
 
     pub fn invite_link(&self) -> String {
@@ -160,11 +188,17 @@ impl Session {
             contact,
             referee,
             messages: self.messages,
+            doorman: Default::default(),
             drawing: Default::default(),
             tasks: TaskTracker::new(),
         });
-        let total = self.shard_total;
-        let closed = |error: serenity::Error| GatewayError::Closed(error.to_string());
+        let Shards { own, total } = self.shards;
+        let closed = |error| match error {
+            serenity::Error::Gateway(api::GatewayError::InvalidAuthentication) => {
+                GatewayError::TokenRejected
+            }
+            error => GatewayError::Closed(error.to_string()),
+        };
         let mut client = ClientBuilder::new_with_http(http.build(), GatewayIntents::empty())
             .event_handler(Handler { bot: Arc::clone(&bot), total })
             .raw_event_handler(Unreadable)
@@ -175,9 +209,14 @@ impl Session {
         let shards = Arc::clone(&client.shard_manager);
 
         let connect = async {
-            let ended = stop.run_until_cancelled(client.start_shards(total)).await;
+            let ended = tokio::select! {
+                // serenity takes the end of this range for the last shard, not for one past it.
+                ended = client.start_shard_range(*own.start()..*own.end(), total) => ended.map_err(closed),
+                cause = fatal::closed() => Err(GatewayError::Closed(cause.to_owned())),
+                () = stop.cancelled() => Ok(()),
+            };
             stop.cancel();
-            ended.unwrap_or(Ok(())).map_err(closed)
+            ended
         };
         let room = Arc::new(Semaphore::new(SWEEP_WIDTH));
         let (ended, ..) = tokio::join!(
@@ -189,7 +228,9 @@ impl Session {
             repeat("redraw boards", stop, || bot.sweep(&room)),
             repeat("remove old pings", stop, || bot.sweep_pings()),
             stop.run_until_cancelled(bot.follow(events)),
-            bot.referee.keep_time(stop),
+            bot.referee.keep_time(stop, || async {
+                stop.run_until_cancelled(bot.messages.rest.is_reachable()).await == Some(true)
+            }),
         );
         bot.tasks.close();
         let drained = async {
@@ -237,7 +278,9 @@ impl EventHandler for Handler {
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         let shard = Shard { number: context.shard_id.0, total: self.total };
-        self.bot.tasks.track_future(self.bot.handle(shard, interaction)).await;
+        if self.bot.doorman.is_new(interaction.id()) {
+            self.bot.tasks.track_future(self.bot.handle(shard, interaction)).await;
+        }
     }
 }
 

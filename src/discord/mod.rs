@@ -3,6 +3,8 @@
 mod action;
 mod call;
 mod command;
+mod doorman;
+mod fatal;
 mod gateway;
 mod handlers;
 mod locks;
@@ -16,7 +18,8 @@ mod views;
 
 use std::sync::Arc;
 
-pub use gateway::{Connection, GatewayError, Session};
+pub use fatal::close_listener;
+pub use gateway::{Connection, GatewayError, Session, Shards};
 use tokio_util::task::TaskTracker;
 
 use crate::{
@@ -32,6 +35,7 @@ struct Bot {
     contact: Option<String>,
     referee: Arc<Referee>,
     messages: Arc<messages::Messages>,
+    doorman: doorman::Doorman,
     /// One edit of a board at a time.
     drawing: locks::Locks,
     /// Work that a shutdown waits for.

@@ -25,8 +25,8 @@ use crate::{
 const SWEEP_EVERY: Duration = Duration::from_millis(250);
 /// Whoever changed a game has this long to draw it before the sweep does.
 const HEAD_START: Duration = Duration::from_millis(250);
-/// With pauses that double up to a minute, this rides out about ten minutes of failures.
-const MOST_FAILURES: u32 = 15;
+/// With pauses that double up to a minute, this rides out a day of failures.
+const MOST_FAILURES: u32 = 1440;
 
 /// The board that a click was made on.
 #[derive(Clone, Copy)]
@@ -144,6 +144,10 @@ impl Bot {
         else {
             return Ok(());
         };
+        if board.is_held_up(now()) && self.referee.is_held_up(key.game).await.unwrap_or(false) {
+            // It may have ended meanwhile, which is drawn all the same.
+            let _ = self.referee.spare_time(key.game).await;
+        }
         let delivery = match self.referee.scene(key.game).await {
             Ok(Some(scene)) => {
                 let view = views::scene(&scene, Audience::of(board));
@@ -161,9 +165,9 @@ impl Bot {
             Err(failure) => failure,
         };
         let retry_at = match failure {
-            Failure::Unavailable { retry_after, .. } if board.failures < MOST_FAILURES => {
-                Some(now() + retry_after.max(Duration::from_secs((1 << board.failures).min(60))))
-            }
+            Failure::Unavailable { retry_after, .. } if board.failures < MOST_FAILURES => Some(
+                now() + retry_after.max(Duration::from_secs((1 << board.failures.min(6)).min(60))),
+            ),
             _ => None,
         };
         tracing::info!("the board of game {} was not drawn: {failure}", key.game);
@@ -195,5 +199,5 @@ impl Bot {
 
 /// The board on which a member plays.
 pub fn board_of(boards: &[BoardMessage], member: MemberId) -> Option<&BoardMessage> {
-    boards.iter().find(|board| board.owner.is_none_or(|owner| owner == member))
+    boards.iter().find(|board| board.serves(member))
 }

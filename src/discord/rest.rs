@@ -158,6 +158,7 @@ impl Rest {
         };
         let response = request.send().await.map_err(network)?;
         let status = response.status();
+        metrics::counter!("reversi_discord_responses_total", "status" => status.as_str().to_owned()).increment(1);
         let header = response.headers().get("retry-after");
         let header = header.and_then(|value| value.to_str().ok()?.parse().ok());
         let bytes = response.bytes().await.map_err(network)?;
@@ -178,6 +179,12 @@ impl Rest {
         } else {
             Ok(Err(Failure::Refused { status: status.as_u16(), code, message }))
         }
+    }
+
+    /// Whether Discord answers at all.
+    pub async fn is_reachable(&self) -> bool {
+        let answer = self.send(LightMethod::Get, Route::Gateway, &Body::default()).await;
+        !matches!(answer, Err(Failure::Unavailable { retry_after: Duration::ZERO, .. }))
     }
 
     /// A member's attachment; `None` if it cannot be had, or is larger than `limit`.
@@ -205,7 +212,8 @@ impl Rest {
 fn uses_bot_token(route: Route<'_>) -> bool {
     !matches!(
         route,
-        Route::InteractionResponse { .. }
+        Route::Gateway
+            | Route::InteractionResponse { .. }
             | Route::WebhookOriginalInteractionResponse { .. }
             | Route::WebhookFollowupMessage { .. }
             | Route::WebhookFollowupMessages { .. }

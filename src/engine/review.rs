@@ -26,7 +26,8 @@ pub enum Reason {
     GaveUpCorner(Square),
     /// The better move is this corner.
     MissedCorner(Square),
-    /// After the best reply, the mover has this many moves: one or none.
+    /// After the best reply, the mover has this many moves: one or none. The better move
+    /// keeps more, whatever the reply.
     RanOutOfMoves(u32),
     /// The move is diagonally next to this empty corner, and the better move is not such a one.
     BesideEmptyCorner(Square),
@@ -138,7 +139,15 @@ impl Review {
         }
         if let Some(next) = reply.and_then(|reply| ply.after.play(reply).ok()) {
             let left = if next.turn() == Some(ply.colour) { next.moves().count() } else { 0 };
-            if left <= 1 && before.moves().count() >= 3 {
+            let keeps_choices = |answer| {
+                instead
+                    .play(answer)
+                    .is_ok_and(|next| next.turn() == Some(ply.colour) && next.moves().count() > 1)
+            };
+            if left <= 1
+                && instead.turn() == Some(!ply.colour)
+                && instead.moves().into_iter().all(keeps_choices)
+            {
                 return Some(Reason::RanOutOfMoves(left));
             }
         }

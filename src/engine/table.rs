@@ -106,8 +106,9 @@ impl Table {
         match old {
             Some(old) if old.depth > entry.depth => return,
             Some(old) => {
-                // A search that failed low has found no best move.
-                if entry.lower == -INFINITY {
+                // The move goes with the best lower bound; a search that failed low has found none.
+                if entry.lower == -INFINITY || (old.depth == entry.depth && old.lower > entry.lower)
+                {
                     entry.best = old.best;
                 }
                 if old.depth == entry.depth && old.lower <= entry.upper && entry.lower <= old.upper

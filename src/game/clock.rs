@@ -91,6 +91,12 @@ impl Clock {
         at > self.deadline + GRACE
     }
 
+    /// Leaves at least enough time to notice a board that comes late, as after an outage.
+    pub fn spare(&mut self, now: Timestamp) {
+        self.deadline =
+            self.deadline.max(now + self.control.allowance().min(Duration::from_secs(60)));
+    }
+
     /// There is no warning on a clock so short that every turn would get one.
     pub(super) fn warning_at(&self) -> Option<Timestamp> {
         (self.control.allowance() >= 3 * WARNING).then(|| self.deadline - WARNING)

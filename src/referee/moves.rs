@@ -41,6 +41,7 @@ impl Referee {
         seen: Serial,
         moment: Moment,
     ) -> Result<(Game, Square)> {
+        self.guard_positions(&[self.game(id).await?.position()], Some(id)).await?;
         let game = self.change(id, |game| game.take_hint(member, seen, moment)).await?;
         let position = game.position();
         let best =

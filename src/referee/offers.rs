@@ -64,8 +64,7 @@ impl Referee {
         let colour = old.colour_of(player.id)?;
         let opponent = old.seats[!colour].player().ok_or(Refusal::NobodyToAsk)?;
         let boards = tx.boards(id).await?;
-        let theirs =
-            boards.iter().find(|board| board.owner.is_none_or(|owner| owner == opponent.id));
+        let theirs = boards.iter().find(|board| board.serves(opponent.id));
         let theirs = theirs.ok_or(Refusal::TooLongAgo)?;
         if !may_meet(&mut tx, player, opponent).await? {
             return Err(Refusal::CrossServerOff.into());

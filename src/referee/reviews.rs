@@ -8,12 +8,12 @@ use crate::{
         Analyst,
         review::{self, Review},
     },
-    game::{MemberId, Refusal, ReviewId},
-    rules::Line,
+    game::{GameId, MemberId, Refusal, ReviewId},
+    rules::{Line, Position},
 };
 
 /// The last of so many still gets an answer while their interaction's token lives.
-const LONGEST_QUEUE: usize = 100;
+const LONGEST_QUEUE: usize = 30;
 
 /// The members whose reviews are running or waiting, in order.
 #[derive(Default)]
@@ -47,10 +47,26 @@ impl Drop for Ticket<'_> {
 impl Referee {
     /// Refuses a line that would show the engine's view of a rated game that is still being played.
     pub async fn guard(&self, line: &Line) -> Result<()> {
-        if self.store.read().await?.meets_guarded_game(line).await? {
-            Err(Refusal::LivePosition.into())
-        } else {
+        self.guard_positions(&review::positions(line), None).await
+    }
+
+    /// Also refuses an opening one move short of such a game, since the AI would answer that move.
+    pub async fn guard_opening(&self, opening: &Line) -> Result<()> {
+        let (mut positions, end) = (review::positions(opening), opening.position());
+        positions.extend(end.moves().into_iter().flat_map(|square| end.play(square)));
+        self.guard_positions(&positions, None).await
+    }
+
+    pub(super) async fn guard_positions(
+        &self,
+        positions: &[Position],
+        own: Option<GameId>,
+    ) -> Result<()> {
+        let games = self.store.read().await?.guarded_games(positions).await?;
+        if games.iter().all(|&game| Some(game) == own) {
             Ok(())
+        } else {
+            Err(Refusal::LivePosition.into())
         }
     }
 

@@ -7,7 +7,7 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::{Error, Event, GUESSING_SPAN, Referee, Result, attendance::HEARTBEAT, now};
-use crate::game::{GRACE, Refusal};
+use crate::game::{GRACE, Game, GameId, Refusal};
 
 /// Shorter than any clock, so that a new deadline is seen before it is due.
 const LOOK_AHEAD: Duration = Duration::from_millis(500);
@@ -31,11 +31,16 @@ pub async fn repeat<F: Future<Output = Result<Duration>>>(
 }
 
 impl Referee {
-    /// Keeps heartbeats, clocks, invitations and the AI going until `stop`.
-    pub async fn keep_time(&self, stop: &CancellationToken) {
+    /// Keeps heartbeats, clocks, invitations and the AI going until `stop`. `is_reachable` asks
+    /// whether Discord answers just now.
+    pub async fn keep_time<F: Future<Output = bool>>(
+        &self,
+        stop: &CancellationToken,
+        is_reachable: impl Fn() -> F,
+    ) {
         tokio::join!(
             repeat("keep the heartbeat", stop, || async { self.beat().await.map(|()| HEARTBEAT) }),
-            repeat("watch the clocks", stop, || self.watch_clocks()),
+            repeat("watch the clocks", stop, || self.watch_clocks(&is_reachable)),
             repeat("expire invitations", stop, || async {
                 self.expire_invitations().await.map(|()| LOOK_AHEAD / 2)
             }),
@@ -46,8 +51,11 @@ impl Referee {
     }
 
     /// Ends the games whose clocks have fallen, and returns the time until the next one can.
-    async fn watch_clocks(&self) -> Result<Duration> {
-        let mut wake_at = now() + LOOK_AHEAD;
+    async fn watch_clocks<F: Future<Output = bool>>(
+        &self,
+        is_reachable: impl Fn() -> F,
+    ) -> Result<Duration> {
+        let (mut wake_at, mut reachable) = (now() + LOOK_AHEAD, None);
         for shard in self.present_shards() {
             let deadlines = self.store.read().await?.deadlines(shard, wake_at - GRACE).await?;
             for (id, deadline) in deadlines {
@@ -56,12 +64,21 @@ impl Referee {
                     wake_at = wake_at.min(deadline + GRACE + Duration::from_millis(1));
                     break;
                 }
+                // A connection that dies silently looks alive for up to two gateway heartbeats.
+                if reachable.is_none() {
+                    reachable = Some(is_reachable().await);
+                }
                 if !self.attendance.is_present(shard) {
                     break;
                 }
-                let flag =
-                    self.change(id, |game| game.flag(at).then_some(()).ok_or(Refusal::Outdated));
-                match flag.await {
+                let settled =
+                    if reachable == Some(false) || self.is_held_up(id).await.unwrap_or(false) {
+                        self.spare_time(id).await
+                    } else {
+                        self.change(id, |game| game.flag(at).then_some(()).ok_or(Refusal::Outdated))
+                            .await
+                    };
+                match settled {
                     Ok(_) => self.announce(Event::Changed(id)),
                     // A move got there first.
                     Err(Error::Refused(_)) => {}
@@ -71,6 +88,24 @@ impl Referee {
             }
         }
         Ok(wake_at.since(now()))
+    }
+
+    /// Whether the player to move is still waiting for Discord to show them their board.
+    pub async fn is_held_up(&self, id: GameId) -> Result<bool> {
+        let (game, boards) = (self.game(id).await?, self.store.read().await?.boards(id).await?);
+        let board =
+            game.mover().and_then(|mover| boards.iter().find(|board| board.serves(mover.id)));
+        Ok(board.is_some_and(|board| board.is_held_up(now())))
+    }
+
+    /// Keeps a clock from falling through no fault of the player's.
+    pub async fn spare_time(&self, id: GameId) -> Result<Game> {
+        self.change(id, |game| {
+            game.turn().ok_or(Refusal::GameOver)?;
+            game.clock.spare(now());
+            Ok(())
+        })
+        .await
     }
 
     async fn remind(&self) -> Result<Duration> {

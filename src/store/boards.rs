@@ -1,6 +1,6 @@
 //! The messages that show games, and how far each lags behind.
 
-use std::fmt;
+use std::{fmt, time::Duration};
 
 use sqlx::{
     Any,
@@ -123,6 +123,17 @@ pub struct BoardMessage {
 impl BoardMessage {
     pub fn lags(&self) -> bool {
         self.shown < self.wanted
+    }
+
+    /// Whether the member plays on this board.
+    pub fn serves(&self, member: MemberId) -> bool {
+        self.owner.is_none_or(|owner| owner == member)
+    }
+
+    /// Whether it lags because Discord is failing or slow, rather than refusing.
+    pub fn is_held_up(&self, now: Timestamp) -> bool {
+        let is_late = |due_at| self.failures > 0 || now.since(due_at) > Duration::from_secs(2);
+        self.lags() && self.due_at.is_some_and(is_late)
     }
 
     /// Whether an edit is worth trying, as far as is known.

@@ -111,6 +111,11 @@ impl<C: Link> Db<C> {
         sql.fetch_optional(&mut *self.0).await?.as_ref().map(game).transpose()
     }
 
+    pub async fn open_games(&mut self) -> Result<u32> {
+        let sql = query("SELECT COUNT(*) AS games FROM games WHERE ended_at IS NULL");
+        sql.fetch_one(&mut *self.0).await?.count("games")
+    }
+
     /// A member's unfinished games, newest first.
     pub async fn live_games(&mut self, member: MemberId) -> Result<Vec<Game>> {
         let sql = query(

@@ -3,7 +3,7 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
 };
 
-use super::{Location, Result};
+use super::{Location, Result, StoreError, columns::Columns, copies::snapshot};
 
 /// The files of `migrations/`, in order. Listing them here spares the build sqlx's macros, which
 /// compile the database drivers a second time.
@@ -21,8 +21,25 @@ fn migrator() -> Migrator {
     Migrator::with_migrations(migrations.collect())
 }
 
+/// The number of the last migration that a database has had.
+async fn version(connection: &mut AnyConnection) -> i64 {
+    let row = sqlx::query("SELECT MAX(version) AS version FROM _sqlx_migrations")
+        .fetch_one(connection)
+        .await;
+    // A new database has no such table, and any other trouble stops the migration too.
+    row.ok().and_then(|row| row.maybe_int("version").ok()?).unwrap_or(0)
+}
+
 pub(super) async fn run(connection: &mut AnyConnection, location: &Location) -> Result<()> {
-    if let Location::Sqlite(_) = location {
+    let (version, latest) = (version(connection).await, MIGRATIONS.len() as i64);
+    if version > latest {
+        return Err(StoreError::Newer);
+    }
+    if let Location::Sqlite(file) = location {
+        if (1..latest).contains(&version) {
+            snapshot(connection, &file.with_added_extension(format!("before-{}", version + 1)))
+                .await?;
+        }
         sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut *connection).await?;
     }
     Ok(migrator().run_direct(None, connection, false).await?)

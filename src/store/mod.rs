@@ -2,6 +2,7 @@
 
 mod boards;
 mod columns;
+mod copies;
 mod erasure;
 mod games;
 mod heartbeats;
@@ -20,6 +21,7 @@ mod servers;
 use std::{ops::DerefMut, time::Duration};
 
 pub use boards::{Address, BoardKey, BoardMessage, Reach, Seen, Slot, Token, TokenRole};
+pub use copies::back_up;
 pub use history::Shelf;
 pub use location::{Location, LocationError};
 pub use members::{Habits, Pings, Preferences};
@@ -39,6 +41,14 @@ pub enum StoreError {
     Database(#[from] sqlx::Error),
     #[error(transparent)]
     Migration(#[from] sqlx::migrate::MigrateError),
+    #[error(transparent)]
+    File(#[from] std::io::Error),
+    #[error("a newer release has upgraded it, so run that release, or restore a copy from before")]
+    Newer,
+    #[error("its table {0} already has rows")]
+    NotEmpty(String),
+    #[error("the table {0} has another number of rows there")]
+    Miscounted(String),
     #[error("the column {column} holds {value:?}, which this release cannot read")]
     Unreadable { column: String, value: String },
 }

@@ -1,15 +1,16 @@
-use sqlx::{any::AnyRow, query};
+use sqlx::{AssertSqlSafe, any::AnyRow, query};
 
 use super::{
     Db, Link, Result, Tx,
     columns::{Columns, unreadable},
+    games::game_id,
 };
 use crate::{
     engine::{
         Score,
         review::{Choices, Review},
     },
-    game::ReviewId,
+    game::{GameId, ReviewId},
     rules::{Line, Position},
 };
 
@@ -52,16 +53,13 @@ impl<C: Link> Db<C> {
         sql.fetch_optional(&mut *self.0).await?.as_ref().map(review).transpose()
     }
 
-    /// Whether a line passes through the position of a [guarded](crate::game::Game::is_guarded) game.
-    pub async fn meets_guarded_game(&mut self, line: &Line) -> Result<bool> {
-        for ply in line.plies() {
-            let sql =
-                query("SELECT id FROM games WHERE guarded = $1").bind(position_key(ply.after));
-            if sql.fetch_optional(&mut *self.0).await?.is_some() {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    /// The [guarded](crate::game::Game::is_guarded) games that stand at any of these positions.
+    pub async fn guarded_games(&mut self, positions: &[Position]) -> Result<Vec<GameId>> {
+        let places: String = (1..=positions.len()).map(|place| format!(", ${place}")).collect();
+        let sql =
+            query(AssertSqlSafe(format!("SELECT id FROM games WHERE guarded IN (''{places})")));
+        let sql = positions.iter().fold(sql, |sql, &position| sql.bind(position_key(position)));
+        sql.fetch_all(&mut *self.0).await?.iter().map(game_id).collect()
     }
 }
 

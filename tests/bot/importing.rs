@@ -44,6 +44,8 @@ fn forms(game: &Line) -> Vec<String> {
         words("pass").join(";"),
         format!("```text\n{numbered}```"),
         format!("Moves: `{game}`"),
+        format!("Othello 8x8 #1 {}", numbered.replace('.', ")")),
+        format!("[Board \"3\"] {game}"),
         game.to_string().chars().map(wide).collect(),
         format!(
             "[Event \"a1 [b2] (;c3 \\\"d4\\\"\"]\n[Black \"e3\"]\n[Result \"33-31\"]\n\n{{d3 is usual}} {numbered} 33-31"
@@ -84,6 +86,10 @@ fn what_cannot_be_read_rightly_is_named() {
         ("1. f5 d6 0-1 1. c3", SeveralGames),
         (&format!("{WIPE_OUT}\n{WIPE_OUT}"), SeveralGames),
         ("f5d6c3\nf5d6c4d3", SeveralGames),
+        (&WIPE_OUT.repeat(3), SeveralGames),
+        ("f5d6c3 (;GM[2];B[d3])", SeveralGames),
+        ("(;GM[2];B[d3]) f5d6c3", SeveralGames),
+        ("Othello 10x10: f5", OtherSize),
     ] {
         assert_eq!(import(text), Err(error), "{text}");
     }

@@ -204,6 +204,7 @@ async fn a_live_rated_position_is_kept_from_the_engine_in_any_symmetry() {
         format!("review transcript:{turned}"),
         format!("review transcript:{}", &moves[..34]),
         format!("play opening:{turned}"),
+        format!("play opening:{}", &turned[..32]),
     ] {
         assert_private(&club.run(&bo, &command).await, &bo, "being played right now");
     }

@@ -28,6 +28,8 @@ async fn a_bad_setting_stops_the_start_with_one_sentence() {
         ("DISCORD_GUILD_ID", "0", "DISCORD_GUILD_ID must be"),
         ("DISCORD_GUILD_ID", "12345", "not in the server that DISCORD_GUILD_ID names"),
         ("REVERSI_MOVE_SECONDS", "0", "REVERSI_MOVE_SECONDS must be"),
+        ("REVERSI_SHARDS", "0-8/8", "REVERSI_SHARDS must be"),
+        ("REVERSI_HTTP_ADDR", "9090", "REVERSI_HTTP_ADDR must be"),
         ("REVERSI_THREADS", "many", "REVERSI_THREADS must be"),
         (
             "DATABASE_URL",

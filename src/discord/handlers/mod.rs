@@ -16,7 +16,7 @@ mod settings;
 mod starts;
 mod terms;
 
-use std::{panic::AssertUnwindSafe, sync::Arc};
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Instant};
 
 use futures_util::FutureExt;
 use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind, Interaction};
@@ -49,7 +49,13 @@ impl Bot {
             Interaction::Component(click) => Call::click(&self.messages, click),
             _ => return,
         };
+        let start = Instant::now();
         let work = async {
+            if is_rationed(&interaction) && !self.doorman.admits(call.member(), start) {
+                return Err(advice(
+                    "That's a little too fast for me. Wait a few seconds; your moves still work.",
+                ));
+            }
             self.referee.attend(shard).await?;
             match &interaction {
                 Interaction::Command(command) if command.data.name == ADMIN => {
@@ -65,7 +71,17 @@ impl Bot {
                 _ => Ok(()),
             }
         };
-        let apology = match AssertUnwindSafe(work).catch_unwind().await {
+        let handled = AssertUnwindSafe(work).catch_unwind().await;
+        let outcome = match &handled {
+            Ok(Ok(())) => "done",
+            Ok(Err(Problem::Advice(_))) => "refused",
+            Ok(Err(Problem::Discord(_))) => "discord_failed",
+            Ok(Err(Problem::Store(_))) => "database_failed",
+            Err(_) => "panicked",
+        };
+        metrics::histogram!("reversi_interaction_seconds", "outcome" => outcome)
+            .record(start.elapsed());
+        let apology = match handled {
             Ok(Ok(())) => return,
             Ok(Err(Problem::Advice(advice))) => advice,
             Ok(Err(Problem::Discord(failure))) => {
@@ -206,6 +222,17 @@ impl Bot {
 
     fn help(&self, topic: Topic) -> View {
         views::help(topic, self.referee.usual_terms().control, self.contact.as_deref())
+    }
+}
+
+/// Commands count towards a flood, but for moves; of the buttons, only the one that draws a whole game.
+fn is_rationed(interaction: &Interaction) -> bool {
+    match interaction {
+        Interaction::Command(command) => Options::of(&command.data).name != "move",
+        Interaction::Component(click) => {
+            matches!(Action::parse(&click.data.custom_id), Some(Action::Share { .. }))
+        }
+        _ => false,
     }
 }
 

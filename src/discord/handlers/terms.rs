@@ -58,8 +58,9 @@ impl Bot {
             }
             Some(transcript) => (opening(transcript)?, false),
         };
-        // Or the AI could be asked to play someone's game for them.
-        self.referee.guard(&opening).await?;
+        if !is_fair {
+            self.referee.guard_opening(&opening).await?;
+        }
         let rated = is_fair && options.flag("rated").unwrap_or(true);
         Ok(Terms { control, stakes: if rated { Stakes::Rated } else { Stakes::Friendly }, opening })
     }

@@ -167,7 +167,10 @@ fn small_print(scene: &GameScene) -> String {
         notes.push(stakes(game.stakes));
     }
     if game.is_assisted() {
-        notes.push("Assisted: only a loss counts".to_owned());
+        notes.push(
+            if game.stakes == Stakes::Rated { "Assisted: only a loss counts" } else { "Assisted" }
+                .to_owned(),
+        );
     }
     notes.extend(match (game.level(), scene.tally) {
         (Some(level), Some(results)) => Some(format!("At {level}: {}", tally(results))),

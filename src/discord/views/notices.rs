@@ -11,7 +11,7 @@ use crate::{
         action::Action,
         view::{View, button},
     },
-    game::{Assistance, Game, MemberId, Verdict},
+    game::{Assistance, Game, MemberId, Stakes, Verdict},
     referee::Scene,
     rules::{Colour, Square},
     store::Address,
@@ -141,7 +141,12 @@ pub fn confirm_help(game: &Game, help: Assistance) -> View {
         }
         _ => ("Take a hint?", button("Hint", Action::Hint { game: id, serial })),
     };
-    let cost = "The game then counts as assisted: a win stays off your record and the leaderboards, but a loss still counts.";
+    let cost = match game.stakes {
+        Stakes::Rated => {
+            "The game then counts as assisted: a win or draw stays off your record and the leaderboards, but a loss still counts."
+        }
+        _ => "The game is then shown as assisted.",
+    };
     View::text(format!("{question} {cost}"))
         .buttons([confirm.style(ButtonStyle::Primary), button("Cancel", Action::Dismiss {})])
 }

@@ -43,7 +43,7 @@ fn status(PuzzleScene { attempt, solution, .. }: &PuzzleScene) -> String {
             let line: Vec<_> = right.plies()[plies.len() - 1..].iter().map(step).collect();
             let end = right.position().counts();
             format!(
-                "**{}** {}. The right line is `{}`, which wins {}–{}.",
+                "**{}** {}. The right line is `{}`, which wins {}–{}. The numbers are each move's final lead.",
                 wrong.square,
                 if draws { "only draws" } else { "loses" },
                 line.join(" "),

@@ -205,9 +205,9 @@ impl Study<'_> {
                 )
             }
         };
-        let kind = if is_exact(position) { "Exact" } else { "Estimated" };
+        let kind = if is_exact(position) { "exact" } else { "estimated" };
         let key = position.turn().map(|turn| {
-            format!("\n-# {kind} final leads for {turn}. Gold is best; white was played.")
+            format!("\n-# Each number is {turn}'s {kind} final lead. The gold square is the best move, and a white one the move played.")
         });
         let plate = |colour: Colour| Nameplate {
             name: self

@@ -51,12 +51,14 @@ pub fn import(text: &str) -> Result<Line, ImportError> {
     let before_brackets = text.split('[').next().unwrap_or_default();
     let tree = before_brackets.find('(').filter(|&at| text[at + 1..].trim_start().starts_with(';'));
     let written = match tree {
+        Some(at) if movetext::read(&text[..at]).is_ok_and(|before| !before.is_empty()) => {
+            return Err(ImportError::SeveralGames);
+        }
         Some(at) => properties::read(&text[at..])?,
         None => movetext::read(&text)?,
     };
     replay(&written).map_err(|(error, at)| {
-        let starts_anew =
-            at > 0 && replay(&written[at..]).is_ok_and(|line| line.plies().len() >= 4);
+        let starts_anew = at > 0 && written[at..].get(..4).is_some_and(|next| replay(next).is_ok());
         if starts_anew { ImportError::SeveralGames } else { error }
     })
 }

@@ -7,7 +7,7 @@ use crate::rules::Square;
 const QUOTES: [char; 3] = ['"', '“', '”'];
 /// Longer ones first.
 const PASSES: [&str; 7] = ["pass", "pa", "ps", "--", "—", "パス", "@@@@"];
-const SEPARATORS: &str = ",.:;-–/|`'\"“”!?_*…、。・>→";
+const SEPARATORS: &str = ",.:;-–/|`'\"“”!?_*…、。・>→)#$";
 
 struct Reader<'a> {
     rest: &'a str,
@@ -65,6 +65,7 @@ impl<'a> Reader<'a> {
         }
         match name {
             "size" | "boardsize" => check_size(value)?,
+            "board" if value.chars().all(is_digit) => {}
             "fen" | "board" | "position" => check_diagram(value)?,
             "variant"
                 if ["anti", "reverse", "mis", "hex", "octa", "chess"]
@@ -110,7 +111,9 @@ impl<'a> Reader<'a> {
 
     fn step(&mut self, first: char) -> Result<(), ImportError> {
         let second = self.rest.chars().nth(1);
-        let word = self.rest.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+        // Only a heading needs it, and a long run of moves is one word.
+        let heading = if self.written.is_empty() { self.rest } else { "" };
+        let word = heading.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
         match first {
             '[' => self.tag()?,
             '{' => self.skip_bracketed('{', '}')?,
@@ -119,18 +122,22 @@ impl<'a> Reader<'a> {
             ';' if !self.tags.is_empty() => {
                 self.rest = self.rest.split_once('\n').ok_or_else(|| self.stuck())?.1
             }
+            '0'..='9' if word.contains('x') => {
+                check_size(word)?;
+                self.rest = &self.rest[word.len()..];
+            }
             '0'..='9' => self.number(),
             'a'..='z' if second.is_some_and(is_digit) => {
                 self.square(first, second.unwrap_or_default())?
             }
             // Words before the first move are a heading, or a code fence's language.
-            _ if self.written.is_empty() && !word.is_empty() && !word.contains(is_digit) => {
+            _ if !word.is_empty() && !word.contains(is_digit) => {
                 self.rest = &self.rest[word.len()..]
             }
             _ if !self.written.is_empty() && PASSES.iter().any(|pass| self.take(pass)) => {
                 self.written.push(Written::Pass)
             }
-            _ if first.is_whitespace() || SEPARATORS.contains(first) || first == '$' => {
+            _ if first.is_whitespace() || SEPARATORS.contains(first) => {
                 self.rest = &self.rest[first.len_utf8()..]
             }
             _ => return Err(self.stuck()),

@@ -18,7 +18,9 @@ fn main_line(text: &str) -> Result<Vec<(String, String)>, ImportError> {
     let (mut name, mut name_is_whole, mut depth, mut has_ended) = (String::new(), true, 0, false);
     while let Some(c) = chars.next() {
         match c {
-            '(' if depth == 0 && has_ended => return Err(ImportError::SeveralGames),
+            '(' | '[' | '1'..='8' if depth == 0 && has_ended => {
+                return Err(ImportError::SeveralGames);
+            }
             '(' => depth += 1,
             // The first branch to close is the main line; the rest are variations.
             ')' => (depth, has_ended) = (0.max(depth - 1), true),

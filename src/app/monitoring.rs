@@ -1,0 +1,53 @@
+//! `/healthz` and `/metrics`.
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use axum::{Router, http::StatusCode, routing::get};
+use metrics_exporter_prometheus::PrometheusBuilder;
+use tokio::net::TcpListener;
+
+use super::Error;
+use crate::referee::Referee;
+
+const SECONDS: [f64; 9] = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.5, 1.0, 3.0];
+
+pub async fn listen(address: SocketAddr) -> Result<TcpListener, Error> {
+    let listener = TcpListener::bind(address).await;
+    listener
+        .map_err(|error| format!("REVERSI_HTTP_ADDR ({address}) cannot be opened: {error}").into())
+}
+
+async fn open_games(referee: &Referee) -> Option<u32> {
+    referee.store().read().await.ok()?.open_games().await.ok()
+}
+
+/// Serves in the background. The process is healthy while all its `shards` are present.
+pub fn serve(listener: TcpListener, referee: &Arc<Referee>, shards: usize) -> Result<(), Error> {
+    let recorder = PrometheusBuilder::new().set_buckets(&SECONDS)?.install_recorder()?;
+    let (for_health, for_metrics, for_upkeep) =
+        (Arc::clone(referee), Arc::clone(referee), recorder.clone());
+    let health = async move || {
+        let (gateway, database) =
+            (for_health.present_shards().len() == shards, open_games(&for_health).await.is_some());
+        let word = |is_up| if is_up { "up" } else { "down" };
+        let status =
+            if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+        (status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)))
+    };
+    let metrics = async move || {
+        metrics::gauge!("reversi_shards_connected").set(for_metrics.present_shards().len() as f64);
+        metrics::gauge!("reversi_open_games")
+            .set(open_games(&for_metrics).await.map_or(f64::NAN, f64::from));
+        recorder.render()
+    };
+    let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
+    tokio::spawn(axum::serve(listener, routes).into_future());
+    // Samples pile up until this is done, also when nobody asks for them.
+    tokio::spawn(async move {
+        loop {
+            tokio::time::sleep(Duration::from_secs(5)).await;
+            for_upkeep.run_upkeep();
+        }
+    });
+    Ok(())
+}
