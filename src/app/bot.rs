@@ -61,9 +61,8 @@ pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Err
     if let Some(listener) = listener {
         monitoring::serve(listener, &referee, session.shard_count())?;
     }
-    let served = session.serve(referee, events, settings.contact, stop).await;
+    session.serve(referee, events, settings.contact, stop).await?;
     store.close().await;
-    served?;
     info!("stopped");
     Ok(())
 }

@@ -209,29 +209,35 @@ impl Session {
         let shards = Arc::clone(&client.shard_manager);
 
         let connect = async {
-            let ended = tokio::select! {
+            tokio::select! {
                 // serenity takes the end of this range for the last shard, not for one past it.
-                ended = client.start_shard_range(*own.start()..*own.end(), total) => ended.map_err(closed),
+                ended = client.start_shard_range(*own.start()..*own.end(), total) => {
+                    stop.cancel();
+                    ended.map_err(closed)
+                }
                 cause = fatal::closed() => Err(GatewayError::Closed(cause.to_owned())),
                 () = stop.cancelled() => Ok(()),
-            };
-            stop.cancel();
-            ended
+            }
         };
         let room = Arc::new(Semaphore::new(SWEEP_WIDTH));
-        let (ended, ..) = tokio::join!(
-            connect,
-            repeat("watch the gateway", stop, || async {
-                bot.referee.set_connected(connected(&shards, total).await);
-                Ok(Duration::from_millis(100))
-            }),
-            repeat("redraw boards", stop, || bot.sweep(&room)),
-            repeat("remove old pings", stop, || bot.sweep_pings()),
-            stop.run_until_cancelled(bot.follow(events)),
-            bot.referee.keep_time(stop, || async {
-                stop.run_until_cancelled(bot.messages.rest.is_reachable()).await == Some(true)
-            }),
-        );
+        let chores = async {
+            tokio::join!(
+                repeat("watch the gateway", stop, || async {
+                    bot.referee.set_connected(connected(&shards, total).await);
+                    Ok(Duration::from_millis(100))
+                }),
+                repeat("redraw boards", stop, || bot.sweep(&room)),
+                repeat("remove old pings", stop, || bot.sweep_pings()),
+                stop.run_until_cancelled(bot.follow(events)),
+                bot.referee.keep_time(stop, || async {
+                    stop.run_until_cancelled(bot.messages.rest.is_reachable()).await == Some(true)
+                }),
+            );
+            Ok(())
+        };
+        // After a fatal close serenity may spin on a worker and stall the timers, so nothing is
+        // waited for; that is as safe as any crash.
+        tokio::try_join!(connect, chores)?;
         bot.tasks.close();
         let drained = async {
             tokio::join!(shards.shutdown_all(), bot.tasks.wait());
@@ -240,7 +246,7 @@ impl Session {
         if tokio::time::timeout(DRAIN, drained).await.is_err() {
             tracing::warn!("some boards were still being drawn; the next start redraws them");
         }
-        ended
+        Ok(())
     }
 }
 

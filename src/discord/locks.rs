@@ -26,7 +26,10 @@ impl Locks {
 
     pub async fn lock(&self, key: BoardKey) -> Guard<'_> {
         let lock = Arc::clone(self.table().entry(key).or_default());
-        Guard { locks: self, key, held: Some(lock.lock_owned().await) }
+        // Made first, so that it also tidies up after a wait that is given up.
+        let mut guard = Guard { locks: self, key, held: None };
+        guard.held = Some(lock.lock_owned().await);
+        guard
     }
 
     pub fn try_lock(&self, key: BoardKey) -> Option<Guard<'_>> {

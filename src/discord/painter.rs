@@ -6,7 +6,7 @@
 use std::{sync::Arc, time::Duration};
 
 use futures_util::future::join_all;
-use tokio::sync::Semaphore;
+use tokio::{sync::Semaphore, time::timeout};
 
 use super::{
     Bot, Result,
@@ -25,6 +25,8 @@ use crate::{
 const SWEEP_EVERY: Duration = Duration::from_millis(250);
 /// Whoever changed a game has this long to draw it before the sweep does.
 const HEAD_START: Duration = Duration::from_millis(250);
+/// A click waits this long for an edit of its board to end, since that saves a request.
+const BRIEF_WAIT: Duration = Duration::from_millis(250);
 /// With pauses that double up to a minute, this rides out a day of failures.
 const MOST_FAILURES: u32 = 1440;
 
@@ -74,7 +76,7 @@ impl Bot {
         clicked: Clicked,
         scene: &Scene,
     ) -> Result {
-        let Some(_drawing) = self.drawing.try_lock(clicked.key) else {
+        let Ok(_drawing) = timeout(BRIEF_WAIT, self.drawing.lock(clicked.key)).await else {
             return self.acknowledge(call, clicked).await;
         };
         // The other player's board need not wait for this one.
