@@ -18,7 +18,7 @@ pub fn probe_depth(depth: u32) -> u32 {
     depth / 4 * 2 + depth % 2
 }
 
-/// How far a probe must lie outside the window to be believed: about 1.2 standard deviations of
+/// How far a probe must lie outside the window to be believed: 1.5 to 2 standard deviations of
 /// its error, which `cargo bench -- probcut` measures.
 fn probe_margin(depth: u32, empties: u32) -> i32 {
     ((64 - empties.clamp(32, 56)) * (14 + depth - probe_depth(depth)) / 16) as i32
