@@ -72,7 +72,7 @@ test("menus, threads and private boards work", async () => {
   const page = await demo.tab();
   await run(page, "reversi play", { where: "Thread" });
   await page.getByText("Thread: Reversi").click();
-  const board = await message(page, "Easy AI");
+  const board = await message(page, "to move");
   await edit(board, () => board.locator("select").selectOption("medium"));
   assert.match(await board.textContent(), /Medium AI/);
   await run(page, "reversi play", { where: "Private" });
