@@ -3,6 +3,7 @@
 
 mod coach;
 mod engine;
+mod load;
 mod matches;
 mod report;
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -26,6 +27,7 @@ const QUICK: &[Benchmark] = &[
 ];
 /// These take minutes, or need `gtp-rhino` or outside data.
 const SLOW: &[Benchmark] = &[
+    ("load", load::load),
     ("ffo", engine::ffo),
     ("endings", engine::endings),
     ("probcut", engine::probcut),

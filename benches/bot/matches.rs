@@ -10,7 +10,7 @@ use reversi_bot::{
 
 use crate::{
     engine::Gtp,
-    report::{Report, Samples, block_on},
+    report::{Report, Samples, block_on, megabytes},
     support::{Club, Reading, line},
 };
 
@@ -95,12 +95,9 @@ pub fn crowd(report: &mut Report) {
             Samples::from_iter(replies).percentile(50),
             "s",
         );
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", club.bots[0].id())).unwrap();
-        let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
         report.at_most(
             "50 Master games: peak memory",
-            peak.parse::<f64>().unwrap() / 1000.0,
+            megabytes(&club.bots[0], "VmHWM"),
             "MB",
             300.0,
         );

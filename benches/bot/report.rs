@@ -1,4 +1,4 @@
-use std::{hint::black_box, time::Instant};
+use std::{fs, hint::black_box, process::Child, time::Instant};
 
 #[derive(Default)]
 pub struct Report {
@@ -49,4 +49,11 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> f64 {
 
 pub fn block_on<T>(work: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
+}
+
+/// A memory figure of a process, such as its peak, `VmHWM`.
+pub fn megabytes(process: &Child, figure: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap();
+    let kilobytes = status.split(figure).nth(1).unwrap().split_whitespace().nth(1).unwrap();
+    kilobytes.parse::<f64>().unwrap() / 1000.0
 }
