@@ -27,10 +27,8 @@ impl Bot {
 
     pub async fn remind(&self, id: GameId) -> Result {
         let game = self.referee.game(id).await?;
-        let Some(mover) = game.mover().filter(|_| game.reminder_at().is_some_and(|at| at <= now()))
-        else {
-            return Ok(());
-        };
+        // `ping` checks that it is still due, once the board is drawn.
+        let Some(mover) = game.mover() else { return Ok(()) };
         let occasion = if game.clock.control.is_slow() { Occasion::Turn } else { Occasion::Hurry };
         self.ping(id, mover.id, occasion).await
     }
@@ -119,7 +117,8 @@ impl Bot {
         Ok(tx.commit().await?)
     }
 
-    /// Removes the pings that a crash left behind or that are about to go out of reach, and returns the time until the next look.
+    /// Removes the pings that a crash left behind or that are about to go out of reach,
+    /// and returns the time until the next look.
     pub async fn sweep_pings(&self) -> referee::Result<Duration> {
         for shard in self.referee.present_shards() {
             let games = self

@@ -63,9 +63,7 @@ pub fn disc(colour: Colour) -> &'static str {
 
 /// The last move that a member made, and the AI's since.
 fn recent_plies(game: &Game) -> &[Ply] {
-    let plies = game.own_plies();
-    let from = plies.iter().rposition(|ply| game.seats[ply.colour].level().is_none());
-    &plies[from.unwrap_or(0)..]
+    game.undo_point().map_or(game.own_plies(), |from| &game.line.plies()[from..])
 }
 
 /// A sentence or two for each move.
