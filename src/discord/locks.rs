@@ -1,5 +1,7 @@
+//! Who draws a board: one edit at a time, and a click before any redraw.
+
 use std::{
-    collections::HashMap,
+    collections::{HashMap, hash_map::Entry},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
@@ -7,11 +9,16 @@ use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
 use crate::store::BoardKey;
 
-type Table = HashMap<BoardKey, Arc<AsyncMutex<()>>>;
-
-/// A lock for each board, which takes memory only while it is held or awaited.
+/// A lock for each board, which takes memory only while it is held, awaited or claimed.
 #[derive(Default)]
-pub struct Locks(Mutex<Table>);
+pub struct Locks(Mutex<HashMap<BoardKey, Board>>);
+
+#[derive(Default)]
+struct Board {
+    lock: Arc<AsyncMutex<()>>,
+    guards: usize,
+    claims: usize,
+}
 
 pub struct Guard<'a> {
     locks: &'a Locks,
@@ -19,35 +26,93 @@ pub struct Guard<'a> {
     held: Option<OwnedMutexGuard<()>>,
 }
 
+/// A click's notice that its answer is about to show the board.
+pub struct Claim<'a> {
+    locks: &'a Locks,
+    key: BoardKey,
+}
+
 impl Locks {
-    fn table(&self) -> MutexGuard<'_, Table> {
+    fn table(&self) -> MutexGuard<'_, HashMap<BoardKey, Board>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn change<T>(&self, key: BoardKey, change: impl FnOnce(&mut Board) -> T) -> T {
+        let mut table = self.table();
+        let mut entry = match table.entry(key) {
+            Entry::Occupied(entry) => entry,
+            Entry::Vacant(entry) => entry.insert_entry(Board::default()),
+        };
+        let result = change(entry.get_mut());
+        if entry.get().guards + entry.get().claims == 0 {
+            entry.remove();
+        }
+        result
+    }
+
+    /// The guard comes first, so that it also tidies up after a wait that is given up.
+    fn line_up(&self, key: BoardKey) -> (Guard<'_>, Arc<AsyncMutex<()>>) {
+        let lock = self.change(key, |board| {
+            board.guards += 1;
+            Arc::clone(&board.lock)
+        });
+        (Guard { locks: self, key, held: None }, lock)
+    }
+
     pub async fn lock(&self, key: BoardKey) -> Guard<'_> {
-        let lock = Arc::clone(self.table().entry(key).or_default());
-        // Made first, so that it also tidies up after a wait that is given up.
-        let mut guard = Guard { locks: self, key, held: None };
+        let (mut guard, lock) = self.line_up(key);
         guard.held = Some(lock.lock_owned().await);
         guard
     }
 
     pub fn try_lock(&self, key: BoardKey) -> Option<Guard<'_>> {
-        let held = Arc::clone(self.table().entry(key).or_default()).try_lock_owned().ok()?;
-        Some(Guard { locks: self, key, held: Some(held) })
+        let (mut guard, lock) = self.line_up(key);
+        guard.held = Some(lock.try_lock_owned().ok()?);
+        Some(guard)
     }
 
-    pub fn is_locked(&self, key: BoardKey) -> bool {
-        self.table().get(&key).is_some_and(|lock| Arc::strong_count(lock) > 1)
+    pub fn claim(&self, key: BoardKey) -> Claim<'_> {
+        self.change(key, |board| board.claims += 1);
+        Claim { locks: self, key }
+    }
+
+    pub fn is_claimed(&self, key: BoardKey) -> bool {
+        self.table().get(&key).is_some_and(|board| board.claims > 0)
+    }
+
+    pub fn is_in_use(&self, key: BoardKey) -> bool {
+        self.table().contains_key(&key)
     }
 }
 
 impl Drop for Guard<'_> {
     fn drop(&mut self) {
-        let mut table = self.locks.table();
         self.held = None;
-        if table.get(&self.key).is_some_and(|lock| Arc::strong_count(lock) == 1) {
-            table.remove(&self.key);
-        }
+        self.locks.change(self.key, |board| board.guards -= 1);
+    }
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.locks.change(self.key, |board| board.claims -= 1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+    use crate::game::GameId;
+
+    #[test]
+    fn a_board_is_forgotten_once_nobody_holds_awaits_or_claims_it() {
+        let (locks, key) = (Locks::default(), BoardKey::main(GameId(1)));
+        let (held, claim) = (locks.try_lock(key).unwrap(), locks.claim(key));
+        assert!(locks.try_lock(key).is_none() && locks.lock(key).now_or_never().is_none());
+        drop(held);
+        assert!(locks.is_claimed(key) && locks.try_lock(key).is_some());
+        drop(claim);
+        assert!(!locks.is_in_use(key));
     }
 }

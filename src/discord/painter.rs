@@ -11,7 +11,7 @@ use tokio::{sync::Semaphore, time::timeout};
 use super::{
     Bot, Result,
     call::Call,
-    locks::Guard,
+    locks::{Claim, Guard},
     rest::Failure,
     view::View,
     views::{self, Audience},
@@ -26,7 +26,7 @@ const SWEEP_EVERY: Duration = Duration::from_millis(250);
 /// Whoever changed a game has this long to draw it before the sweep does.
 const HEAD_START: Duration = Duration::from_millis(250);
 /// A click waits this long for an edit of its board to end, since that saves a request.
-const BRIEF_WAIT: Duration = Duration::from_millis(250);
+const BRIEF_WAIT: Duration = Duration::from_millis(750);
 /// With pauses that double up to a minute, this rides out a day of failures.
 const MOST_FAILURES: u32 = 1440;
 
@@ -37,6 +37,8 @@ pub struct Clicked {
     pub audience: Audience,
     /// It lags, and no edit reaches it but the answer to a click.
     pub stranded: bool,
+    /// The game's other board, if each player has their own.
+    other: Option<BoardKey>,
 }
 
 impl Bot {
@@ -50,6 +52,7 @@ impl Bot {
                 key: BoardKey::main(game),
                 audience: here(None),
                 stranded: false,
+                other: None,
             }));
         };
         let board = match boards.iter().find(|board| board.address.message == message) {
@@ -63,10 +66,21 @@ impl Bot {
                 key: board.key,
                 audience: here(board.owner),
                 stranded: board.lags() && !board.can_be_edited(now()),
+                other: boards.iter().map(|other| other.key).find(|&key| key != board.key),
             }));
         }
         call.update(views::moved(&board.address)).await?;
         Ok(None)
+    }
+
+    /// Makes a click's `change` with its board claimed, so that no redraw shows the change before
+    /// the click's answer does: each picture flickers.
+    pub async fn claiming<T>(
+        &self,
+        clicked: Clicked,
+        change: impl Future<Output = referee::Result<T>>,
+    ) -> referee::Result<(Claim<'_>, T)> {
+        Ok((self.drawing.claim(clicked.key), change.await?))
     }
 
     /// Answers a click by showing `scene` in its message.
@@ -74,15 +88,28 @@ impl Bot {
         self: &Arc<Self>,
         call: &Call,
         clicked: Clicked,
+        claim: Claim<'_>,
         scene: &Scene,
     ) -> Result {
-        let Ok(_drawing) = timeout(BRIEF_WAIT, self.drawing.lock(clicked.key)).await else {
-            return self.acknowledge(call, clicked).await;
-        };
-        // The other player's board need not wait for this one.
-        self.refresh_soon(scene.id());
+        self.refresh_beside(clicked);
+        let drawing = timeout(BRIEF_WAIT, self.drawing.lock(clicked.key)).await;
+        drop(claim);
+        let Ok(_drawing) = drawing else { return self.acknowledge(call, clicked).await };
         call.update(views::scene(scene, clicked.audience)).await?;
         self.reached(clicked.key, &call.source_address(), Some(scene.version())).await
+    }
+
+    /// Brings all of a game but the clicked board up to date, without making the click wait.
+    fn refresh_beside(self: &Arc<Self>, Clicked { key, other, .. }: Clicked) {
+        let bot = Arc::clone(self);
+        self.background(key.game, async move {
+            let board = async {
+                let Some(other) = other else { return Ok(()) };
+                bot.redraw(bot.drawing.lock(other).await, other).await
+            };
+            let (board, pings) = tokio::join!(board, bot.clear_pings(key.game));
+            board.and(pings)
+        });
     }
 
     /// Answers a click quietly, and then redraws its board if that lags.
@@ -114,9 +141,7 @@ impl Bot {
         address: &Address,
         shown: Option<Version>,
     ) -> Result {
-        let mut tx = self.store().begin().await?;
-        tx.board_reached(key, address, shown, now()).await?;
-        Ok(tx.commit().await?)
+        Ok(self.store().board_reached(key, address, shown, now()).await?)
     }
 
     /// Brings a game's boards and pings up to date, without making the caller wait.
@@ -131,18 +156,22 @@ impl Bot {
     /// Redraws those of a game's boards that lag, each after any edit of it that is in flight.
     pub async fn refresh(&self, game: GameId) -> Result {
         let boards = self.store().read().await?.boards(game).await?;
-        let ours = |board: &&BoardMessage| board.lags() && self.referee.serves(board.address.guild);
-        let redraws = boards.iter().filter(ours).map(|board| async {
+        let redraws = boards.iter().filter(|board| self.owes(board)).map(|board| async {
             self.redraw(self.drawing.lock(board.key).await, board.key).await
         });
         join_all(redraws).await.into_iter().collect()
+    }
+
+    /// Whether a board lags, and is this process's to draw.
+    fn owes(&self, board: &BoardMessage) -> bool {
+        board.lags() && self.referee.serves(board.address.guild)
     }
 
     async fn redraw(&self, _drawing: Guard<'_>, key: BoardKey) -> Result {
         let boards = self.store().read().await?.boards(key.game).await?;
         let due = |board: &BoardMessage| board.due_at.is_some_and(|due_at| due_at <= now());
         let Some(board) =
-            boards.iter().find(|board| board.key == key && board.lags() && due(board))
+            boards.iter().find(|board| board.key == key && self.owes(board) && due(board))
         else {
             return Ok(());
         };
@@ -151,6 +180,8 @@ impl Bot {
             let _ = self.referee.spare_time(key.game).await;
         }
         let delivery = match self.referee.scene(key.game).await {
+            // If that click shows nothing after all, the sweep comes back.
+            _ if self.drawing.is_claimed(key) => return Ok(()),
             Ok(Some(scene)) => {
                 let view = views::scene(&scene, Audience::of(board));
                 let shown = self.messages.show(&board.address, view).await;
@@ -184,7 +215,7 @@ impl Bot {
             let lagging =
                 self.store().read().await?.lagging_boards(shard, now() - HEAD_START).await?;
             for key in lagging {
-                if self.drawing.is_locked(key) {
+                if self.drawing.is_in_use(key) {
                     continue;
                 }
                 let (bot, permit) = (Arc::clone(self), Arc::clone(room).acquire_owned().await);

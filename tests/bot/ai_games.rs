@@ -1,5 +1,7 @@
+use std::time::Duration;
+
 use reversi_bot::{
-    demo::{AnswerKind, ChannelKind},
+    demo::{AnswerKind, ChannelKind, Fault},
     rules::{Colour, Position},
 };
 
@@ -24,6 +26,26 @@ async fn a_whole_game_is_one_message_and_one_request_a_move() {
     let (end, counts) = (club.message(board.id), club.position().await.counts());
     end.must_say(&format!("**Hard AI** wins **{}–{}**", counts.light, counts.dark));
     end.must_say("At Hard: 0 won, 1 lost, 0 drawn");
+}
+
+#[tokio::test]
+async fn a_click_during_the_answer_to_the_one_before_still_costs_one_request() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    club.prefer(&ada, "Pings: off").await;
+    let board = club.message(club.table(&ada, &bo).await.board);
+    let first = board.control("f5");
+    let second = Control { custom_id: first.custom_id.replace(":0:f5", ":1:d6"), ..first.clone() };
+    let mut slow = Some(Fault::Delay(Duration::from_millis(100)));
+    club.discord.world().sabotage(move |_| slow.take());
+    let before = club.discord.world().request_count;
+    let reply = async {
+        club.until("the first answer", |world| (world.request_count > before).then_some(())).await;
+        club.click(&bo, board.id, &second).await
+    };
+    let (_, reply) = tokio::join!(club.click(&ada, board.id, &first), reply);
+    assert!(reply.message.unwrap().shows(line("f5d6").position()));
+    assert_eq!(club.discord.world().request_count - before, 2);
 }
 
 #[tokio::test]

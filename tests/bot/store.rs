@@ -108,8 +108,10 @@ async fn the_newer_of_two_messages_stays_the_board() {
     };
     let mut tx = store.begin().await.unwrap();
     tx.add_board(&board, now).await.unwrap();
-    tx.board_reached(key, &at(Some(20)), Some(Version(4)), now).await.unwrap();
-    tx.board_reached(key, &at(Some(10)), Some(Version(5)), now).await.unwrap();
+    tx.commit().await.unwrap();
+    store.board_reached(key, &at(Some(20)), Some(Version(4)), now).await.unwrap();
+    store.board_reached(key, &at(Some(10)), Some(Version(5)), now).await.unwrap();
+    let mut tx = store.begin().await.unwrap();
     tx.board_failed(&BoardMessage { address: at(Some(10)), ..board.clone() }, None).await.unwrap();
     let expected = BoardMessage { address: at(Some(20)), shown: Version(4), ..board };
     assert_eq!(tx.boards(key.game).await.unwrap(), [expected]);

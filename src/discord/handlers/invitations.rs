@@ -48,16 +48,18 @@ impl Bot {
 
     pub(super) async fn accept(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
         let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
-        let game = match self.referee.accept(id, &call.player, call.moment).await {
+        let accepted = self.referee.accept(id, &call.player, call.moment);
+        let (claim, game) = match self.claiming(clicked, accepted).await {
             Err(referee::Error::Refused(Refusal::InvitationTaken))
                 if self.referee.game(id).await?.colour_of(call.member()).is_ok() =>
             {
                 return self.acknowledge(call, clicked).await;
             }
             Err(error) => return self.refuse_click(call, clicked, error).await,
-            Ok(game) => game,
+            Ok(claimed) => claimed,
         };
-        let shown = self.show_clicked(call, clicked, &self.referee.scene_of(game).await?).await;
+        let scene = self.referee.scene_of(game).await?;
+        let shown = self.show_clicked(call, clicked, claim, &scene).await;
         self.ping_host(id, call.member()).await.and(shown)
     }
 

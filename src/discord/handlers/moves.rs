@@ -29,8 +29,8 @@ impl Bot {
         change: impl Future<Output = referee::Result<Scene>>,
     ) -> Result {
         let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
-        match change.await {
-            Ok(scene) => self.show_clicked(call, clicked, &scene).await,
+        match self.claiming(clicked, change).await {
+            Ok((claim, scene)) => self.show_clicked(call, clicked, claim, &scene).await,
             Err(error) => self.refuse_click(call, clicked, error).await,
         }
     }

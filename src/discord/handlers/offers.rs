@@ -16,11 +16,13 @@ impl Bot {
     ) -> Result {
         let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
         self.admit(call).await?;
-        match self.referee.rematch(id, &call.player, click, call.reply_address(Seen::ByAll)).await {
-            Ok(Rematch::Offered(game)) => {
-                self.show_clicked(call, clicked, &self.referee.scene_of(*game).await?).await
+        let asked = self.referee.rematch(id, &call.player, click, call.reply_address(Seen::ByAll));
+        match self.claiming(clicked, asked).await {
+            Ok((claim, Rematch::Offered(game))) => {
+                self.show_clicked(call, clicked, claim, &self.referee.scene_of(*game).await?).await
             }
-            Ok(Rematch::Begun(seated)) => {
+            Ok((claim, Rematch::Begun(seated))) => {
+                drop(claim);
                 self.refresh_soon(id);
                 self.show_seated(call, *seated).await
             }
