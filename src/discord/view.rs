@@ -1,14 +1,14 @@
 //! A message as a plain value, and the one way in which it is sent. serenity's own builders each
 //! leave out different fields, and a field left out of an edit keeps its old value.
 
-use std::panic;
+use std::{panic, sync::LazyLock, thread};
 
 use serde::Serialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateEmbed, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, UserId,
 };
-use tokio::task;
+use tokio::{sync::Semaphore, task};
 
 use super::action::Action;
 use crate::{
@@ -44,6 +44,21 @@ pub enum Content {
 }
 
 impl Content {
+    /// Makes the file off tokio's workers, and one for each core at a time, so that a rush of clicks
+    /// waits in line instead of taking a thread and a canvas each.
+    async fn bytes(self) -> Vec<u8> {
+        static EASELS: LazyLock<[Semaphore; 2]> = LazyLock::new(|| {
+            let cores = thread::available_parallelism().map_or(1, usize::from);
+            [cores; 2].map(Semaphore::new)
+        });
+        let [stills, animations] = &*EASELS;
+        // An animation is sixty pictures, which no board should wait for.
+        let _turn =
+            if matches!(self, Self::Animation(_)) { animations } else { stills }.acquire().await;
+        let bytes = task::spawn_blocking(|| self.into_bytes()).await;
+        bytes.unwrap_or_else(|error| panic::resume_unwind(error.into_panic()))
+    }
+
     fn into_bytes(self) -> Vec<u8> {
         match self {
             Self::Board(picture) => picture.draw().png(),
@@ -105,9 +120,7 @@ impl View {
     pub async fn payload(self) -> Payload {
         let mut attachments = Vec::new();
         if let Some(File { name, alt, content }) = self.file {
-            let bytes = task::spawn_blocking(|| content.into_bytes()).await;
-            let bytes = bytes.unwrap_or_else(|error| panic::resume_unwind(error.into_panic()));
-            attachments.push(CreateAttachment::bytes(bytes, name).description(alt));
+            attachments.push(CreateAttachment::bytes(content.bytes().await, name).description(alt));
         }
         let pinged = self.ping.map(|member| UserId::new((member.0 as u64).max(1)));
         Payload {

@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use super::{BoardPicture, Canvas};
+use super::BoardPicture;
 
 /// In hundredths of a second.
 const FRAME_TIME: u16 = 70;
@@ -15,16 +15,18 @@ pub fn gif(pictures: &[BoardPicture]) -> Vec<u8> {
 
 fn encode(pictures: &[BoardPicture]) -> Result<Vec<u8>, gif::EncodingError> {
     let Some(first) = pictures.first().map(BoardPicture::draw) else { return Ok(Vec::new()) };
-    let (width, height) = (first.pixels.width() as u16, first.pixels.height() as u16);
+    let (width, height) = first.pixels.size();
+    let (width, height) = (width as u16, height as u16);
     let palette = [first.palette.bytes(), vec![0; 3]].concat();
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &palette)?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    let mut before: Option<Canvas> = None;
-    for (index, canvas) in pictures.iter().map(BoardPicture::draw).enumerate() {
-        let mut pixels = canvas.pixels.to_vec();
+    let mut before: Option<Vec<u8>> = None;
+    for (index, picture) in pictures.iter().enumerate() {
+        let whole = picture.draw().pixels.indices();
+        let mut pixels = whole.clone();
         if let Some(before) = &before {
             // Whole strips of a row, since a sprinkling of kept pixels compresses worse than none.
-            for (new, old) in pixels.chunks_mut(8).zip(before.pixels.chunks(8)) {
+            for (new, old) in pixels.chunks_mut(8).zip(before.chunks(8)) {
                 if new == old {
                     new.fill(UNCHANGED);
                 }
@@ -43,7 +45,7 @@ fn encode(pictures: &[BoardPicture]) -> Result<Vec<u8>, gif::EncodingError> {
             buffer: Cow::Owned(rows[top..=bottom].concat()),
             ..gif::Frame::default()
         })?;
-        before = Some(canvas);
+        before = Some(whole);
     }
     encoder.into_inner()
 }

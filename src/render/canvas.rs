@@ -1,15 +1,9 @@
-use image::{GrayImage, Luma};
+use super::{palette::Palette, pixels::Pixels, text, theme::Ink};
 
-use super::{
-    palette::{Palette, SHADES},
-    text,
-    theme::Ink,
-};
-
-/// A picture of even width, as indices into a palette.
+/// A picture that is being drawn.
 #[derive(Clone)]
 pub struct Canvas {
-    pub(super) pixels: GrayImage,
+    pub(super) pixels: Pixels,
     pub(super) palette: &'static Palette,
 }
 
@@ -23,22 +17,16 @@ pub(super) struct Lettering {
 
 impl Canvas {
     pub(super) fn new(width: u32, height: u32, paper: Ink, palette: &'static Palette) -> Self {
-        let pixels = GrayImage::from_pixel(width, height, Luma([palette.nearest(paper)]));
-        Self { pixels, palette }
+        Self { pixels: Pixels::filled(width, height, palette.nearest(paper)), palette }
     }
 
-    /// Copies `sprite` with its top left corner at `x`, `y`.
     pub(super) fn stamp(&mut self, sprite: &Self, x: u32, y: u32) {
-        let (stride, width) = (self.pixels.width() as usize, sprite.pixels.width() as usize);
-        let rows = self.pixels.chunks_exact_mut(stride).skip(y as usize);
-        for (row, source) in rows.zip(sprite.pixels.chunks_exact(width)) {
-            row[x as usize..][..width].copy_from_slice(source);
-        }
+        self.pixels.stamp(&sprite.pixels, x, y);
     }
 
     pub(super) fn blend(&mut self, x: u32, y: u32, ink: Ink, cover: f32) {
-        if let Some(pixel) = self.pixels.get_pixel_mut_checked(x, y).filter(|_| cover > 0.0) {
-            pixel[0] = self.palette.over(pixel[0], ink, cover);
+        if cover > 0.0 {
+            self.pixels.change(x, y, |under| self.palette.over(under, ink, cover));
         }
     }
 
@@ -59,12 +47,14 @@ impl Canvas {
     pub(super) fn write(&mut self, text: &str, x: u32, y: u32, lettering: Lettering) {
         let ramp = self.palette.ramp(lettering.paper, lettering.ink);
         let top = y.saturating_sub(lettering.size / 2);
-        for (dx, dy, cover) in text::coverage(text, lettering.size).enumerate_pixels() {
-            let shade = usize::from(cover[0]) * SHADES / 256;
-            if shade > 0
-                && let Some(pixel) = self.pixels.get_pixel_mut_checked(x + dx, top + dy)
-            {
-                pixel[0] = ramp[shade];
+        // Some glyphs reach far outside their own place, so the line is clipped to its box.
+        let (columns, rows) = (0..=text::width(text, lettering.size), 0..lettering.size);
+        for (pen, dots) in text::glyphs(text, lettering.size) {
+            for dot in dots.iter() {
+                let (dx, dy) = (pen.wrapping_add_signed(dot.x.into()), dot.y as u32);
+                if columns.contains(&dx) && rows.contains(&dy) {
+                    self.pixels.set(x + dx, top + dy, ramp[usize::from(dot.shade)]);
+                }
             }
         }
     }
@@ -74,23 +64,8 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        let pairs = self.pixels.as_chunks().0.iter();
-        let packed: Vec<u8> = pairs
-            .map(|&pair| u16::from_le_bytes(pair))
-            .map(|pair| (pair << 4 | pair >> 8) as u8)
-            .collect();
-        let mut bytes = Vec::with_capacity(32 << 10);
-        let mut encoder = png::Encoder::new(&mut bytes, self.pixels.width(), self.pixels.height());
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_depth(png::BitDepth::Four);
-        encoder.set_palette(self.palette.bytes());
-        // Sprites repeat exactly, which a fast deflate finds as long as no filter hides it.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_image_data(&packed).and(writer.finish()))
-            .expect("a canvas is a valid image, and memory takes any write");
-        bytes
+        self.pixels
+            .png(self.palette)
+            .expect("a canvas is a valid image, and memory takes any write")
     }
 }

@@ -57,7 +57,7 @@ impl Graph {
         for x in LEFT..RIGHT {
             for y in TOP..BOTTOM {
                 let is_rule = (y - TOP) % ((BOTTOM - TOP) / 4) < 2 && y > TOP + 2;
-                canvas.pixels[(x, y)][0] = inks_at[usize::from(is_rule)];
+                canvas.pixels.set(x, y, inks_at[usize::from(is_rule)]);
             }
             // Four slices of the column, which smooths a steep curve as well as a flat one.
             let curve = [0.125, 0.375, 0.625, 0.875].map(|dx| {
@@ -80,7 +80,7 @@ impl Graph {
                     curve.iter().map(|&curve| cover(row, curve).clamp(0.0, 1.0)).sum::<f32>() / 4.0,
                 );
                 if (x as f32 - exact_x).abs() < 1.5 && y % 16 < 9 {
-                    canvas.pixels[(x, y)][0] = inks_at[2];
+                    canvas.pixels.set(x, y, inks_at[2]);
                 }
             }
         }

@@ -5,6 +5,7 @@ mod board;
 mod canvas;
 mod graph;
 mod palette;
+mod pixels;
 mod sprites;
 mod text;
 mod theme;

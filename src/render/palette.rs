@@ -1,8 +1,11 @@
 use std::{array, collections::HashMap};
 
-use image::{GrayImage, Luma, Rgb, RgbImage};
+use image::{Rgb, RgbImage};
 
-use super::theme::{Ink, Inks};
+use super::{
+    pixels::Pixels,
+    theme::{Ink, Inks},
+};
 
 /// How finely text is smoothed.
 pub(super) const SHADES: usize = 8;
@@ -64,12 +67,13 @@ impl Palette {
         ))
     }
 
-    pub fn quantise(&self, image: &RgbImage) -> GrayImage {
-        let mut known = HashMap::new();
-        GrayImage::from_fn(image.width(), image.height(), |x, y| {
-            let ink = *image.get_pixel(x, y);
-            Luma([*known.entry(ink).or_insert_with(|| self.nearest(ink))])
-        })
+    pub fn quantise(&self, image: &RgbImage) -> Pixels {
+        let (mut pixels, mut known) =
+            (Pixels::filled(image.width(), image.height(), 0), HashMap::new());
+        for (x, y, &ink) in image.enumerate_pixels() {
+            pixels.set(x, y, *known.entry(ink).or_insert_with(|| self.nearest(ink)));
+        }
+        pixels
     }
 
     /// Red, green and blue of each entry in turn.

@@ -1,8 +1,11 @@
-use std::sync::LazyLock;
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock, Mutex, PoisonError},
+};
 
-use ab_glyph::{Font, FontRef, ScaleFont};
-use image::{GrayImage, Luma};
-use imageproc::drawing::draw_text_mut;
+use ab_glyph::{Font, FontRef, GlyphId, ScaleFont, point};
+
+use super::palette::SHADES;
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../assets/fonts/Inter-SemiBold.otf"))
@@ -32,9 +35,42 @@ pub(super) fn shortened(text: &str, size: u32, room: u32) -> String {
     cuts.into_iter().find(|cut| width(cut, size) <= room).unwrap_or_default()
 }
 
-/// How much of each pixel one line of text covers; the line is `size` pixels high.
-pub(super) fn coverage(text: &str, size: u32) -> GrayImage {
-    let mut mask = GrayImage::new(width(text, size) + 1, size);
-    draw_text_mut(&mut mask, Luma([u8::MAX]), 0, 0, size as f32, &*FONT, text);
-    mask
+/// A pixel that a glyph touches, from the glyph's pen position and the top of its line.
+pub(super) struct Dot {
+    pub x: i16,
+    pub y: i16,
+    /// From 1 to under [`SHADES`].
+    pub shade: u8,
+}
+
+/// Each glyph of a line that is `size` pixels high, and how far along the line it stands.
+pub(super) fn glyphs(text: &str, size: u32) -> impl Iterator<Item = (u32, Arc<[Dot]>)> {
+    let font = FONT.as_scaled(size as f32);
+    text.chars().map(move |c| font.glyph_id(c)).scan(0.0_f32, move |pen, glyph| {
+        let at = pen.round() as u32;
+        *pen += font.h_advance(glyph);
+        Some((at, dots(glyph, size)))
+    })
+}
+
+fn dots(glyph: GlyphId, size: u32) -> Arc<[Dot]> {
+    type Cache = HashMap<(GlyphId, u32), Arc<[Dot]>>;
+    // It is bounded by the font, since members' text comes in one size.
+    static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
+    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    Arc::clone(cache.entry((glyph, size)).or_insert_with(|| rasterise(glyph, size).into()))
+}
+
+fn rasterise(glyph: GlyphId, size: u32) -> Vec<Dot> {
+    let font = FONT.as_scaled(size as f32);
+    let placed = glyph.with_scale_and_position(font.scale, point(0.0, font.ascent()));
+    let Some(outline) = font.outline_glyph(placed) else { return Vec::new() };
+    let (corner, mut dots) = (outline.px_bounds().min, Vec::new());
+    outline.draw(|x, y, cover| {
+        let shade = ((cover * SHADES as f32) as u8).min(SHADES as u8 - 1);
+        if shade > 0 {
+            dots.push(Dot { x: corner.x as i16 + x as i16, y: corner.y as i16 + y as i16, shade });
+        }
+    });
+    dots
 }
