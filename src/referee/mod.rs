@@ -137,19 +137,32 @@ impl Referee {
             let mut game = before.clone();
             decide(&mut game)?;
             self.reply_at_once(&mut game).await?;
-            let mut tx = self.store.begin().await?;
-            if tx.save_game(&mut game, now()).await? {
-                if before.outcome.is_none() {
-                    results::count(&mut tx, &game).await?;
-                }
-                if before.level() != game.level() {
-                    starts::remember_habits(&mut tx, &game).await?;
-                }
-                tx.commit().await?;
+            if self.save(&before, &mut game).await? {
                 self.wake_thinker(&game);
                 return Ok(game);
             }
         }
+    }
+
+    /// False if the stored game is no longer `before`.
+    async fn save(&self, before: &Game, game: &mut Game) -> Result<bool> {
+        let has_ended = before.outcome.is_none() && game.outcome.is_some();
+        let has_new_level = before.level() != game.level();
+        if !has_ended && !has_new_level {
+            return Ok(self.store.save_game(game, now()).await?);
+        }
+        let mut tx = self.store.begin().await?;
+        if !tx.save_game(game, now()).await? {
+            return Ok(false);
+        }
+        if has_ended {
+            results::count(&mut tx, game).await?;
+        }
+        if has_new_level {
+            starts::remember_habits(&mut tx, game).await?;
+        }
+        tx.commit().await?;
+        Ok(true)
     }
 
     pub async fn game(&self, id: GameId) -> Result<Game> {

@@ -11,6 +11,7 @@ use crate::game::{GRACE, Game, GameId, Refusal};
 
 /// Shorter than any clock, so that a new deadline is seen before it is due.
 const LOOK_AHEAD: Duration = Duration::from_millis(500);
+const CHECKPOINT_EVERY: Duration = Duration::from_millis(500);
 const TIDY_EVERY: Duration = Duration::from_secs(3600);
 /// How long the messages and invitations of what has ended are remembered.
 const KEEP_ENDED: Duration = Duration::from_secs(24 * 3600);
@@ -47,6 +48,9 @@ impl Referee {
             repeat("remind players", stop, || self.remind()),
             stop.run_until_cancelled(self.think_for_ever()),
             repeat("tidy the database", stop, || self.tidy()),
+            repeat("checkpoint the database", stop, || async {
+                Ok(self.store.checkpoint_if_due().await.map(|()| CHECKPOINT_EVERY)?)
+            }),
         );
     }
 

@@ -10,7 +10,7 @@ use sqlx::{
 };
 
 use super::{
-    Db, Link, Result, Store, Tx,
+    Db, Link, Result, Tx,
     columns::{Columns, Word},
 };
 use crate::game::{ChannelId, GameId, GuildId, MemberId, MessageId, Shard, Timestamp, Version};
@@ -223,30 +223,6 @@ impl<C: Link> Db<C> {
     }
 }
 
-impl Store {
-    /// Notes that a board was reached at `address`, and what it shows if that is known.
-    /// Of two messages the newer is the live one, so news of an older one changes nothing.
-    /// It follows every move, so it is spared the round trips of a transaction.
-    pub async fn board_reached(
-        &self,
-        key: BoardKey,
-        address: &Address,
-        shown: Option<Version>,
-        now: Timestamp,
-    ) -> Result<()> {
-        let sql = bind_key(
-            "UPDATE boards SET guild_id = $3, shard_key = $4, channel_id = $5, message_id = $6,
-                 reach = $7, token = $8, token_role = $9, token_expires_at = $10,
-                 shown_version = COALESCE($11, shown_version), due_at = $12, failures = 0
-             WHERE game_id = $1 AND slot = $2 AND (message_id IS NULL OR message_id <= $6)",
-            key,
-        );
-        let sql = bind_address(sql, address).bind(shown.map(|shown| shown.0)).bind(now.0);
-        sql.execute(&self.writers).await?;
-        Ok(())
-    }
-}
-
 impl Tx {
     /// Adds a board, unless the game has one in that slot.
     pub async fn add_board(&mut self, board: &BoardMessage, now: Timestamp) -> Result<()> {
@@ -293,6 +269,26 @@ impl Tx {
              WHERE game_id = $1",
         );
         sql.bind(game.0).bind(wanted.0).bind(now.0).execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    /// Of two messages the newer is the live one, so news of an older one changes nothing.
+    pub(super) async fn board_reached(
+        &mut self,
+        key: BoardKey,
+        address: &Address,
+        shown: Option<Version>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let sql = bind_key(
+            "UPDATE boards SET guild_id = $3, shard_key = $4, channel_id = $5, message_id = $6,
+                 reach = $7, token = $8, token_role = $9, token_expires_at = $10,
+                 shown_version = COALESCE($11, shown_version), due_at = $12, failures = 0
+             WHERE game_id = $1 AND slot = $2 AND (message_id IS NULL OR message_id <= $6)",
+            key,
+        );
+        let sql = bind_address(sql, address).bind(shown.map(|shown| shown.0)).bind(now.0);
+        sql.execute(&mut *self.0).await?;
         Ok(())
     }
 

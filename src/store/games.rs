@@ -69,7 +69,7 @@ fn offer(row: &AnyRow) -> Result<Option<Offer>> {
     }
 }
 
-/// Binds, as `$1` to `$17`, the id and everything that can change in a game.
+/// Binds, as `$1` to `$14`, the id and everything that a move can change.
 fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
     let (offer, until) = match game.offer {
         None => (None, None),
@@ -91,9 +91,6 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
         .bind(Shard::key(waited_on.and_then(|player| player.guild)))
         .bind(offer)
         .bind(until)
-        .bind(game.outcome.map(|outcome| outcome.at.0))
-        .bind(game.outcome.map(|outcome| outcome.ending.word()))
-        .bind(game.outcome.map(|outcome| outcome.verdict.word()))
         // A turn that starts with little time left needs no warning of it.
         .bind(
             game.reminder_at()
@@ -103,6 +100,13 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
         .bind(i64::from(game.ai_to_move().is_some()))
         .bind(game.assistance.word())
         .bind(game.is_guarded().then(|| position_key(game.position())))
+}
+
+/// Binds `ended_at, ending, verdict`.
+fn bind_outcome(sql: Sql, game: &Game) -> Sql {
+    sql.bind(game.outcome.map(|outcome| outcome.at.0))
+        .bind(game.outcome.map(|outcome| outcome.ending.word()))
+        .bind(game.outcome.map(|outcome| outcome.verdict.word()))
 }
 
 impl<C: Link> Db<C> {
@@ -170,14 +174,14 @@ impl Tx {
     pub async fn add_game(&mut self, game: &Game) -> Result<()> {
         let sql = query(
             "INSERT INTO games (id, version, level, moves, serial, deadline, reserve, shard_key,
-                 offer, offer_until, ended_at, ending, verdict, remind_at, thinking, assistance,
-                 guarded, stakes, origin, preset, control, started_at,
+                 offer, offer_until, remind_at, thinking, assistance, guarded,
+                 ended_at, ending, verdict, stakes, origin, preset, control, started_at,
                  dark_id, dark_guild_id, dark_name, dark_username,
                  light_id, light_guild_id, light_name, light_username)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
                  $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30)",
         );
-        let mut sql = bind_state(sql, game, game.started_at)
+        let mut sql = bind_outcome(bind_state(sql, game, game.started_at), game)
             .bind(game.stakes.word())
             .bind(game.origin.word())
             .bind(game.preset as i64)
@@ -199,16 +203,22 @@ impl Tx {
     pub async fn save_game(&mut self, game: &mut Game, now: Timestamp) -> Result<bool> {
         let sql = query(
             "UPDATE games SET version = $2 + 1, level = $3, moves = $4, serial = $5, deadline = $6,
-                 reserve = $7, shard_key = $8, offer = $9, offer_until = $10, ended_at = $11,
-                 ending = $12, verdict = $13, thinking = $15, assistance = $16, guarded = $17,
-                 remind_at = CASE WHEN serial = $5 AND deadline = $6 THEN remind_at ELSE $14 END
+                 reserve = $7, shard_key = $8, offer = $9, offer_until = $10,
+                 remind_at = CASE WHEN serial = $5 AND deadline = $6 THEN remind_at ELSE $11 END,
+                 thinking = $12, assistance = $13, guarded = $14
              WHERE id = $1 AND version = $2",
         );
-        let saved = bind_state(sql, game, now).execute(&mut *self.0).await?.rows_affected() == 1;
-        if saved {
-            game.version.0 += 1;
-            self.outdate_boards(game.id, game.version, now).await?;
+        if bind_state(sql, game, now).execute(&mut *self.0).await?.rows_affected() == 0 {
+            return Ok(false);
         }
-        Ok(saved)
+        // Apart, since SQLite rewrites the players' indexes whenever `ended_at` is set at all.
+        if game.outcome.is_some() {
+            let sql =
+                query("UPDATE games SET ended_at = $1, ending = $2, verdict = $3 WHERE id = $4");
+            bind_outcome(sql, game).bind(game.id.0).execute(&mut *self.0).await?;
+        }
+        game.version.0 += 1;
+        self.outdate_boards(game.id, game.version, now).await?;
+        Ok(true)
     }
 }

@@ -1,6 +1,8 @@
 //! All SQL. Each query exists once and runs on SQLite and on PostgreSQL.
 
+mod batches;
 mod boards;
+mod checkpoints;
 mod columns;
 mod copies;
 mod erasure;
@@ -18,7 +20,11 @@ mod records;
 mod reviews;
 mod servers;
 
-use std::{ops::DerefMut, time::Duration};
+use std::{
+    ops::DerefMut,
+    sync::{Arc, atomic::AtomicUsize},
+    time::Duration,
+};
 
 pub use boards::{Address, BoardKey, BoardMessage, Reach, Seen, Slot, Token, TokenRole};
 pub use copies::back_up;
@@ -26,7 +32,7 @@ pub use history::Shelf;
 pub use location::{Location, LocationError};
 pub use members::{Habits, Pings, Preferences};
 pub use pings::Ping;
-pub use records::Standing;
+pub use records::{Placing, Standing};
 pub use servers::HouseRules;
 use sqlx::{
     Any, AnyConnection, AnyPool, Connection, Transaction, any::AnyPoolOptions, pool::PoolConnection,
@@ -43,6 +49,9 @@ pub enum StoreError {
     Migration(#[from] sqlx::migrate::MigrateError),
     #[error(transparent)]
     File(#[from] std::io::Error),
+    /// What failed for all the writes that shared a transaction.
+    #[error(transparent)]
+    Batch(Arc<Self>),
     #[error("a newer release has upgraded it, so run that release, or restore a copy from before")]
     Newer,
     #[error("its table {0} already has rows")]
@@ -60,6 +69,9 @@ pub struct Store {
     readers: AnyPool,
     writers: AnyPool,
     begin: &'static str,
+    /// On SQLite, the writes since the last checkpoint.
+    backlog: Option<Arc<AtomicUsize>>,
+    batches: Option<batches::Queue>,
 }
 
 /// A connection. Any of them can read; only a [`Tx`] can write.
@@ -87,10 +99,19 @@ impl Store {
                 readers: pool(4, SQLITE_SETUP).connect(&url).await?,
                 writers: pool(1, SQLITE_SETUP).connect(&url).await?,
                 begin: "BEGIN IMMEDIATE",
-            },
+                backlog: Some(Arc::default()),
+                batches: None,
+            }
+            .batching(),
             Location::Postgres(_) => {
                 let pool = pool(16, POSTGRES_SETUP).connect(&url).await?;
-                Self { readers: pool.clone(), writers: pool, begin: "BEGIN" }
+                Self {
+                    readers: pool.clone(),
+                    writers: pool,
+                    begin: "BEGIN",
+                    backlog: None,
+                    batches: None,
+                }
             }
         })
     }
@@ -100,6 +121,7 @@ impl Store {
     }
 
     pub async fn begin(&self) -> Result<Tx> {
+        self.count_writes(1);
         Ok(Db(self.writers.begin_with(self.begin).await?))
     }
 
@@ -116,9 +138,10 @@ impl Tx {
 }
 
 /// In WAL mode, `NORMAL` loses nothing when the process dies, and stays whole when the power fails.
-/// `secure_delete` overwrites what is erased.
-const SQLITE_SETUP: &str =
-    "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
+/// `secure_delete` overwrites what is erased. SQLite's own checkpoints, at 64 MB, only back up ours.
+const SQLITE_SETUP: &str = "
+    PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+    PRAGMA wal_autocheckpoint = 16000; PRAGMA journal_size_limit = 64000000";
 const POSTGRES_SETUP: &str = "SET lock_timeout = 1000";
 
 fn pool(connections: u32, setup: &'static str) -> AnyPoolOptions {

@@ -6,6 +6,7 @@ use super::{
     columns::{Columns, Word},
 };
 use crate::{
+    engine::Level,
     game::{
         GameId, Ladder, MemberId, Opponent, Player, Rating, RatingChange, Record, Scope, Tally,
         Timestamp,
@@ -20,6 +21,14 @@ pub struct Standing {
     pub name: String,
     pub shares_name: bool,
     pub record: Record,
+}
+
+/// How many a leaderboard lists, and where one member stands on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placing {
+    pub size: u32,
+    /// Their rank, from 1, and their record.
+    pub own: Option<(u32, Record)>,
 }
 
 fn guild_id(scope: Scope) -> i64 {
@@ -72,7 +81,7 @@ impl<C: Link> Db<C> {
         Ok(sql.bind(member.0).bind(guild_id(scope)).fetch_optional(&mut *self.0).await?.is_none())
     }
 
-    pub async fn ladder_size(&mut self, ladder: Ladder) -> Result<u32> {
+    async fn ladder_size(&mut self, ladder: Ladder) -> Result<u32> {
         let sql = query(
             "SELECT COUNT(*) AS size FROM records WHERE guild_id = $1 AND opponent = $2 AND listed = 1",
         );
@@ -102,35 +111,38 @@ impl<C: Link> Db<C> {
         rows.iter().map(standing).collect()
     }
 
-    /// A member's place on a leaderboard, from 1, and their record there.
-    pub async fn rank(
-        &mut self,
-        ladder: Ladder,
-        member: MemberId,
-    ) -> Result<Option<(u32, Record)>> {
+    pub async fn placing(&mut self, ladder: Ladder, member: MemberId) -> Result<Placing> {
+        // Those ahead and those behind add up to the size, so the ladder is counted only once.
         let sql = query(
-            "SELECT own.*, 1
-                 + (SELECT COUNT(*) FROM records WHERE guild_id = $1 AND opponent = $2 AND listed = 1
-                     AND merit > own.merit)
-                 + (SELECT COUNT(*) FROM records WHERE guild_id = $1 AND opponent = $2 AND listed = 1
-                     AND merit = own.merit AND member_id < $3) AS place
+            "WITH ladder AS NOT MATERIALIZED (
+                 SELECT merit, member_id FROM records WHERE guild_id = $1 AND opponent = $2 AND listed = 1
+             )
+             SELECT own.*,
+                 (SELECT COUNT(*) FROM ladder WHERE merit > own.merit)
+                 + (SELECT COUNT(*) FROM ladder WHERE merit = own.merit AND member_id < $3) AS ahead,
+                 (SELECT COUNT(*) FROM ladder WHERE merit < own.merit)
+                 + (SELECT COUNT(*) FROM ladder WHERE merit = own.merit AND member_id > $3) AS behind
              FROM records AS own
              WHERE guild_id = $1 AND opponent = $2 AND member_id = $3 AND listed = 1",
         );
         let sql = sql.bind(guild_id(ladder.scope)).bind(ladder.opponent.key()).bind(member.0);
-        let row = sql.fetch_optional(&mut *self.0).await?;
-        row.map(|row| Ok((row.count("place")?, record(&row)?))).transpose()
+        let Some(row) = sql.fetch_optional(&mut *self.0).await? else {
+            return Ok(Placing { size: self.ladder_size(ladder).await?, own: None });
+        };
+        let rank = row.count("ahead")? + 1;
+        Ok(Placing { size: rank + row.count("behind")?, own: Some((rank, record(&row)?)) })
     }
 
     /// The leaderboard to show when none is asked for: ratings, or else the most played level.
     pub async fn liveliest_ladder(&mut self, scope: Scope) -> Result<Ladder> {
         let mut best = (0, Ladder { scope, opponent: Opponent::Members });
-        for opponent in Opponent::all() {
-            let ladder = Ladder { scope, opponent };
+        if !self.standings(best.1, 0, 1).await?.is_empty() {
+            return Ok(best.1);
+        }
+        for level in Level::ALL {
+            let ladder = Ladder { scope, opponent: Opponent::Ai(level) };
             let size = self.ladder_size(ladder).await?;
-            if size > 0 && opponent == Opponent::Members {
-                return Ok(ladder);
-            } else if size > best.0 {
+            if size > best.0 {
                 best = (size, ladder);
             }
         }

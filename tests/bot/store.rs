@@ -141,7 +141,9 @@ async fn leaderboards_put_settled_ratings_first_and_fewest_losses_among_equal_wi
         let page = tx.standings(ladder, 1, 10).await.unwrap();
         assert_eq!(page.iter().map(|standing| standing.member.0).collect::<Vec<_>>(), order[1..]);
         for (rank, id) in (1..).zip(order) {
-            assert_eq!(tx.rank(ladder, MemberId(id)).await.unwrap().unwrap().0, rank);
+            let placing = tx.placing(ladder, MemberId(id)).await.unwrap();
+            assert_eq!((placing.own.unwrap().0, placing.size), (rank, 4));
         }
+        assert_eq!(tx.placing(ladder, MemberId(5)).await.unwrap(), Placing { size: 4, own: None });
     }
 }

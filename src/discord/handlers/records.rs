@@ -9,7 +9,7 @@ use crate::{
         views::{self, LeaderboardPage, PAGE_SIZE, Stats},
     },
     game::{Ladder, MemberId, Opponent, Player, PuzzleRecord, Scope},
-    store::Seen,
+    store::{Placing, Seen},
 };
 
 /// The member named in `player`, or else the caller.
@@ -86,7 +86,7 @@ impl Bot {
             Some(opponent) => Ladder { scope, opponent },
             None => db.liveliest_ladder(scope).await?,
         };
-        let size = db.ladder_size(ladder).await?;
+        let Placing { size, own } = db.placing(ladder, call.member()).await?;
         let page = page.min(size.saturating_sub(1) / PAGE_SIZE);
         Ok(views::leaderboard(&LeaderboardPage {
             asker: &call.player,
@@ -95,7 +95,7 @@ impl Bot {
             size,
             page,
             standings: db.standings(ladder, page * PAGE_SIZE, PAGE_SIZE).await?,
-            own: db.rank(ladder, call.member()).await?,
+            own,
         }))
     }
 }
