@@ -98,9 +98,14 @@ pub(super) async fn serve(
     let (segments, origin): (Vec<_>, _) = (path.split('/').collect(), stand_in.origin());
     let answer = stand_in.change(|world| {
         let answer = upload.and_then(|upload| match segments[..] {
-            ["interactions" | "webhooks", ..] => {
-                world.token_route(&method, &segments, upload, &origin)
+            ["interactions", _, token, "callback"] if method == "POST" => {
+                let kind = upload.json["type"].clone();
+                let shown = world.callback(token, upload)?;
+                let message = || shown.map(|message| message.json(&origin));
+                let answer = || json!({ "resource": { "type": kind, "message": message() } });
+                Ok(wants_answer.then(answer).unwrap_or_default())
             }
+            ["webhooks", ..] => world.webhook_route(&method, &segments, &upload, &origin),
             _ if authorised => world.bot_route(&method, &segments, &upload, &origin),
             _ => Err(Refusal::new(401, 0, "401: Unauthorized")),
         });
@@ -111,9 +116,7 @@ pub(super) async fn serve(
     });
     match answer {
         _ if matches!(fault, Some(Fault::DropAnswer)) => broken_connection(),
-        Ok(answer) if answer.is_null() || (path.ends_with("/callback") && !wants_answer) => {
-            StatusCode::NO_CONTENT.into_response()
-        }
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(answer) => Json(answer).into_response(),
         Err(refusal) => refusal.into_response(),
     }
@@ -153,21 +156,18 @@ fn parse_id(text: &str) -> Checked<Id> {
 }
 
 impl World {
-    fn token_route(
+    fn webhook_route(
         &mut self,
         method: &str,
         path: &[&str],
-        upload: Upload,
+        upload: &Upload,
         origin: &str,
     ) -> Checked<Value> {
         match (method, path) {
-            ("POST", ["interactions", _, token, "callback"]) => {
-                self.callback(token, upload, origin)
-            }
-            ("POST", ["webhooks", _, token]) => Ok(self.follow_up(token, &upload)?.json(origin)),
+            ("POST", ["webhooks", _, token]) => Ok(self.follow_up(token, upload)?.json(origin)),
             (_, ["webhooks", _, token, "messages", which]) => {
                 let id = self.message_of_token(token, which)?;
-                self.change_message(method, id, &upload, origin)
+                self.change_message(method, id, upload, origin)
             }
             _ => no_route(),
         }

@@ -95,8 +95,8 @@ fn message_view(message: &Message, member: Id) -> Value {
         "pinged": message.pinged.contains(&member),
         "command": command.map(|(user, name)| json!({ "user": user.to_string(), "name": name })),
         "content": message.content,
-        "embeds": message.embeds,
-        "components": message.components,
+        "embeds": *message.embeds,
+        "components": *message.components,
         "files": message.files.iter().map(|file| file.json("")).collect::<Vec<_>>(),
     })
 }

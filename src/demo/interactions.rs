@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::sync::oneshot;
 
 use super::{
@@ -89,12 +89,8 @@ impl World {
         self.interactions.get_mut(&id).filter(|interaction| interaction.token(id) == token)
     }
 
-    pub(super) fn callback(
-        &mut self,
-        token: &str,
-        mut upload: Upload,
-        origin: &str,
-    ) -> Checked<Value> {
+    /// Returns the message that the answer shows, if it shows one.
+    pub(super) fn callback(&mut self, token: &str, mut upload: Upload) -> Checked<Option<Message>> {
         let unknown = || Refusal::new(404, 10062, "Unknown interaction");
         let interaction = self.interaction(token).ok_or_else(unknown)?;
         if interaction.waiting.is_none() {
@@ -129,9 +125,7 @@ impl World {
             _ => return Err(Refusal::invalid("this answer does not suit this interaction")),
         };
         let shown =
-            message.as_ref().filter(|_| matches!(kind, AnswerKind::Message | AnswerKind::Updated));
-        let resource =
-            json!({ "type": number, "message": shown.map(|message| message.json(origin)) });
+            message.clone().filter(|_| matches!(kind, AnswerKind::Message | AnswerKind::Updated));
         if let Some(message) = message.clone() {
             self.keep_message(message);
         }
@@ -142,7 +136,7 @@ impl World {
             // The member may have stopped waiting.
             let _ = waiting.send(Answer { kind, message, choices, latency });
         }
-        Ok(json!({ "resource": resource }))
+        Ok(shown)
     }
 
     fn answered(&mut self, token: &str) -> Checked<&mut Interaction> {

@@ -210,12 +210,9 @@ impl StandIn {
         if let Some(values) = values {
             data["values"] = values.into();
         }
-        self.interact(
-            &actor,
-            Cause::Click(message),
-            json!({ "type": 3, "data": data, "message": source }),
-        )
-        .await
+        let mut event = json!({ "type": 3, "data": data });
+        event["message"] = source;
+        self.interact(&actor, Cause::Click(message), event).await
     }
 
     async fn interact(

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use axum::body::Bytes;
 use serde_json::{Value, json};
 
@@ -53,8 +55,8 @@ pub struct Message {
     /// The user and the command that it answers.
     pub command: Option<(Id, String)>,
     pub content: String,
-    pub embeds: Vec<Value>,
-    pub components: Vec<Value>,
+    pub embeds: Arc<[Value]>,
+    pub components: Arc<[Value]>,
     pub files: Vec<File>,
     /// Who was notified when it was posted. `everyone` stands as 0.
     pub pinged: Vec<Id>,
@@ -91,7 +93,7 @@ impl Message {
             [("embeds", &mut message.embeds), ("components", &mut message.components)]
         {
             if let Some(new) = body.get(field) {
-                *list = items(new).to_vec();
+                *list = items(new).into();
             }
         }
         let listed =
@@ -165,8 +167,8 @@ impl Message {
             "mentions": [],
             "mention_roles": [],
             "attachments": loose.map(|file| file.json(origin)).collect::<Vec<_>>(),
-            "embeds": self.embeds,
-            "components": self.components,
+            "embeds": *self.embeds,
+            "components": *self.components,
             "pinned": false,
             "type": 0,
             "flags": if self.private_to.is_some() { EPHEMERAL } else { 0 },

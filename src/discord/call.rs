@@ -8,6 +8,7 @@ use std::{
     time::Duration,
 };
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::{
     all::{
@@ -35,13 +36,20 @@ const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 const LONGEST_DELAY: Duration = Duration::from_secs(5);
 
 /// The kinds of answer, by Discord's numbers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Callback {
     Message = 4,
     Defer = 5,
     Acknowledge = 6,
     Update = 7,
     Choices = 8,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(rename = "type")]
+    kind: u8,
+    data: &'a Payload,
 }
 
 pub struct Call {
@@ -255,8 +263,10 @@ impl Call {
 
     async fn answer_with(&self, kind: Callback, payload: Payload) -> Result<Value, Failure> {
         self.shown.store(true, Ordering::Relaxed);
-        let body = Body::json(&json!({ "type": kind as u8, "data": payload }));
-        self.answer(body.with_files(payload.attachments)).await
+        let body = Body::json(&Answer { kind: kind as u8, data: &payload });
+        let body = body.with_files(payload.attachments);
+        // The answer then holds the new message's id, which saves asking for it.
+        self.answer(if kind == Callback::Message { body.with_response() } else { body }).await
     }
 
     async fn answer(&self, body: Body) -> Result<Value, Failure> {

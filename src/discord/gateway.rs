@@ -4,9 +4,8 @@ use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use serenity::{
     all::{
-        self as api, ApplicationId, ClientBuilder, ConnectionStage, Context, EventHandler,
-        GatewayIntents, HttpBuilder, Interaction, Permissions, RawEventHandler, Ready,
-        ShardManager,
+        self as api, ApplicationId, ClientBuilder, ConnectionStage, Context, GatewayIntents,
+        HttpBuilder, Permissions, RawEventHandler, ShardManager,
     },
     async_trait,
     http::{LightMethod, Route},
@@ -200,8 +199,7 @@ impl Session {
             error => GatewayError::Closed(error.to_string()),
         };
         let mut client = ClientBuilder::new_with_http(http.build(), GatewayIntents::empty())
-            .event_handler(Handler { bot: Arc::clone(&bot), total })
-            .raw_event_handler(Unreadable)
+            .raw_event_handler(Handler { bot: Arc::clone(&bot), total })
             .await
             .map_err(closed)?;
         // serenity asks for the address too, and falls back to discord.gg if that fails.
@@ -275,29 +273,25 @@ struct Handler {
     total: u32,
 }
 
+/// The raw kind, since the other never hears of an event that serenity cannot parse.
 #[async_trait]
-impl EventHandler for Handler {
-    async fn ready(&self, context: Context, ready: Ready) {
-        let (name, shard) = (&ready.user.name, context.shard_id);
-        tracing::info!("connected as {name} (shard {shard} of {})", self.total);
-    }
-
-    async fn interaction_create(&self, context: Context, interaction: Interaction) {
+impl RawEventHandler for Handler {
+    async fn raw_event(&self, context: Context, event: api::Event) {
         let shard = Shard { number: context.shard_id.0, total: self.total };
-        if self.bot.doorman.is_new(interaction.id()) {
-            self.bot.tasks.track_future(self.bot.handle(shard, interaction)).await;
-        }
-    }
-}
-
-/// serenity drops an event that it cannot parse without a word.
-struct Unreadable;
-
-#[async_trait]
-impl RawEventHandler for Unreadable {
-    async fn raw_event(&self, _: Context, event: api::Event) {
-        if matches!(event, api::Event::Unknown(unknown) if unknown.kind == "INTERACTION_CREATE") {
-            tracing::warn!("Discord sent an interaction that could not be read");
+        match event {
+            api::Event::InteractionCreate(api::InteractionCreateEvent { interaction, .. })
+                if self.bot.doorman.is_new(interaction.id()) =>
+            {
+                self.bot.tasks.track_future(self.bot.handle(shard, interaction)).await;
+            }
+            api::Event::Ready(event) => {
+                let name = &event.ready.user.name;
+                tracing::info!("connected as {name} (shard {} of {})", shard.number, shard.total);
+            }
+            api::Event::Unknown(unknown) if unknown.kind == "INTERACTION_CREATE" => {
+                tracing::warn!("Discord sent an interaction that could not be read");
+            }
+            _ => {}
         }
     }
 }

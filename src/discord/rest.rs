@@ -74,11 +74,12 @@ struct ErrorBody {
 pub struct Body {
     json: Option<String>,
     files: Vec<CreateAttachment>,
+    wants_response: bool,
 }
 
 impl Body {
     pub fn json(value: &impl Serialize) -> Self {
-        Self { json: serde_json::to_string(value).ok(), files: Vec::new() }
+        Self { json: serde_json::to_string(value).ok(), ..Self::default() }
     }
 
     pub fn message(payload: Payload) -> Self {
@@ -87,6 +88,11 @@ impl Body {
 
     pub fn with_files(self, files: Vec<CreateAttachment>) -> Self {
         Self { files, ..self }
+    }
+
+    /// Asks for the message in the answer to a callback, which otherwise has no body.
+    pub fn with_response(self) -> Self {
+        Self { wants_response: true, ..self }
     }
 }
 
@@ -222,8 +228,7 @@ fn uses_bot_token(route: Route<'_>) -> bool {
 
 fn request<'a>(method: LightMethod, route: Route<'a>, body: &Body) -> Request<'a> {
     let mut request = Request::new(route, method);
-    if matches!(route, Route::InteractionResponse { .. }) {
-        // The answer then holds the new message's id, which saves asking for it.
+    if body.wants_response {
         request = request.params(Some(vec![("with_response", "true".to_owned())]));
     }
     if body.files.is_empty() {

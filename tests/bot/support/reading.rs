@@ -72,7 +72,7 @@ pub trait Reading {
 impl Reading for Message {
     fn text(&self) -> String {
         let mut parts = vec![self.content.clone()];
-        for embed in &self.embeds {
+        for embed in self.embeds.iter() {
             parts.extend([text(&embed["title"]), text(&embed["description"])]);
             parts.extend(
                 items(&embed["fields"])
