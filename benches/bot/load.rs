@@ -7,12 +7,18 @@ use std::{
 };
 
 use futures_util::{StreamExt, stream};
-use reversi_bot::demo::{Actor, Id, User};
+use reversi_bot::{
+    demo::{Actor, Id, User},
+    rules::Square,
+};
 
 use crate::{
     report::{Report, Samples, block_on, megabytes},
     support::{Club, Database, Reading, random_game},
 };
+
+/// Clicks a second while their time is measured.
+const PACE: u32 = 500;
 
 /// Members 1 and up, each with ten finished games and a rating in the club's server.
 async fn fill(club: &Club, members: u32) {
@@ -37,68 +43,124 @@ async fn fill(club: &Club, members: u32) {
     club.database.execute(&sql).await;
 }
 
-/// Plays for `length`, with so many clicks in flight or so many a second. Returns each click's milliseconds.
-async fn play(
-    club: &Club,
-    games: &RefCell<VecDeque<(Actor, Id)>>,
-    length: Duration,
-    rate: Option<u32>,
-) -> Vec<f64> {
-    let start = Instant::now();
-    let click = async |number: u32| {
-        if let Some(rate) = rate {
-            tokio::time::sleep_until((start + Duration::from_secs(1) * number / rate).into()).await;
-        }
-        let (member, id) = games.borrow_mut().pop_front().unwrap();
-        let board = club.message(id);
-        let label = board.moves().first().map_or("New game".to_owned(), ToString::to_string);
-        let answer = club.click(&member, id, &board.control(&label)).await;
-        games.borrow_mut().push_back((member, answer.message.unwrap().id));
-        answer.latency.as_secs_f64() * 1000.0
-    };
-    let clicks = stream::iter((0..).take_while(|_| start.elapsed() < length)).map(click);
-    clicks.buffer_unordered(if rate.is_some() { 200 } else { 32 }).collect().await
+/// The open games, in the order in which their members move next.
+struct Crowd<'a> {
+    club: &'a Club,
+    games: RefCell<VecDeque<(Actor, Id)>>,
 }
 
-async fn measure(report: &mut Report, open_games: u32) {
-    let mut club = Club::closed(Database::sqlite()).await;
-    fill(&club, 10 * open_games).await;
-    club.start().await;
-    println!(
-        "  {open_games} open games, {} members, {} finished games",
-        10 * open_games,
-        100 * open_games
-    );
-    // The members at the foot of the leaderboard, whose ranks take longest to count.
-    let member = |id| Actor::new(User { id, ..User::new("M") }, club.channel);
-    for command in ["stats", "leaderboard"] {
-        let mut times = Vec::new();
-        for id in 950..1000 {
-            let start = Instant::now();
-            club.run(&member(id), command).await;
-            times.push(start.elapsed().as_secs_f64() * 1000.0);
-        }
-        report.at_most(
-            &format!("{command}, median"),
-            Samples::from_iter(times).percentile(50),
-            "ms",
-            20.0,
-        );
+impl<'a> Crowd<'a> {
+    async fn gather(club: &'a Club, games: u32) -> Self {
+        let open = async |id: u32| {
+            let member = member(club, id.into());
+            let board = club.run(&member, "play level:Medium").await.id;
+            (member, board)
+        };
+        let games = stream::iter(1..=games).map(open).buffer_unordered(16).collect().await;
+        Self { club, games: RefCell::new(games) }
     }
 
-    let open = async |id: u32| {
-        let member = member(id.into());
-        let board = club.run(&member, "play level:Medium clock:move-86400").await.id;
-        (member, board)
-    };
-    let games =
-        RefCell::new(stream::iter(1..=open_games).map(open).buffer_unordered(16).collect().await);
-    let length = Duration::from_secs(20);
-    let rate = play(&club, &games, length, None).await.len() as f64 / length.as_secs_f64();
-    report.at_least("moves a second, flat out", rate, "", 1000.0);
-    let paced = Samples::from_iter(play(&club, &games, length, Some(500)).await);
-    report.at_most("click to response at 500 a second, p99", paced.percentile(99), "ms", 50.0);
+    /// Plays one move, and starts another game if that was the last. Returns when it was answered.
+    async fn play(&self) -> Instant {
+        let (member, id) = self.games.borrow_mut().pop_front().unwrap();
+        let (before, control) = {
+            let board = &self.club.discord.world().messages[&id];
+            let moves: Vec<_> = board.rows().concat();
+            let mut moves =
+                moves.into_iter().filter(|control| control.label.parse::<Square>().is_ok());
+            (board.edits, moves.next().expect("no clock has fallen"))
+        };
+        let mut board = self.club.click(&member, id, &control).await.message.unwrap();
+        let answered = Instant::now();
+        assert_eq!((board.id, board.edits), (id, before + 1), "{}", board.text());
+        if !board.offers("Resign") {
+            board = self.club.press(&member, id, "New game").await;
+            self.club.discord.world().messages.remove(&id);
+        }
+        self.games.borrow_mut().push_back((member, board.id));
+        answered
+    }
+
+    /// Moves a second, with 32 clicks in flight.
+    async fn flat_out(&self, length: Duration) -> f64 {
+        let start = Instant::now();
+        let clicks = stream::iter((0..).take_while(|_| start.elapsed() < length));
+        let moves = clicks.map(|_| self.play()).buffer_unordered(32).count().await;
+        moves as f64 / start.elapsed().as_secs_f64()
+    }
+
+    /// Each click's milliseconds, from when it was due, so that a stall counts for all that it delays.
+    async fn paced(&self, length: Duration) -> Samples {
+        let (start, count) = (Instant::now(), PACE * length.as_secs() as u32);
+        let due = stream::iter(0..count).then(async |number| {
+            let due = start + Duration::from_secs(1) * number / PACE;
+            tokio::time::sleep_until(due.into()).await;
+            due
+        });
+        let click = async |due: Instant| (self.play().await - due).as_secs_f64() * 1000.0;
+        due.map(click)
+            .buffer_unordered(PACE as usize)
+            .collect::<Vec<_>>()
+            .await
+            .into_iter()
+            .collect()
+    }
+}
+
+fn member(club: &Club, id: Id) -> Actor {
+    Actor::new(User { id, ..User::new("Ada Lovelace") }, club.channel)
+}
+
+async fn time_records(report: &mut Report, club: &Club) {
+    for command in ["stats", "leaderboard"] {
+        let mut times = Vec::new();
+        for id in (1..=1000).step_by(10) {
+            let start = Instant::now();
+            club.run(&member(club, id), command).await;
+            times.push(start.elapsed().as_secs_f64() * 1000.0);
+        }
+        let times = Samples::from_iter(times);
+        report.figure(&format!("{command}, median"), times.percentile(50), "ms");
+        report.at_most(&format!("{command}, slowest of 100"), times.percentile(100), "ms", 20.0);
+    }
+}
+
+/// Each minute is 40 seconds flat out and 20 at a steady pace, so that both see every phase of a game.
+async fn soak(report: &mut Report, club: &Club, open_games: u32, minutes: u32) {
+    let crowd = Crowd::gather(club, open_games).await;
+    let (mut rates, mut slow_clicks, mut resident) = (Vec::new(), Vec::new(), Vec::new());
+    for minute in 1..=minutes {
+        let rate = crowd.flat_out(Duration::from_secs(40)).await;
+        let paced = crowd.paced(Duration::from_secs(20)).await;
+        let [median, p99] = [50, 99].map(|percent| paced.percentile(percent));
+        let memory = megabytes(&club.bots[0], "VmRSS");
+        println!(
+            "    minute {minute:>2}: {rate:>5.0} moves a second; median {median:.1} ms, p99 {p99:.1} ms; {memory:.0} MB"
+        );
+        rates.push(rate);
+        slow_clicks.push(p99);
+        resident.push(memory);
+    }
+    let growth = resident[resident.len() - 1] - resident[0];
+    let (rates, slow_clicks) = (Samples::from_iter(rates), Samples::from_iter(slow_clicks));
+    report.at_least("moves a second, flat out, worst minute", rates.percentile(0), "", 1000.0);
+    report.at_most(
+        "click to response at 500 a second, p99, worst minute",
+        slow_clicks.percentile(100),
+        "ms",
+        50.0,
+    );
     report.at_most("peak memory", megabytes(&club.bots[0], "VmHWM"), "MB", 150.0);
+    report.at_most("growth in memory from the first minute to the last", growth, "MB", 10.0);
+}
+
+async fn measure(report: &mut Report, open_games: u32, minutes: u32) {
+    let (mut club, members) = (Club::closed(Database::sqlite()).await, 10 * open_games);
+    println!("  {open_games} open games, {members} members, {} finished games", 10 * members);
+    fill(&club, members).await;
+    club.start().await;
+    time_records(report, &club).await;
+    soak(report, &club, open_games, minutes).await;
 
     club.kill().await;
     let start = Instant::now();
@@ -108,7 +170,7 @@ async fn measure(report: &mut Report, open_games: u32) {
 }
 
 pub fn load(report: &mut Report) {
-    for open_games in [1000, 10_000] {
-        block_on(measure(report, open_games));
+    for (open_games, minutes) in [(1000, 2), (10_000, 10)] {
+        block_on(measure(report, open_games, minutes));
     }
 }

@@ -15,6 +15,10 @@ use std::process::ExitCode;
 
 use report::Report;
 
+/// As in the binary, whose demo runs the same stand-in.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 type Benchmark = (&'static str, fn(&mut Report));
 
 const QUICK: &[Benchmark] = &[
