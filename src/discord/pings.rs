@@ -93,8 +93,10 @@ impl Bot {
                     .token
                     .as_ref()
                     .is_some_and(|token| token.expires_at < now() + LAST_CHANCE);
+                // With fewer moves than there were, the answer was Undo.
+                let since = game.line.plies().get(*moves..);
                 let answered =
-                    game.line.plies().iter().skip(*moves).any(|ply| ply.colour == *colour);
+                    since.is_none_or(|since| since.iter().any(|ply| ply.colour == *colour));
                 answered || expiring && !address.is_in_channel()
             });
         }

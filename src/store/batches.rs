@@ -59,7 +59,7 @@ impl Store {
     }
 
     async fn write(&self, mut write: Write, now: Timestamp) -> Result<bool> {
-        let Some(queue) = &self.batches else {
+        let Some(queue) = self.batches.as_ref().filter(|queue| !queue.is_closed()) else {
             let mut tx = self.begin().await?;
             let result = write.apply(&mut tx, now).await?;
             return tx.commit().await.map(|()| result);

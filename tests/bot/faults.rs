@@ -208,8 +208,10 @@ async fn a_locked_or_failing_database_gets_an_honest_answer() {
     club.start().await;
     let ada = club.member("Ada");
     let board = club.run(&ada, "play").await.id;
-    let full = "CREATE TRIGGER no_room BEFORE UPDATE ON boards BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END";
-    for (trouble, cure) in [("BEGIN IMMEDIATE", "ROLLBACK"), (full, "DROP TRIGGER no_room")] {
+    boards_where(&club, "shown_version = wanted_version", 1).await;
+    let failing =
+        "CREATE TRIGGER broken BEFORE UPDATE ON boards BEGIN SELECT RAISE(FAIL, 'broken'); END";
+    for (trouble, cure) in [("BEGIN IMMEDIATE", "ROLLBACK"), (failing, "DROP TRIGGER broken")] {
         let mut other = club.database.connect().await;
         sqlx::raw_sql(trouble).execute(&mut other).await.unwrap();
         assert_private(&club.press(&ada, board, "f5").await, &ada, "try again");
@@ -218,6 +220,44 @@ async fn a_locked_or_failing_database_gets_an_honest_answer() {
     }
     club.press(&ada, board, "f5").await;
     club.says(board, "Light played").await;
+}
+
+/// A limit on the size of files makes every write fail, the log's too, as on a full disk.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_gets_an_honest_answer_and_play_goes_on_once_there_is_room() {
+    let mut club = Club::closed(Database::sqlite()).await;
+    let mut shell = club.program("/bin/sh");
+    shell.args(["-c", "trap '' XFSZ; exec \"$0\"", env!("CARGO_BIN_EXE_reversi-bot")]);
+    club.spawn_as(shell);
+    club.connected().await;
+    let limit_files = |bytes: &str| {
+        let mut prlimit = std::process::Command::new("prlimit");
+        prlimit.args([format!("--pid={}", club.bots[0].id()), format!("--fsize={bytes}:")]);
+        assert!(prlimit.status().unwrap().success());
+    };
+    let ada = club.member("Ada");
+    let board = club.run(&ada, "play").await.id;
+    boards_where(&club, "shown_version = wanted_version", 1).await;
+    limit_files("0");
+    assert_private(&club.press(&ada, board, "f5").await, &ada, "try again");
+    assert_private(&club.run(&ada, "play").await, &ada, "try again");
+    limit_files("unlimited");
+    assert_eq!(club.transcripts().await, [""]);
+    club.press(&ada, board, "f5").await.must_say("Light played");
+}
+
+#[cfg(debug_assertions)]
+#[tokio::test]
+async fn a_panic_in_a_handler_costs_one_interaction_which_is_still_answered() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    let board = club.run(&ada, "play").await.id;
+    let answer = club.discord.click(&ada, board, "fault:panic", None).await.unwrap();
+    assert_private(&answer.message.unwrap(), &ada, "Something went wrong on my side");
+    assert_eq!(club.log().matches("panicked").count(), 1);
+    club.clear_log();
+    club.press(&ada, board, "f5").await.must_say("Light played");
 }
 
 #[tokio::test]
@@ -243,14 +283,17 @@ async fn a_hundred_kills_under_load_lose_nothing_that_was_shown() {
     let (discord, members): (_, Vec<_>) =
         (club.discord.clone(), (0..6).map(|_| club.member("M")).collect());
     let (shown, done) = (RefCell::new(Vec::new()), Cell::new(false));
-    let play = async |member| {
-        let mut board = None;
+    let play = async |(number, member)| {
+        let (command, mut board) = (if number == 0 { "play level:Master" } else { "play" }, None);
         while !done.get() {
             let current = board.and_then(|id| discord.world().messages.get(&id).cloned());
             let act = async {
                 let Some(current) = current else {
-                    return discord.invoke(member, &invocation("play", vec![])).await.ok();
+                    return discord.invoke(member, &invocation(command, vec![])).await.ok();
                 };
+                if current.says("is thinking") {
+                    return std::future::pending().await;
+                }
                 let label =
                     current.moves().first().map_or("New game".to_owned(), ToString::to_string);
                 discord
@@ -276,8 +319,14 @@ async fn a_hundred_kills_under_load_lose_nothing_that_was_shown() {
         }
         done.set(true);
     };
-    tokio::join!(join_all(members.iter().map(play)), kill);
+    tokio::join!(join_all(members.iter().enumerate().map(play)), kill);
+    let thinking = "SELECT COUNT(*) FROM games WHERE thinking = 1";
+    eventually("Master", async || (club.database.number(thinking).await == 0).then_some(())).await;
     boards_where(&club, "shown_version < wanted_version", 0).await;
+    assert!(discord.world().messages.values().all(|message| !message.says("is thinking")));
+    let masters = club.database.texts("SELECT moves FROM games WHERE level = 'master'").await;
+    assert!(masters.iter().any(|moves| line(moves).plies().len() > 1), "{masters:?}");
+    assert!(shown.borrow().len() >= 100, "only {} boards were shown", shown.borrow().len());
 
     let games = club.database.texts("SELECT CAST(id AS TEXT) || ' ' || moves FROM games").await;
     for (id, discs) in shown.take() {

@@ -59,6 +59,32 @@ async fn fifteen_seconds_before_the_end_there_is_one_warning() {
 }
 
 #[tokio::test]
+async fn a_warning_goes_when_a_move_is_taken_back() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    let board = club.press(&ada, club.run(&ada, "play").await.id, "f5").await.id;
+    club.pass_time(45).await;
+    let warning = club.ping(&ada, "15 seconds left").await;
+    club.press(&ada, club.press(&ada, board, "Undo").await.id, "Undo").await;
+    club.gone(warning.id).await;
+    assert!(club.message(board).offers("Resign"));
+}
+
+#[tokio::test]
+async fn a_ping_that_only_a_token_can_remove_goes_before_the_token_does() {
+    let club = Club::open().await;
+    let dm = club.add_channel(ChannelKind::FriendsDm);
+    let (ada, bo) = (club.member("Ada").at(dm), club.member("Bo").at(dm));
+    club.table_with(&ada, &bo, "clock:move-86400").await;
+    let ping = club.ping(&ada, "has begun").await;
+    let noted = "SELECT COUNT(*) FROM pings";
+    eventually("the ping", async || (club.database.number(noted).await == 1).then_some(())).await;
+    let soon = now() + Duration::from_secs(40);
+    club.database.execute(&format!("UPDATE pings SET token_expires_at = {}", soon.0)).await;
+    club.gone(ping.id).await;
+}
+
+#[tokio::test]
 async fn nobody_is_pinged_who_has_not_agreed_to_it() {
     let club = Club::open().await;
     let dm = |name| club.member(name).at(club.add_channel(ChannelKind::BotDm));

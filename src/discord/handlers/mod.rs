@@ -137,6 +137,11 @@ impl Bot {
 
     async fn click(self: &Arc<Self>, call: &Call, data: &ComponentInteractionData) -> Result {
         let (referee, member) = (&self.referee, call.member());
+        // No input is known to cause a panic, so the test of one needs this. No button has this id.
+        if cfg!(debug_assertions) && data.custom_id == "fault:panic" {
+            let _writer = self.store().begin().await?;
+            panic!("an injected fault");
+        }
         match Action::parse(&data.custom_id).ok_or_else(|| advice(UNKNOWN_CONTROL))? {
             Action::Move { game, serial, square } => {
                 self.clicked_move(call, game, serial, square).await

@@ -101,22 +101,34 @@ impl Club {
 
     /// The binary, with these settings and no others.
     pub fn binary(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_reversi-bot"));
+        self.program(env!("CARGO_BIN_EXE_reversi-bot"))
+    }
+
+    pub fn program(&self, path: &str) -> Command {
+        let mut command = Command::new(path);
         command.env_clear().envs(self.settings.clone()).current_dir(self.database.folder.path());
         command
     }
 
     pub fn spawn(&mut self) {
+        self.spawn_as(self.binary());
+    }
+
+    pub fn spawn_as(&mut self, mut command: Command) {
         let log = fs::File::options()
             .create(true)
             .append(true)
             .open(self.database.folder.path().join("log"));
         let log = log.unwrap();
-        self.bots.push(self.binary().stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+        self.bots.push(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
     }
 
     pub async fn start(&mut self) {
         self.spawn();
+        self.connected().await;
+    }
+
+    pub async fn connected(&self) {
         self.until("the bot to connect", |world| world.is_ready().then_some(())).await;
     }
 
@@ -142,6 +154,10 @@ impl Club {
 
     pub fn log(&self) -> String {
         fs::read_to_string(self.database.folder.path().join("log")).unwrap_or_default()
+    }
+
+    pub fn clear_log(&self) {
+        fs::write(self.database.folder.path().join("log"), "").unwrap();
     }
 
     pub fn member(&self, name: &str) -> Actor {
