@@ -6,7 +6,7 @@ mod engine;
 mod load;
 mod matches;
 mod report;
-#[allow(dead_code, reason = "the tests use the rest")]
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/bot/support/mod.rs"]
 mod support;
 mod turn;

@@ -11,6 +11,7 @@ mod members;
 mod message;
 mod page;
 mod people;
+mod routes;
 mod world;
 
 use std::{

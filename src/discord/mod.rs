@@ -11,15 +11,17 @@ mod locks;
 mod messages;
 mod painter;
 mod pings;
+mod redraws;
 mod registry;
 mod rest;
+mod session;
 mod view;
 mod views;
 
 use std::sync::Arc;
 
 pub use fatal::close_listener;
-pub use gateway::{Connection, GatewayError, Session, Shards};
+pub use session::{Connection, GatewayError, Session, Shards};
 use tokio_util::task::TaskTracker;
 
 use crate::{

@@ -1,19 +1,15 @@
 //! The messages that show games, and how far each lags behind.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
-use sqlx::{
-    Any,
-    any::{AnyArguments, AnyRow},
-    query,
-    query::Query,
-};
+use sqlx::{any::AnyRow, query};
 
 use super::{
-    Db, Link, Result, Tx,
-    columns::{Columns, Word},
+    Address, Db, Link, Result, Sql, Tx,
+    addresses::{address, bind_address},
+    columns::Columns,
 };
-use crate::game::{ChannelId, GameId, GuildId, MemberId, MessageId, Shard, Timestamp, Version};
+use crate::game::{GameId, MemberId, Shard, Timestamp, Version};
 
 /// Which of a game's messages: only players in different channels need a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,78 +27,6 @@ pub struct BoardKey {
 impl BoardKey {
     pub fn main(game: GameId) -> Self {
         Self { game, slot: Slot::Main }
-    }
-}
-
-/// How the bot can reach a channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    Channel,
-    /// The app is installed only to a user's account, so the bot has only interaction tokens.
-    TokenOnly,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seen {
-    ByAll,
-    /// By one member; only interaction tokens reach such a message.
-    Privately,
-}
-
-/// The values of the column `reach`.
-const REACHES: [(&str, Reach, Seen); 4] = [
-    ("channel", Reach::Channel, Seen::ByAll),
-    ("token", Reach::TokenOnly, Seen::ByAll),
-    ("private", Reach::Channel, Seen::Privately),
-    ("private-token", Reach::TokenOnly, Seen::Privately),
-];
-
-/// How a message belongs to an interaction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TokenRole {
-    Original,
-    FollowUp,
-}
-
-/// An interaction's token, which can edit its messages for a while.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Token {
-    pub secret: String,
-    pub role: TokenRole,
-    pub expires_at: Timestamp,
-}
-
-impl fmt::Debug for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Token").field("role", &self.role).finish_non_exhaustive()
-    }
-}
-
-/// Where a message is, or is to be posted if it has no id yet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Address {
-    pub guild: Option<GuildId>,
-    pub channel: ChannelId,
-    pub message: Option<MessageId>,
-    pub reach: Reach,
-    pub seen: Seen,
-    pub token: Option<Token>,
-}
-
-impl Address {
-    /// Whether the bot's own token will do.
-    pub fn is_in_channel(&self) -> bool {
-        self.reach == Reach::Channel && self.seen == Seen::ByAll
-    }
-
-    /// Where a new message in the same place would be.
-    pub fn next_message(&self) -> Self {
-        let token = self.token.clone().map(|token| Token { role: TokenRole::FollowUp, ..token });
-        Self { message: None, token, ..*self }
-    }
-
-    pub fn public(self) -> Self {
-        Self { seen: Seen::ByAll, ..self }
     }
 }
 
@@ -143,23 +67,6 @@ impl BoardMessage {
     }
 }
 
-pub(super) fn address(row: &AnyRow) -> Result<Address> {
-    let token = |expires_at| {
-        Ok(Token { secret: row.text("token")?, role: row.word("token_role")?, expires_at })
-            as Result<_>
-    };
-    let (_, reach, seen) =
-        row.parsed("reach", |word| REACHES.into_iter().find(|known| known.0 == word))?;
-    Ok(Address {
-        guild: row.maybe_int("guild_id")?.map(GuildId),
-        channel: ChannelId(row.int("channel_id")?),
-        message: row.maybe_int("message_id")?.map(MessageId),
-        reach,
-        seen,
-        token: row.maybe_int("token_expires_at")?.map(Timestamp).map(token).transpose()?,
-    })
-}
-
 fn key(row: &AnyRow) -> Result<BoardKey> {
     let slot = if row.int("slot")? == Slot::Main as i64 { Slot::Main } else { Slot::Second };
     Ok(BoardKey { game: GameId(row.int("game_id")?), slot })
@@ -177,28 +84,8 @@ fn board(row: &AnyRow) -> Result<BoardMessage> {
     })
 }
 
-type Sql = Query<'static, Any, AnyArguments>;
-
 fn bind_key(sql: &'static str, key: BoardKey) -> Sql {
     query(sql).bind(key.game.0).bind(key.slot as i64)
-}
-
-/// Binds `guild_id, shard_key, channel_id, message_id, reach, token, token_role, token_expires_at`.
-pub(super) fn bind_address(sql: Sql, address: &Address) -> Sql {
-    let token = address.token.as_ref();
-    sql.bind(address.guild.map(|guild| guild.0))
-        .bind(Shard::key(address.guild))
-        .bind(address.channel.0)
-        .bind(address.message.map(|message| message.0))
-        .bind(
-            REACHES
-                .into_iter()
-                .find(|known| (known.1, known.2) == (address.reach, address.seen))
-                .map(|known| known.0),
-        )
-        .bind(token.map(|token| token.secret.clone()))
-        .bind(token.map(|token| token.role.word()))
-        .bind(token.map(|token| token.expires_at.0))
 }
 
 impl<C: Link> Db<C> {

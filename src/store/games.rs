@@ -1,14 +1,9 @@
 use std::time::Duration;
 
-use sqlx::{
-    Any,
-    any::{AnyArguments, AnyRow},
-    query,
-    query::Query,
-};
+use sqlx::{any::AnyRow, query};
 
 use super::{
-    Db, Link, Result, Tx,
+    Db, Link, Result, Sql, Tx,
     columns::{Columns, Word, unreadable},
     reviews::position_key,
 };
@@ -20,8 +15,6 @@ use crate::{
     },
     rules::{ByColour, Colour},
 };
-
-type Sql = Query<'static, Any, AnyArguments>;
 
 pub(super) fn game(row: &AnyRow) -> Result<Game> {
     let vacant = row.maybe_parsed("level", Level::from_key)?.map_or(Seat::Former, Seat::Ai);

@@ -1,5 +1,6 @@
 //! All SQL. Each query exists once and runs on SQLite and on PostgreSQL.
 
+mod addresses;
 mod batches;
 mod boards;
 mod checkpoints;
@@ -26,7 +27,8 @@ use std::{
     time::Duration,
 };
 
-pub use boards::{Address, BoardKey, BoardMessage, Reach, Seen, Slot, Token, TokenRole};
+pub use addresses::{Address, Reach, Seen, Token, TokenRole};
+pub use boards::{BoardKey, BoardMessage, Slot};
 pub use copies::back_up;
 pub use history::Shelf;
 pub use location::{Location, LocationError};
@@ -35,7 +37,10 @@ pub use pings::Ping;
 pub use records::{Placing, Standing};
 pub use servers::HouseRules;
 use sqlx::{
-    Any, AnyConnection, AnyPool, Connection, Transaction, any::AnyPoolOptions, pool::PoolConnection,
+    Any, AnyConnection, AnyPool, Connection, Transaction,
+    any::{AnyArguments, AnyPoolOptions},
+    pool::PoolConnection,
+    query::Query,
 };
 
 /// How long to wait for a lock or a connection. Both waits together stay under Discord's 3 seconds.
@@ -79,6 +84,8 @@ pub struct Db<C>(C);
 pub type Reader = Db<PoolConnection<Any>>;
 /// A transaction, which is rolled back unless it is committed.
 pub type Tx = Db<Transaction<'static, Any>>;
+
+type Sql = Query<'static, Any, AnyArguments>;
 
 pub trait Link: DerefMut<Target = AnyConnection> + Send {}
 impl<C: DerefMut<Target = AnyConnection> + Send> Link for C {}

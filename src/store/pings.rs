@@ -2,7 +2,7 @@ use sqlx::{any::AnyRow, query};
 
 use super::{
     Address, Db, Link, Result, Tx,
-    boards::{address, bind_address},
+    addresses::{address, bind_address},
     columns::{Columns, Word},
     games::game_id,
 };

@@ -2,6 +2,7 @@ mod club;
 mod database;
 mod lines;
 mod pictures;
+mod playing;
 mod reading;
 mod reference;
 
@@ -9,5 +10,6 @@ pub use club::*;
 pub use database::*;
 pub use lines::*;
 pub use pictures::*;
+pub use playing::*;
 pub use reading::*;
 pub use reference::*;
