@@ -18,7 +18,8 @@ pub async fn listen(address: SocketAddr) -> Result<TcpListener, Error> {
 }
 
 async fn open_games(referee: &Referee) -> Option<u32> {
-    referee.store().read().await.ok()?.open_games().await.ok()
+    let count = async { referee.store().read().await?.open_games().await };
+    tokio::time::timeout(Duration::from_secs(2), count).await.ok()?.ok()
 }
 
 /// Serves in the background. The process is healthy while all its `shards` are present.

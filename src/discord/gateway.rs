@@ -84,9 +84,7 @@ impl Session {
                 repeat("redraw boards", stop, || bot.sweep(&room)),
                 repeat("remove old pings", stop, || bot.sweep_pings()),
                 stop.run_until_cancelled(bot.follow(events)),
-                bot.referee.keep_time(stop, || async {
-                    stop.run_until_cancelled(bot.messages.rest.is_reachable()).await == Some(true)
-                }),
+                bot.referee.keep_time(stop, || bot.messages.rest.is_reachable()),
             );
             Ok(())
         };

@@ -79,7 +79,8 @@ impl Referee {
         let shards = self.attendance.roll().connected.clone();
         for shard in shards {
             self.attend(shard).await?;
-            let (mut tx, at) = (self.store.begin().await?, now());
+            // The time comes first, so that a wait for the database counts as an outage.
+            let (at, mut tx) = (now(), self.store.begin().await?);
             tx.beat(shard, at).await?;
             tx.commit().await?;
             self.attendance.roll().beats.insert(shard, at);

@@ -16,19 +16,23 @@ const TIDY_EVERY: Duration = Duration::from_secs(3600);
 /// How long the messages and invitations of what has ended are remembered.
 const KEEP_ENDED: Duration = Duration::from_secs(24 * 3600);
 
-/// Runs `chore` until `stop`. The chore says how long to sleep; a failure is tried again shortly.
+/// Runs `chore` until `stop`, which cuts it short: the next start takes up what it left. The chore
+/// says how long to sleep; a failure is tried again shortly.
 pub async fn repeat<F: Future<Output = Result<Duration>>>(
     name: &str,
     stop: &CancellationToken,
     chore: impl Fn() -> F,
 ) {
-    while !stop.is_cancelled() {
-        let pause = chore().await.unwrap_or_else(|error| {
-            tracing::warn!("could not {name}: {error}");
-            Duration::from_secs(1)
-        });
-        stop.run_until_cancelled(sleep(pause)).await;
-    }
+    let for_ever = async {
+        loop {
+            let pause = chore().await.unwrap_or_else(|error| {
+                tracing::warn!("could not {name}: {error}");
+                Duration::from_secs(1)
+            });
+            sleep(pause).await;
+        }
+    };
+    stop.run_until_cancelled(for_ever).await;
 }
 
 impl Referee {
@@ -136,5 +140,21 @@ impl Referee {
         tx.purge_wrong_codes(now() - GUESSING_SPAN).await?;
         tx.commit().await?;
         Ok(TIDY_EVERY)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn a_chore_that_hangs_does_not_hold_up_a_shutdown() {
+        let stop = CancellationToken::new();
+        let mut chore = Box::pin(repeat("hang", &stop, std::future::pending));
+        assert!(chore.as_mut().now_or_never().is_none());
+        stop.cancel();
+        assert!(chore.now_or_never().is_some());
     }
 }

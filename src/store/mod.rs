@@ -149,7 +149,9 @@ impl Tx {
 const SQLITE_SETUP: &str = "
     PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
     PRAGMA wal_autocheckpoint = 16000; PRAGMA journal_size_limit = 64000000";
-const POSTGRES_SETUP: &str = "SET lock_timeout = 1000";
+/// The second keeps a machine that has vanished from holding its locks for hours.
+const POSTGRES_SETUP: &str =
+    "SET lock_timeout = 1000; SET idle_in_transaction_session_timeout = 10000";
 
 fn pool(connections: u32, setup: &'static str) -> AnyPoolOptions {
     AnyPoolOptions::new()
