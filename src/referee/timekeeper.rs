@@ -134,11 +134,9 @@ impl Referee {
     }
 
     async fn tidy(&self) -> Result<Duration> {
-        let mut tx = self.store.begin().await?;
-        tx.purge_invitations(now() - KEEP_ENDED).await?;
-        tx.purge_boards(now() - KEEP_ENDED, now() - 90 * KEEP_ENDED).await?;
-        tx.purge_wrong_codes(now() - GUESSING_SPAN).await?;
-        tx.commit().await?;
+        self.store.purge_invitations(now() - KEEP_ENDED).await?;
+        self.store.purge_boards(now() - KEEP_ENDED, now() - 90 * KEEP_ENDED).await?;
+        self.store.purge_wrong_codes(now() - GUESSING_SPAN).await?;
         Ok(TIDY_EVERY)
     }
 }

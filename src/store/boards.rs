@@ -200,16 +200,4 @@ impl Tx {
             .await?;
         Ok(())
     }
-
-    /// Forgets the messages of what ended before `limit`. One that has yet to show the end is
-    /// kept until `unshown_limit`, for the next click.
-    pub async fn purge_boards(&mut self, limit: Timestamp, unshown_limit: Timestamp) -> Result<()> {
-        let sql = query(
-            "DELETE FROM boards WHERE changed_at < $1
-                 AND (shown_version >= wanted_version OR changed_at < $2) AND NOT EXISTS
-                 (SELECT 1 FROM games WHERE games.id = boards.game_id AND ended_at IS NULL)",
-        );
-        sql.bind(limit.0).bind(unshown_limit.0).execute(&mut *self.0).await?;
-        Ok(())
-    }
 }

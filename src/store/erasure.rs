@@ -5,7 +5,8 @@ use crate::game::{GameId, MemberId};
 
 /// Each takes the member's id as `$1`. A new table that holds a member's data needs a line here.
 const ERASURES: &[&str] = &[
-    "UPDATE boards SET owner_id = 0 WHERE owner_id = $1",
+    "UPDATE boards SET owner_id = 0 WHERE owner_id = $1
+         AND game_id IN (SELECT id FROM games WHERE dark_id = $1 OR light_id = $1)",
     "DELETE FROM rating_changes WHERE colour = 'dark' AND game_id IN (SELECT id FROM games WHERE dark_id = $1)",
     "DELETE FROM rating_changes WHERE colour = 'light' AND game_id IN (SELECT id FROM games WHERE light_id = $1)",
     "DELETE FROM games WHERE (dark_id = $1 AND light_id IS NULL) OR (light_id = $1 AND dark_id IS NULL)",

@@ -109,7 +109,9 @@ impl<C: Link> Db<C> {
     }
 
     pub async fn open_games(&mut self) -> Result<u32> {
-        let sql = query("SELECT COUNT(*) AS games FROM games WHERE ended_at IS NULL");
+        // Every deadline passes the test, which steers SQLite to the index of open games.
+        let sql =
+            query("SELECT COUNT(*) AS games FROM games WHERE ended_at IS NULL AND deadline >= 0");
         sql.fetch_one(&mut *self.0).await?.count("games")
     }
 

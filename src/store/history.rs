@@ -67,9 +67,13 @@ impl<C: Link> Db<C> {
     /// The next few of the public games that counted in a server, oldest first.
     pub async fn server_games(&mut self, guild: GuildId, after: GameId) -> Result<Vec<Game>> {
         let sql = query(
-            "SELECT * FROM games WHERE id > $2 AND (dark_guild_id = $1 OR light_guild_id = $1)
-                 AND verdict <> 'aborted' AND origin <> 'private'
-             ORDER BY id LIMIT 200",
+            "SELECT * FROM (
+                 SELECT * FROM games WHERE dark_guild_id = $1 AND id > $2
+                     AND verdict <> 'aborted' AND origin <> 'private' ORDER BY id LIMIT 200
+             ) AS as_dark UNION SELECT * FROM (
+                 SELECT * FROM games WHERE light_guild_id = $1 AND id > $2
+                     AND verdict <> 'aborted' AND origin <> 'private' ORDER BY id LIMIT 200
+             ) AS as_light ORDER BY id LIMIT 200",
         );
         sql.bind(guild.0).bind(after.0).fetch_all(&mut *self.0).await?.iter().map(game).collect()
     }

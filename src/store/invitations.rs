@@ -87,10 +87,4 @@ impl Tx {
         }
         Ok(done.rows_affected() == 1)
     }
-
-    pub async fn purge_invitations(&mut self, expired_before: Timestamp) -> Result<()> {
-        let sql = query("DELETE FROM invitations WHERE state <> 'open' AND expires_at < $1");
-        sql.bind(expired_before.0).execute(&mut *self.0).await?;
-        Ok(())
-    }
 }

@@ -12,6 +12,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("club", include_str!("../../migrations/0002_club.sql")),
     ("thinking", include_str!("../../migrations/0003_thinking.sql")),
     ("coach", include_str!("../../migrations/0004_coach.sql")),
+    ("exports", include_str!("../../migrations/0005_exports.sql")),
 ];
 
 fn migrator() -> Migrator {

@@ -16,6 +16,7 @@ mod members;
 mod migrations;
 mod pairing;
 mod pings;
+mod purges;
 mod puzzles;
 mod records;
 mod reviews;

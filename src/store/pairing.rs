@@ -48,12 +48,4 @@ impl Tx {
         sql.bind(member.0).bind(now.0).execute(&mut *self.0).await?;
         Ok(())
     }
-
-    pub async fn purge_wrong_codes(&mut self, before: Timestamp) -> Result<()> {
-        query("DELETE FROM wrong_codes WHERE tried_at < $1")
-            .bind(before.0)
-            .execute(&mut *self.0)
-            .await?;
-        Ok(())
-    }
 }

@@ -147,3 +147,53 @@ async fn leaderboards_put_settled_ratings_first_and_fewest_losses_among_equal_wi
         assert_eq!(tx.placing(ladder, MemberId(5)).await.unwrap(), Placing { size: 4, own: None });
     }
 }
+
+const EACH_OF_1200: &str =
+    "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200)";
+
+#[tokio::test]
+async fn old_boards_are_purged_but_for_those_that_are_live_or_owe_their_result() {
+    let (database, store) = store_with(&[after("f5")]).await;
+    // Board `i` changed at the time `i`, and every hundredth lags.
+    let boards = format!(
+        "{EACH_OF_1200} INSERT INTO boards (game_id, slot, shard_key, channel_id, reach, shown_version,
+             wanted_version, failures, changed_at) SELECT i, 0, 0, 7, 'channel', i % 100, 1, 0, i FROM n"
+    );
+    database.execute(&boards).await;
+    store.purge_boards(Timestamp(1199), Timestamp(1000)).await.unwrap();
+    let left =
+        database.texts("SELECT CAST(game_id AS TEXT) FROM boards ORDER BY boards.game_id").await;
+    assert_eq!(left, ["1", "1000", "1100", "1199", "1200"]);
+}
+
+#[tokio::test]
+async fn a_servers_games_come_once_each_whichever_side_played_from_it() {
+    let (database, store) = store_with(&[]).await;
+    let games = format!(
+        "{EACH_OF_1200} INSERT INTO games (id, version, dark_guild_id, light_guild_id, stakes, moves, preset,
+             serial, control, deadline, reserve, shard_key, started_at, ended_at, ending, verdict)
+         SELECT i, 1, 5 + i % 2, 5 + i % 3, 'rated', '', 0, 0, 'move-60', 0, 0, 0, 0, 1, 'played-out', 'dark' FROM n"
+    );
+    database.execute(&games).await;
+    let (mut db, mut ids) = (store.read().await.unwrap(), vec![0]);
+    while let batch @ [_, ..] =
+        &db.server_games(GuildId(5), GameId(ids[ids.len() - 1])).await.unwrap()[..]
+    {
+        ids.extend(batch.iter().map(|game| game.id.0));
+    }
+    assert_eq!(ids, (0..=1200).filter(|id| id % 2 == 0 || id % 3 == 0).collect::<Vec<_>>());
+}
+
+#[tokio::test]
+async fn of_many_saves_that_share_a_transaction_each_gets_its_own_answer() {
+    let other = |moves| Game { id: GameId(2), ..after(moves) };
+    let (_database, store) = store_with(&[after(""), other("")]).await;
+    let mut games = [after("f5"), after("d3"), other("c4"), other("e6")];
+    let saves =
+        games.iter_mut().map(async |game| store.save_game(game, Timestamp(0)).await.unwrap());
+    let saved = join_all(saves).await;
+    assert!(saved[0] != saved[1] && saved[2] != saved[3], "{saved:?}");
+    for (game, saved) in games.iter().zip(saved) {
+        assert_eq!(load(&store, game.id.0).await == *game, saved);
+    }
+}
