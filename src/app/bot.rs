@@ -53,7 +53,9 @@ pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Err
     info!("database: {}", settings.database);
     info!("invite the bot with {}", session.invite_link());
     if let Some(guild) = only_guild {
-        info!("DISCORD_GUILD_ID is set: the commands exist only in server {guild}, and not in DMs");
+        info!(
+            "DISCORD_GUILD_ID is set: the commands are registered only in server {guild}, and not in DMs"
+        );
     }
     sprites.await?;
     let (referee, events) = Referee::new(store.clone(), &settings.referee);

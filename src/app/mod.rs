@@ -42,7 +42,10 @@ enum Command {
         port: u16,
     },
     /// Write a consistent copy of the SQLite database, also while the bot runs
-    Backup { file: PathBuf },
+    Backup {
+        /// Where to write it; the file must not exist yet
+        file: PathBuf,
+    },
     /// Copy the SQLite database into an empty PostgreSQL one, and verify the counts
     Copy {
         /// Such as postgres://user@host/reversi; the password may be in PGPASSWORD
@@ -60,6 +63,7 @@ enum Command {
     Gtp(gtp::Arguments),
     /// Print balanced openings, as in assets/openings.txt
     Openings {
+        /// How many
         #[arg(long, default_value_t = 1200, value_parser = clap::value_parser!(u16).range(..=5000))]
         count: u16,
         #[command(flatten)]
@@ -68,7 +72,10 @@ enum Command {
     /// Make the engine's weights by self-play, in rounds, while each beats the one before
     Train(train::Arguments),
     /// Count the lines of play from the start, to check move generation
-    Perft { depth: u32 },
+    Perft {
+        /// How many moves ahead
+        depth: u32,
+    },
 }
 
 #[derive(clap::Args)]

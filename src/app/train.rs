@@ -29,6 +29,7 @@ pub struct Arguments {
     /// Play this share of the usual number of games
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     percent: u32,
+    /// Where the random openings of self-play start from
     #[arg(long, default_value_t = 1)]
     seed: u32,
     #[command(flatten)]

@@ -7,7 +7,7 @@ use tokio::time::timeout;
 use super::{
     Bot, Result,
     call::Call,
-    locks::Claim,
+    locks::{Claim, Guard},
     view::View,
     views::{self, Audience},
 };
@@ -17,7 +17,6 @@ use crate::{
     store::{Address, BoardKey, BoardMessage, Seen},
 };
 
-/// A click waits this long for an edit of its board to end, since that saves a request.
 const BRIEF_WAIT: Duration = Duration::from_millis(750);
 
 /// The board that a click was made on.
@@ -82,11 +81,16 @@ impl Bot {
         scene: &Scene,
     ) -> Result {
         self.refresh_beside(clicked.key.game, clicked.other);
-        let drawing = timeout(BRIEF_WAIT, self.drawing.lock(clicked.key)).await;
+        let drawing = self.wait_briefly_for(clicked.key).await;
         drop(claim);
-        let Ok(_drawing) = drawing else { return self.acknowledge(call, clicked).await };
+        let Some(_drawing) = drawing else { return self.acknowledge(call, clicked).await };
         call.update(views::scene(scene, clicked.audience)).await?;
         self.reached(clicked.key, &call.source_address(), Some(scene.version())).await
+    }
+
+    /// A board's lock, unless an edit of it takes longer than a member's answer can wait.
+    pub async fn wait_briefly_for(&self, key: BoardKey) -> Option<Guard<'_>> {
+        timeout(BRIEF_WAIT, self.drawing.lock(key)).await.ok()
     }
 
     /// Answers a click quietly, and then redraws its board if that lags.

@@ -149,7 +149,7 @@ fn reversi() -> CreateCommand {
         ),
         subcommand(
             "puzzle",
-            "Dark to play and win",
+            "A daily endgame puzzle, and practice",
             [choices(
                 "difficulty",
                 "Today's puzzle, or practice (default: Daily)",

@@ -91,14 +91,23 @@ impl Record {
     }
 
     /// One number that orders a leaderboard, highest first: settled ratings before provisional
-    /// ones, or most wins and then fewest losses.
+    /// ones, or most wins and then fewest losses. Whoever has no game that counts there comes last.
     pub fn merit(&self, opponent: Opponent) -> i64 {
-        match opponent {
+        let earned = match opponent {
             Opponent::Members => {
                 let settled = i64::from(!self.rating.is_provisional()) << 32;
                 settled + (self.rating.glicko.rating * 1000.0) as i64
             }
             Opponent::Ai(_) => (i64::from(self.tally.won) << 32) - i64::from(self.tally.lost),
+        };
+        earned - (i64::from(!self.is_earned(opponent)) << 48)
+    }
+
+    /// False after only friendly games between members, or only assisted wins against the AI.
+    fn is_earned(&self, opponent: Opponent) -> bool {
+        match opponent {
+            Opponent::Members => self.rating.rated_at.is_some(),
+            Opponent::Ai(_) => self.tally != Tally::default(),
         }
     }
 }

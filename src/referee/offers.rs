@@ -71,8 +71,9 @@ impl Referee {
         }
         let rematch = if old.offer == Some(Offer::RematchTaken) {
             let colour = ColourChoice::Fixed(colour);
-            let game =
-                self.seat(&mut tx, self.new_id(), [opponent, player], colour, old.terms()).await?;
+            let game = self
+                .seat(&mut tx, self.new_id(), [opponent, player], colour, self.terms_after(&old))
+                .await?;
             let seated =
                 add_boards(&mut tx, game, player.id, address, theirs.address.next_message())
                     .await?;

@@ -82,17 +82,12 @@ impl Referee {
         level: Option<Level>,
         address: Address,
     ) -> Result<Game> {
-        let mut terms = previous.terms();
-        // Only a balanced opening leaves a game rated.
-        if previous.preset > 0 && terms.stakes == Stakes::Rated {
-            terms.opening = self.balanced_opening();
-        }
         let origin =
             if previous.origin == Origin::Private { Origin::Private } else { Origin::Asked };
         let request = AiRequest {
             level: level.or(previous.level()),
             colour: ColourChoice::Alternate,
-            terms,
+            terms: self.terms_after(previous),
             origin,
         };
         let game = self.prepare_against_ai(self.new_id(), player, request).await?;
@@ -106,6 +101,16 @@ impl Referee {
             return Err(Refusal::Outdated.into());
         }
         self.commit_against_ai(tx, player, game, address).await
+    }
+
+    /// The same terms again, but with a new opening if it was a balanced one, so that nobody prepares it.
+    pub(super) fn terms_after(&self, previous: &Game) -> Terms {
+        let mut terms = previous.terms();
+        // Only a balanced opening leaves a game rated.
+        if previous.preset > 0 && terms.stakes == Stakes::Rated {
+            terms.opening = self.balanced_opening();
+        }
+        terms
     }
 
     pub fn balanced_opening(&self) -> Line {

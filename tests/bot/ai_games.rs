@@ -166,3 +166,14 @@ async fn the_same_seed_gives_the_same_game() {
     };
     assert_eq!(game().await, game().await);
 }
+
+#[tokio::test]
+async fn a_typed_resignation_never_guesses_between_games_and_says_what_it_costs() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    let friendly = club.run(&ada, "play opening:f5d6").await;
+    club.press(&ada, friendly.id, "c3").await;
+    club.run(&ada, "resign").await.must_say("friendly game, so it won't count");
+    club.run(&ada, "play").await;
+    assert_private(&club.run(&ada, "resign").await, &ada, "Choose one with the `game` option");
+}

@@ -26,7 +26,10 @@ async fn the_first_help_asks_and_a_win_by_hints_stays_off_the_record() {
     let end = club.press(&ada, board, "c5").await;
     end.must_say("wins **13–0**");
     end.must_say("Assisted: only a loss counts · At Easy: 0 won, 0 lost");
-    club.run(&ada, "leaderboard board:Easy").await.must_say("**0** won");
+    club.run(&ada, "leaderboard board:Easy").await.must_say("`1` Ada · **0** won");
+    let bo = club.member("Bo");
+    club.resign(&bo, club.press(&bo, club.run(&bo, "play").await.id, "f5").await.id).await;
+    club.run(&ada, "leaderboard board:Easy").await.must_say("`2` Ada");
     club.run(&ada, "history").await.must_say("Won, assisted, 13–0");
 }
 

@@ -126,3 +126,15 @@ async fn an_opening_makes_a_friendly_game_from_that_line() {
         assert_private(&club.run(&ada, &format!("play opening:{opening}")).await, &ada, why);
     }
 }
+
+#[tokio::test]
+async fn a_rematch_draws_a_new_balanced_opening() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let board = club.table_with(&ada, &bo, "opening:Balanced").await.board;
+    club.resign(&ada, board).await;
+    club.press(&ada, board, "Rematch").await;
+    club.press(&bo, board, "Rematch").await.must_say("Rated");
+    let openings = club.transcripts().await;
+    assert!(openings[1].len() == 16 && openings[0] != openings[1], "{openings:?}");
+}

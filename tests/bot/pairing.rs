@@ -11,6 +11,7 @@ async fn a_match_across_servers_gives_each_a_live_board() {
     let (ada, cy) = (club.member("Ada"), club.stranger("Cy_"));
     let hers = club.run(&ada, "match").await;
     hers.must_say("will see your name");
+    hers.must_say("60 seconds a move · Rated (up to 10 games a day for the same two)");
     assert_private(&club.run(&ada.at(cy.channel), "match").await, &ada, "already waiting");
     let his = club.run(&cy, "match").await;
     assert!(his.shows(Position::START) && his.channel == cy.channel && his.says("**Ada**"));

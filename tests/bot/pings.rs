@@ -92,7 +92,7 @@ async fn nobody_is_pinged_who_has_not_agreed_to_it() {
         [club.member("Ada"), dm("Bo"), dm("Cy"), club.member("Di")];
     let in_quiet_server = club.stranger("Ed");
     club.prefer(&quiet, "Pings: off").await;
-    club.prefer(&opted_in, "Pings: on, also in my DM with the bot").await;
+    club.prefer(&opted_in, "Pings: on, also for games in my DM with the bot").await;
     club.run(&club.manager().at(in_quiet_server.channel), "/reversi-admin settings pings:false")
         .await;
     for member in [&quiet, &in_dm, &in_quiet_server, &opted_in] {
@@ -113,7 +113,7 @@ async fn friends_play_in_their_own_dm_on_interaction_tokens_alone() {
     let dm = club.add_channel(ChannelKind::FriendsDm);
     let (ada, bo) = (club.member("Ada").at(dm), club.member("Bo").at(dm));
     let mut table = club.table_with(&ada, &bo, "clock:move-86400").await;
-    club.play(&mut table, "f5d6").await;
+    club.play(&mut table, "f5d6").await.must_say("Pings are limited in DMs");
     club.ping(&ada, "it's your move, by").await;
 
     club.discord.world().token_life = Duration::ZERO;

@@ -105,6 +105,8 @@ impl Bot {
         options: &Options<'_>,
     ) -> Result {
         let game = self.pick_game(call, options, Purpose::Look).await?;
+        // A board that is being posted is not on record yet, and could not be taken away.
+        drop(self.wait_briefly_for(self.board_of(game.id, call).await?.key).await);
         let mut board = self.board_of(game.id, call).await?;
         if !may_bring(call, &game, &board) {
             // Only an edit tells whether its channel still exists.

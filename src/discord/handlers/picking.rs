@@ -11,6 +11,8 @@ use crate::{
 pub(super) enum Purpose {
     /// A move cannot be taken back, so it is never played in a game that was only guessed.
     Move,
+    /// Nor can a resignation, and whose turn it is says nothing of which game is meant.
+    Resign,
     Look,
 }
 
@@ -61,6 +63,11 @@ impl Bot {
                 }
             }
             prefer(&mut games, |game| here.contains(&game.id));
+            if purpose == Purpose::Resign && games.len() > 1 {
+                return Err(advice(
+                    "You have several games going. Choose one with the `game` option.",
+                ));
+            }
             prefer(&mut games, |game| is_turn_of(call, game));
         }
         if purpose == Purpose::Move && games.len() > 1 && is_turn_of(call, &games[0]) {

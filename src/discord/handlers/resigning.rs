@@ -9,7 +9,7 @@ use crate::{
 
 impl Bot {
     pub(super) async fn typed_resign(&self, call: &Call, options: &Options<'_>) -> Result {
-        let mut game = self.pick_game(call, options, Purpose::Look).await?;
+        let mut game = self.pick_game(call, options, Purpose::Resign).await?;
         self.veil(call, &mut game, call.member()).await?;
         Ok(call.whisper(views::confirm_resign(&game, call.member())).await?)
     }

@@ -36,7 +36,7 @@ pub fn board(scene: &GameScene, audience: Audience) -> View {
     };
     let mut lines = vec![side(Colour::Dark), side(Colour::Light), last_moves(game), status];
     lines.extend(offer(game, scene.next_stakes, audience));
-    lines.push(small_print(scene));
+    lines.push(small_print(scene, audience));
     let file = Some(picture::file(picture::current(game, theme(scene, audience))));
     controls::add(View { text: lines.join("\n"), file, ..View::default() }, game)
 }
@@ -152,7 +152,7 @@ pub fn stakes(stakes: Stakes) -> String {
     }
 }
 
-fn small_print(scene: &GameScene) -> String {
+fn small_print(scene: &GameScene, audience: Audience) -> String {
     let game = &scene.game;
     let mut notes = vec![game.clock.control.to_string()];
     if let (TimeControl::PerGame(_), Some(turn), None) =
@@ -178,6 +178,9 @@ fn small_print(scene: &GameScene) -> String {
         }
         _ => None,
     });
+    if game.clock.control.is_slow() && game.level().is_none() && audience.guild.is_none() {
+        notes.push("Pings are limited in DMs: see `/reversi help`".to_owned());
+    }
     format!("-# {}", notes.join(" · "))
 }
 

@@ -40,11 +40,9 @@ pub fn level_summary(level: Level) -> &'static str {
     match level {
         Level::Easy => "Looks one move ahead, and often plays at random",
         Level::Medium => "Looks three moves ahead; likes corners and edges",
-        Level::Hard => "Looks five moves ahead; perfect in the last eight",
-        Level::Expert => {
-            "Judges like Master, but only four moves ahead; a good club player can win"
-        }
-        Level::Master => "Full strength, at a second a move; perfect in the last twenty",
+        Level::Hard => "Looks five moves ahead; perfect in the last 8 moves",
+        Level::Expert => "Judges like Master, but only four moves ahead",
+        Level::Master => "Full strength, at a second a move; usually perfect in the last 20 moves",
     }
 }
 

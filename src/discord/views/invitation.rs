@@ -45,7 +45,7 @@ pub fn invitation(invitation: &Invitation) -> View {
         ),
         InvitationKind::Quick => (
             format!(
-                "Finding {host} an opponent… If nobody comes in 5 seconds, the AI will play.\n-# {NAME_NOTICE}"
+                "Finding {host} an opponent… If nobody comes in 5 seconds, the AI will play.\n-# {terms}\n-# {NAME_NOTICE}"
             ),
             vec![
                 button("Wait for a person", Action::KeepWaiting { game: id })
@@ -54,7 +54,7 @@ pub fn invitation(invitation: &Invitation) -> View {
         ),
         InvitationKind::Waiting => (
             format!(
-                "{host} is waiting for an opponent until {until}. Anyone can take the seat with `/reversi match`.\n-# {NAME_NOTICE}"
+                "{host} is waiting for an opponent until {until}. Anyone can take the seat with `/reversi match`.\n-# {terms}\n-# {NAME_NOTICE}"
             ),
             Vec::new(),
         ),
@@ -91,7 +91,7 @@ fn terms(invitation: &Invitation) -> String {
     let terms = &invitation.terms;
     let mut notes = vec![terms.control.to_string(), stakes(terms.stakes)];
     if terms.stakes == Stakes::Rated && invitation.invitee().is_none() {
-        notes[1] += &format!(", unless the two have played {RATED_A_DAY} in a day");
+        notes[1] += &format!(" (up to {RATED_A_DAY} games a day for the same two)");
     }
     notes.extend(match invitation.colour {
         ColourChoice::Alternate => None,

@@ -105,10 +105,10 @@ pub fn game_label(game: &Game, member: MemberId) -> String {
 
 pub fn confirm_resign(game: &Game, member: MemberId) -> View {
     let own = game.colour_of(member).unwrap_or(Colour::Dark);
-    let cost = if game.both_have_moved() {
-        "It counts as a loss."
-    } else {
-        "It has hardly begun, so it won't count."
+    let cost = match game.level() {
+        _ if !game.both_have_moved() => "It has hardly begun, so it won't count.",
+        Some(_) if game.stakes != Stakes::Rated => "It is a friendly game, so it won't count.",
+        _ => "It counts as a loss.",
     };
     let opponent = escape(&plain_name(&game.seats[!own]));
     let also =

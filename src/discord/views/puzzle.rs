@@ -55,6 +55,9 @@ fn status(PuzzleScene { attempt, solution, .. }: &PuzzleScene) -> String {
             format!("🏆 Solved! You win **{}–{}**.", counts.dark, counts.light)
         }
         (_, Some(_)) => format!("{} You are still winning.", told(recent).join(" ")),
+        (_, None) if attempt.kind == PuzzleKind::Daily => {
+            "**Dark to play and win.** Only one move does it, and you have one try.".to_owned()
+        }
         (_, None) => "**Dark to play and win.** Only one move does it.".to_owned(),
     }
 }

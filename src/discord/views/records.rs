@@ -106,7 +106,10 @@ pub fn leaderboard(board: &LeaderboardPage<'_>) -> View {
         Opponent::Ai(level) => (format!("Wins against {level}"), "`/reversi play`"),
     };
     let line = |(rank, standing): (u32, &Standing)| {
-        let medal = ["🥇", "🥈", "🥉"].get(rank as usize - 1).map(|medal| format!(" {medal}"));
+        let medal = ["🥇", "🥈", "🥉"].get(rank as usize - 1);
+        let medal = medal
+            .filter(|_| standing.record.tally != Tally::default())
+            .map(|medal| format!(" {medal}"));
         let hidden = scope == Scope::Global && !standing.shares_name;
         let name = if hidden { ANONYMOUS.to_owned() } else { escape(&standing.name) };
         let score = score(opponent, &standing.record);

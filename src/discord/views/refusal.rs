@@ -78,7 +78,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NoHelpBetweenMembers => "Hints and undoing are only for games against the AI.",
         Refusal::NothingToUndo => "You have no move to take back yet.",
         Refusal::LivePosition => {
-            "Those moves reach a position of a rated game that is being played right now. Try again when it has ended."
+            "That would show my view of a position in a game that is being played right now. Try again when it has ended."
         }
         Refusal::ReviewRunning => "Your last review is still running. Ask again when it has come.",
         Refusal::ReviewsBusy => "Too many reviews are waiting. Try again in a few minutes.",

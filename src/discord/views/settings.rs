@@ -27,12 +27,12 @@ const MENUS: [&[(Setting, &str, &str)]; 4] = [
         (
             Setting::Pings(Pings::InServers),
             "pings-servers",
-            "Pings: on, except in my DM with the bot",
+            "Pings: on, except for games in my DM with the bot",
         ),
         (
             Setting::Pings(Pings::Everywhere),
             "pings-everywhere",
-            "Pings: on, also in my DM with the bot",
+            "Pings: on, also for games in my DM with the bot",
         ),
         (Setting::Pings(Pings::Off), "pings-off", "Pings: off"),
     ],
