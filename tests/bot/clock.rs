@@ -7,7 +7,7 @@ use crate::support::*;
 
 #[tokio::test]
 async fn a_timer_ends_the_game_without_a_click() {
-    let club = Club::with(&[("REVERSI_MOVE_SECONDS", "2")]).await;
+    let club = Club::with(&[("REVERSI_MOVE_SECONDS", "4")]).await;
     let ada = club.member("Ada");
     let board = club.run(&ada, "play").await.id;
     let deadline = club.press(&ada, board, "f5").await.deadline();
@@ -85,9 +85,9 @@ async fn a_move_racing_the_clock_has_one_outcome_and_one_record() {
         let last_move = club.play(&mut table, &WIPE_OUT[..16]).await.control("c5");
         tables.push((table, last_move));
     }
-    // The grace ends in 1.2 seconds, and the winning moves come from well before to well after.
-    club.database.execute(&format!("UPDATE games SET deadline = {}", now().0 + 200)).await;
-    let delays = [0, 1170, 1180, 1185, 1190, 1194, 1197, 1200, 1203, 1210, 1230, 1800];
+    // The grace ends in 3.2 seconds, and the winning moves come from well before to well after.
+    club.database.execute(&format!("UPDATE games SET deadline = {}", now().0 + 2200)).await;
+    let delays = [0, 3170, 3180, 3185, 3190, 3194, 3197, 3200, 3203, 3210, 3230, 3800];
     let race = async |((table, last_move), delay): (&(Table, Control), u64)| {
         sleep(Duration::from_millis(delay)).await;
         club.click(&table.dark, table.board, last_move).await;

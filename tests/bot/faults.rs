@@ -5,14 +5,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use futures_util::future::join_all;
+use futures_util::{FutureExt, future::join_all};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use reversi_bot::{
     demo::{AnswerKind, ChannelKind, Fault},
     referee::now,
     rules::Position,
 };
-use tokio::time::sleep;
+use tokio::{sync::Notify, time::sleep};
 
 use crate::support::*;
 
@@ -283,6 +283,7 @@ async fn a_hundred_kills_under_load_lose_nothing_that_was_shown() {
     let (discord, members): (_, Vec<_>) =
         (club.discord.clone(), (0..6).map(|_| club.member("M")).collect());
     let (shown, done) = (RefCell::new(Vec::new()), Cell::new(false));
+    let restarted = Notify::new();
     let play = async |(number, member)| {
         let (command, mut board) = (if number == 0 { "play level:Master" } else { "play" }, None);
         while !done.get() {
@@ -292,7 +293,7 @@ async fn a_hundred_kills_under_load_lose_nothing_that_was_shown() {
                     return discord.invoke(member, &invocation(command, vec![])).await.ok();
                 };
                 if current.says("is thinking") {
-                    return std::future::pending().await;
+                    return sleep(Duration::from_millis(50)).map(|()| None).await;
                 }
                 let label =
                     current.moves().first().map_or("New game".to_owned(), ToString::to_string);
@@ -301,7 +302,10 @@ async fn a_hundred_kills_under_load_lose_nothing_that_was_shown() {
                     .await
                     .ok()
             };
-            let answer = tokio::time::timeout(Duration::from_millis(60), act).await.ok().flatten();
+            let answer = tokio::select! {
+                answer = act => answer,
+                () = restarted.notified() => None,
+            };
             if let Some(message) =
                 answer.and_then(|answer| answer.message).filter(|message| message.discs().is_some())
             {
@@ -314,8 +318,11 @@ async fn a_hundred_kills_under_load_lose_nothing_that_was_shown() {
     let kill = async {
         let mut rng = StdRng::seed_from_u64(1);
         for _ in 0..100 {
-            sleep(Duration::from_millis(rng.random_range(0..200))).await;
+            let before = shown.borrow().len();
+            eventually("play", async || (shown.borrow().len() >= before + 3).then_some(())).await;
+            sleep(Duration::from_millis(rng.random_range(0..100))).await;
             club.restart().await;
+            restarted.notify_waiters();
         }
         done.set(true);
     };
@@ -326,7 +333,6 @@ async fn a_hundred_kills_under_load_lose_nothing_that_was_shown() {
     assert!(discord.world().messages.values().all(|message| !message.says("is thinking")));
     let masters = club.database.texts("SELECT moves FROM games WHERE level = 'master'").await;
     assert!(masters.iter().any(|moves| line(moves).plies().len() > 1), "{masters:?}");
-    assert!(shown.borrow().len() >= 100, "only {} boards were shown", shown.borrow().len());
 
     let games = club.database.texts("SELECT CAST(id AS TEXT) || ' ' || moves FROM games").await;
     for (id, discs) in shown.take() {
