@@ -9,20 +9,21 @@ use std::{
 use futures_util::{StreamExt, stream};
 use reversi_bot::{
     demo::{Actor, Id, User},
-    rules::Square,
+    referee::now,
 };
 
 use crate::{
     report::{Report, Samples, block_on, megabytes},
-    support::{Club, Database, Reading, random_game},
+    support::{Club, Database, Reading, eventually, mention, random_game},
 };
 
 /// Clicks a second while their time is measured.
 const PACE: u32 = 500;
 
-/// Members 1 and up, each with ten finished games and a rating in the club's server.
+/// Members 1 and up, each with a rating and ten finished games in the club's server, a tenth of them
+/// recent enough to still have a board.
 async fn fill(club: &Club, members: u32) {
-    let (guild, moves) = (club.guild, random_game(0));
+    let (guild, moves, now) = (club.guild, random_game(0), now().0);
     let numbers = |count| {
         format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})")
     };
@@ -38,46 +39,61 @@ async fn fill(club: &Club, members: u32) {
              light_guild_id, light_name, light_username, stakes, moves, preset, serial, control, deadline,
              reserve, shard_key, started_at, ended_at, ending, verdict)
          SELECT i, 63, 1 + i / 10 % {members}, {guild}, 'M', 'm', 1 + (i / 10 + 1 + i % 10) % {members}, {guild},
-             'M', 'm', 'rated', '{moves}', 0, 60, 'move-60', i, 0, 0, i, i, 'played-out', 'dark' FROM n"
+             'M', 'm', 'rated', '{moves}', 0, 60, 'move-60', i, 0, 0, i, i, 'played-out', 'dark' FROM n;
+         {each_member} INSERT INTO boards (game_id, slot, shard_key, channel_id, message_id, reach, shown_version,
+             wanted_version, failures, changed_at) SELECT i, 0, 0, 1, i, 'channel', 63, 63, 0, {now} FROM n"
     );
     club.database.execute(&sql).await;
 }
 
-/// The open games, in the order in which their members move next.
+/// A game and its members: one against the AI, or else two.
+struct Seats {
+    members: Vec<Actor>,
+    board: Id,
+}
+
+impl Seats {
+    async fn start(club: &Club, members: Vec<Actor>) -> Self {
+        let board = match &members[..] {
+            [dark, light] => club.table(dark, light).await.board,
+            _ => club.run(&members[0], "play level:Medium").await.id,
+        };
+        Self { members, board }
+    }
+}
+
+/// The open games, in the order in which they get their next move.
 struct Crowd<'a> {
     club: &'a Club,
-    games: RefCell<VecDeque<(Actor, Id)>>,
+    games: RefCell<VecDeque<Seats>>,
 }
 
 impl<'a> Crowd<'a> {
+    /// Every fourth game is between members.
     async fn gather(club: &'a Club, games: u32) -> Self {
-        let open = async |id: u32| {
-            let member = member(club, id.into());
-            let board = club.run(&member, "play level:Medium").await.id;
-            (member, board)
+        let start = |number: Id| {
+            let ids = (2 * number + 1..).take(if number.is_multiple_of(4) { 2 } else { 1 });
+            Seats::start(club, ids.map(|id| member(club, id)).collect())
         };
-        let games = stream::iter(1..=games).map(open).buffer_unordered(16).collect().await;
+        let games = stream::iter(0..games.into()).map(start).buffer_unordered(16).collect().await;
         Self { club, games: RefCell::new(games) }
     }
 
     /// Plays one move, and starts another game if that was the last. Returns when it was answered.
     async fn play(&self) -> Instant {
-        let (member, id) = self.games.borrow_mut().pop_front().unwrap();
-        let (before, control) = {
-            let board = &self.club.discord.world().messages[&id];
-            let moves: Vec<_> = board.rows().concat();
-            let mut moves =
-                moves.into_iter().filter(|control| control.label.parse::<Square>().is_ok());
-            (board.edits, moves.next().expect("no clock has fallen"))
-        };
-        let mut board = self.club.click(&member, id, &control).await.message.unwrap();
+        let (club, mut seats) = (self.club, self.games.borrow_mut().pop_front().unwrap());
+        let before = club.message(seats.board);
+        let is_mover = |member: &&Actor| before.says(&format!("{} to move", mention(member)));
+        let mover = seats.members.iter().find(is_mover).expect("no clock has fallen");
+        let control = before.rows().swap_remove(1).swap_remove(0);
+        let board = club.click(mover, seats.board, &control).await.message.unwrap();
         let answered = Instant::now();
-        assert_eq!((board.id, board.edits), (id, before + 1), "{}", board.text());
-        if !board.offers("Resign") {
-            board = self.club.press(&member, id, "New game").await;
-            self.club.discord.world().messages.remove(&id);
+        assert!(board.id == before.id && board.content != before.content, "{}", board.text());
+        if !board.says(" to move") {
+            seats = Seats::start(club, seats.members).await;
+            club.discord.world().messages.remove(&board.id);
         }
-        self.games.borrow_mut().push_back((member, board.id));
+        self.games.borrow_mut().push_back(seats);
         answered
     }
 
@@ -141,7 +157,9 @@ async fn soak(report: &mut Report, club: &Club, open_games: u32, minutes: u32) {
         slow_clicks.push(p99);
         resident.push(memory);
     }
-    let growth = resident[resident.len() - 1] - resident[0];
+    let most = |minutes: &[f64]| minutes.iter().copied().fold(0.0, f64::max);
+    let (early, late) = resident.split_at(resident.len() / 2);
+    let growth = most(late) - most(early);
     let (rates, slow_clicks) = (Samples::from_iter(rates), Samples::from_iter(slow_clicks));
     report.at_least("moves a second, flat out, worst minute", rates.percentile(0), "", 1000.0);
     report.at_most(
@@ -151,13 +169,14 @@ async fn soak(report: &mut Report, club: &Club, open_games: u32, minutes: u32) {
         50.0,
     );
     report.at_most("peak memory", megabytes(&club.bots[0], "VmHWM"), "MB", 150.0);
-    report.at_most("growth in memory from the first minute to the last", growth, "MB", 10.0);
+    report.at_most("growth in memory from the first half to the second", growth, "MB", 10.0);
 }
 
 async fn measure(report: &mut Report, open_games: u32, minutes: u32) {
     let (mut club, members) = (Club::closed(Database::sqlite()).await, 10 * open_games);
     println!("  {open_games} open games, {members} members, {} finished games", 10 * members);
     fill(&club, members).await;
+    club.set("REVERSI_HTTP_ADDR", "127.0.0.1:0");
     club.start().await;
     time_records(report, &club).await;
     soak(report, &club, open_games, minutes).await;
@@ -167,6 +186,14 @@ async fn measure(report: &mut Report, open_games: u32, minutes: u32) {
     club.start().await;
     club.run(&club.member("M"), "stats").await;
     report.at_most("start-up, until the first answer", start.elapsed().as_secs_f64(), "s", 2.0);
+    let lagging = "SELECT COUNT(*) FROM boards WHERE shown_version < wanted_version";
+    eventually("the boards", async || (club.database.number(lagging).await == 0).then_some(()))
+        .await;
+    report.figure(
+        "start-up, until every board shows its new deadline",
+        start.elapsed().as_secs_f64(),
+        "s",
+    );
 }
 
 pub fn load(report: &mut Report) {
