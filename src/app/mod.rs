@@ -14,6 +14,7 @@ mod train;
 
 use std::{
     io::{self, Write},
+    mem::ManuallyDrop,
     path::PathBuf,
     process::ExitCode,
 };
@@ -112,7 +113,9 @@ pub fn main() -> ExitCode {
     match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("reversi-bot: {}.", error.to_string().trim_end_matches('.'));
+            // It stays locked, so that no task that is still winding down logs after the cause.
+            let mut stderr = ManuallyDrop::new(io::stderr().lock());
+            let _ = writeln!(stderr, "reversi-bot: {}.", error.to_string().trim_end_matches('.'));
             ExitCode::FAILURE
         }
     }
