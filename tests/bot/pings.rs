@@ -92,7 +92,7 @@ async fn nobody_is_pinged_who_has_not_agreed_to_it() {
         [club.member("Ada"), dm("Bo"), dm("Cy"), club.member("Di")];
     let in_quiet_server = club.stranger("Ed");
     club.prefer(&quiet, "Pings: off").await;
-    club.prefer(&opted_in, "Pings: on, also for games in my DM with the bot").await;
+    club.prefer(&opted_in, "Pings: on, also in bot DM games").await;
     club.run(&club.manager().at(in_quiet_server.channel), "/reversi-admin settings pings:false")
         .await;
     for member in [&quiet, &in_dm, &in_quiet_server, &opted_in] {

@@ -24,16 +24,8 @@ pub enum Setting {
 /// Each menu's entries: the setting, its value in the menu, and its label.
 const MENUS: [&[(Setting, &str, &str)]; 4] = [
     &[
-        (
-            Setting::Pings(Pings::InServers),
-            "pings-servers",
-            "Pings: on, except for games in my DM with the bot",
-        ),
-        (
-            Setting::Pings(Pings::Everywhere),
-            "pings-everywhere",
-            "Pings: on, also for games in my DM with the bot",
-        ),
+        (Setting::Pings(Pings::InServers), "pings-servers", "Pings: on, but not in bot DM games"),
+        (Setting::Pings(Pings::Everywhere), "pings-everywhere", "Pings: on, also in bot DM games"),
         (Setting::Pings(Pings::Off), "pings-off", "Pings: off"),
     ],
     &[
