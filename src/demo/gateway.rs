@@ -1,6 +1,9 @@
 //! The WebSocket on which the bot hears of interactions.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    fmt::Display,
+};
 
 use axum::{
     extract::{
@@ -38,7 +41,7 @@ pub struct Gateway {
     pub down: bool,
     total: u64,
     sessions: BTreeMap<u64, Session>,
-    last_interaction: Option<(Option<Id>, Value)>,
+    last_interaction: Option<(Option<Id>, String)>,
 }
 
 impl Default for Gateway {
@@ -67,7 +70,7 @@ fn push(outbox: &Outbox, frame: Option<Frame>) {
 }
 
 impl Session {
-    fn dispatch(&mut self, name: &str, data: &Value) {
+    fn dispatch(&mut self, name: &str, data: &impl Display) {
         self.sequence += 1;
         let frame =
             Frame::text(format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, self.sequence));
@@ -100,7 +103,7 @@ impl Gateway {
         }
     }
 
-    pub(super) fn send_interaction(&mut self, guild: Option<Id>, event: Value) {
+    pub(super) fn send_interaction(&mut self, guild: Option<Id>, event: String) {
         if let Some(session) = self.sessions.get_mut(&((guild.unwrap_or(0) >> 22) % self.total)) {
             session.dispatch("INTERACTION_CREATE", &event);
         }

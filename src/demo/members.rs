@@ -1,11 +1,13 @@
 //! What members do: commands and clicks, as Discord's own client would send them.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
     Actor, Answer, BOT_ID, Channel, ChannelKind, File, Id, StandIn, User, World,
     interactions::{Cause, Interaction, PATIENCE},
     limits::{FILE_BYTES, items},
+    message::Given,
     permission, snowflake,
 };
 
@@ -34,6 +36,14 @@ pub enum Failed {
     NotSent(String),
     #[error("The application did not respond.")]
     NoAnswer,
+}
+
+#[derive(Serialize)]
+struct Event<'a> {
+    #[serde(flatten)]
+    rest: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<Given<'a>>,
 }
 
 fn not_sent(why: &str) -> Failed {
@@ -177,7 +187,7 @@ impl StandIn {
         } else {
             (2, Cause::Command(invocation.name.clone()))
         };
-        self.interact(actor, cause, json!({ "type": kind, "data": data })).await
+        self.interact(actor, cause, json!({ "type": kind, "data": data }), None).await
     }
 
     /// Presses a button, or with `values` chooses from a menu. The message need not have that
@@ -200,19 +210,14 @@ impl StandIn {
             let declared = controls.find(|control| control["custom_id"] == custom_id);
             let kind =
                 declared.and_then(|control| control["type"].as_u64()).filter(|&kind| kind != 2);
-            (
-                message.json(&self.origin()),
-                actor.at(message.channel),
-                values.map_or(2, |_| kind.unwrap_or(3)),
-            )
+            (message.clone(), actor.at(message.channel), values.map_or(2, |_| kind.unwrap_or(3)))
         };
         let mut data = json!({ "custom_id": custom_id, "component_type": kind });
         if let Some(values) = values {
             data["values"] = values.into();
         }
-        let mut event = json!({ "type": 3, "data": data });
-        event["message"] = source;
-        self.interact(&actor, Cause::Click(message), event).await
+        let (event, source) = (json!({ "type": 3, "data": data }), source.given(&self.origin()));
+        self.interact(&actor, Cause::Click(message), event, Some(source)).await
     }
 
     async fn interact(
@@ -220,6 +225,7 @@ impl StandIn {
         actor: &Actor,
         cause: Cause,
         mut event: Value,
+        message: Option<Given<'_>>,
     ) -> Result<Answer, Failed> {
         let (interaction, answer) = Interaction::new(cause, actor.user.id, actor.channel);
         {
@@ -264,7 +270,10 @@ impl StandIn {
                 }
             }
             world.keep_interaction(id, interaction);
-            world.gateway.send_interaction(guild, event);
+            let event = serde_json::to_string(&Event { rest: event, message });
+            world
+                .gateway
+                .send_interaction(guild, event.map_err(|error| not_sent(&error.to_string()))?);
         }
         let answer = tokio::time::timeout(PATIENCE, answer).await;
         answer.ok().and_then(Result::ok).ok_or(Failed::NoAnswer)

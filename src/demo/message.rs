@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use axum::body::Bytes;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
@@ -62,6 +63,15 @@ pub struct Message {
     pub pinged: Vec<Id>,
     pub edits: u32,
     pub(super) nonce: Option<String>,
+}
+
+/// A message as the bot is given it. Its largest parts are borrowed, since every click sends them.
+#[derive(Serialize)]
+pub(super) struct Given<'a> {
+    #[serde(flatten)]
+    rest: Value,
+    embeds: &'a [Value],
+    components: &'a [Value],
 }
 
 fn id_text(id: &Value) -> String {
@@ -152,11 +162,15 @@ impl Message {
         images.filter_map(|image| image["url"].as_str()?.strip_prefix("attachment://"))
     }
 
-    /// The message as the bot is given it; files that an embed shows are left out, as on Discord.
     pub(super) fn json(&self, origin: &str) -> Value {
+        json!(self.given(origin))
+    }
+
+    /// Files that an embed shows are left out, as on Discord.
+    pub(super) fn given(&self, origin: &str) -> Given<'_> {
         let loose =
             self.files.iter().filter(|file| self.embedded_files().all(|name| name != file.name));
-        json!({
+        let rest = json!({
             "id": self.id.to_string(),
             "channel_id": self.channel.to_string(),
             "author": User::the_bot().json(),
@@ -167,11 +181,10 @@ impl Message {
             "mentions": [],
             "mention_roles": [],
             "attachments": loose.map(|file| file.json(origin)).collect::<Vec<_>>(),
-            "embeds": *self.embeds,
-            "components": *self.components,
             "pinned": false,
             "type": 0,
             "flags": if self.private_to.is_some() { EPHEMERAL } else { 0 },
-        })
+        });
+        Given { rest, embeds: &self.embeds, components: &self.components }
     }
 }

@@ -90,7 +90,9 @@ fn bind_key(sql: &'static str, key: BoardKey) -> Sql {
 
 impl<C: Link> Db<C> {
     pub async fn boards(&mut self, game: GameId) -> Result<Vec<BoardMessage>> {
-        let sql = query("SELECT * FROM boards WHERE game_id = $1 ORDER BY slot").bind(game.0);
+        // Without the cast, SQLite plans this anew for every value.
+        let sql = query("SELECT * FROM boards WHERE game_id = CAST($1 AS BIGINT) ORDER BY slot")
+            .bind(game.0);
         sql.fetch_all(&mut *self.0).await?.iter().map(board).collect()
     }
 

@@ -5,10 +5,13 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use sqlx::raw_sql;
 
-use super::{Result, Store};
+use super::{Result, Store, columns::Columns};
 
 /// How many writes make a checkpoint worth its flushes.
 const WORTHWHILE: usize = 200;
+/// In pages, about 100 MB.
+const LONG_LOG: i64 = 25_000;
+const CHECKPOINT: &str = "PRAGMA wal_checkpoint(PASSIVE)";
 
 impl Store {
     pub(super) fn count_writes(&self, writes: usize) {
@@ -21,10 +24,12 @@ impl Store {
         let due = self.backlog.as_ref().filter(|backlog| backlog.load(Relaxed) >= WORTHWHILE);
         let Some(backlog) = due else { return Ok(()) };
         backlog.store(0, Relaxed);
-        // Most of it is moved while the writer goes on. The writer moves the rest, since the log
-        // starts afresh only when nothing has been added to it meanwhile.
-        for pool in [&self.readers, &self.writers] {
-            raw_sql("PRAGMA wal_checkpoint(PASSIVE)").execute(pool).await?;
+        let pages = raw_sql(CHECKPOINT).fetch_one(&self.readers).await?.int("log")?;
+        // The log starts afresh only after a checkpoint during which nothing was added to it. When
+        // moves never pause, the writer has to make that one, though little is left for it.
+        if pages > LONG_LOG {
+            raw_sql(CHECKPOINT).execute(&self.readers).await?;
+            raw_sql(CHECKPOINT).execute(&self.writers).await?;
         }
         Ok(())
     }

@@ -146,10 +146,10 @@ impl Tx {
 }
 
 /// In WAL mode, `NORMAL` loses nothing when the process dies, and stays whole when the power fails.
-/// `secure_delete` overwrites what is erased. SQLite's own checkpoints, at 64 MB, only back up ours.
+/// `secure_delete` overwrites what is erased. SQLite's own checkpoints, at 200 MB, only back up ours.
 const SQLITE_SETUP: &str = "
     PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
-    PRAGMA wal_autocheckpoint = 16000; PRAGMA journal_size_limit = 64000000";
+    PRAGMA wal_autocheckpoint = 50000; PRAGMA journal_size_limit = 128000000";
 /// The second keeps a machine that has vanished from holding its locks for hours.
 const POSTGRES_SETUP: &str =
     "SET lock_timeout = 1000; SET idle_in_transaction_session_timeout = 10000";

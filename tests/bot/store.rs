@@ -197,3 +197,20 @@ async fn of_many_saves_that_share_a_transaction_each_gets_its_own_answer() {
         assert_eq!(load(&store, game.id.0).await == *game, saved);
     }
 }
+
+#[tokio::test]
+async fn a_checkpoint_moves_a_run_of_writes_into_the_database_file() {
+    let database = Database::sqlite();
+    let (store, mut game) = (database.store().await, after(""));
+    let mut tx = store.begin().await.unwrap();
+    tx.add_game(&game).await.unwrap();
+    tx.commit().await.unwrap();
+    for _ in 0..200 {
+        assert!(store.save_game(&mut game, Timestamp(0)).await.unwrap());
+    }
+    store.checkpoint_if_due().await.unwrap();
+    let without_log = Database::sqlite();
+    let [from, to] = [&database, &without_log].map(|it| it.folder.path().join("reversi.db"));
+    std::fs::copy(from, to).unwrap();
+    assert_eq!(without_log.number("SELECT version FROM games").await, game.version.0);
+}
