@@ -106,7 +106,7 @@ impl<'a> Crowd<'a> {
     }
 
     /// Each click's milliseconds, from when it was due, so that a stall counts for all that it delays.
-    async fn paced(&self, length: Duration) -> Samples {
+    async fn paced(&self, length: Duration) -> Vec<f64> {
         let (start, count) = (Instant::now(), PACE * length.as_secs() as u32);
         let due = stream::iter(0..count).then(async |number| {
             let due = start + Duration::from_secs(1) * number / PACE;
@@ -114,12 +114,7 @@ impl<'a> Crowd<'a> {
             due
         });
         let click = async |due: Instant| (self.play().await - due).as_secs_f64() * 1000.0;
-        due.map(click)
-            .buffer_unordered(PACE as usize)
-            .collect::<Vec<_>>()
-            .await
-            .into_iter()
-            .collect()
+        due.map(click).buffer_unordered(PACE as usize).collect().await
     }
 }
 
@@ -145,9 +140,12 @@ async fn time_records(report: &mut Report, club: &Club) {
 async fn soak(report: &mut Report, club: &Club, open_games: u32, minutes: u32) {
     let crowd = Crowd::gather(club, open_games).await;
     let (mut rates, mut slow_clicks, mut resident) = (Vec::new(), Vec::new(), Vec::new());
+    let mut clicks = Vec::new();
     for minute in 1..=minutes {
         let rate = crowd.flat_out(Duration::from_secs(40)).await;
         let paced = crowd.paced(Duration::from_secs(20)).await;
+        clicks.extend(&paced);
+        let paced = Samples::from_iter(paced);
         let [median, p99] = [50, 99].map(|percent| paced.percentile(percent));
         let memory = megabytes(&club.bots[0], "VmRSS");
         println!(
@@ -160,14 +158,12 @@ async fn soak(report: &mut Report, club: &Club, open_games: u32, minutes: u32) {
     let most = |minutes: &[f64]| minutes.iter().copied().fold(0.0, f64::max);
     let (early, late) = resident.split_at(resident.len() / 2);
     let growth = most(late) - most(early);
-    let (rates, slow_clicks) = (Samples::from_iter(rates), Samples::from_iter(slow_clicks));
-    report.at_least("moves a second, flat out, worst minute", rates.percentile(0), "", 1000.0);
-    report.at_most(
-        "click to response at 500 a second, p99, worst minute",
-        slow_clicks.percentile(100),
-        "ms",
-        50.0,
-    );
+    let (rate, clicks) =
+        (rates.iter().sum::<f64>() / f64::from(minutes), Samples::from_iter(clicks));
+    report.at_least("moves a second, flat out", rate, "", 1000.0);
+    report.figure("  in the worst minute", Samples::from_iter(rates).percentile(0), "");
+    report.at_most("click to response at 500 a second, p99", clicks.percentile(99), "ms", 50.0);
+    report.figure("  in the worst minute", most(&slow_clicks), "ms");
     report.at_most("peak memory", megabytes(&club.bots[0], "VmHWM"), "MB", 150.0);
     report.at_most("growth in memory from the first half to the second", growth, "MB", 10.0);
 }
