@@ -1,18 +1,19 @@
 //! A message as a plain value, and the one way in which it is sent. serenity's own builders each
 //! leave out different fields, and a field left out of an edit keeps its old value.
 
-use std::{panic, sync::LazyLock, thread};
+use std::{sync::LazyLock, thread};
 
 use serde::Serialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateEmbed, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, UserId,
 };
-use tokio::{sync::Semaphore, task};
+use tokio::sync::Semaphore;
 
 use super::action::Action;
 use crate::{
     game::MemberId,
+    referee::off_workers,
     render::{self, BoardPicture, Graph},
 };
 
@@ -55,8 +56,7 @@ impl Content {
         // An animation is sixty pictures, which no board should wait for.
         let _turn =
             if matches!(self, Self::Animation(_)) { animations } else { stills }.acquire().await;
-        let bytes = task::spawn_blocking(|| self.into_bytes()).await;
-        bytes.unwrap_or_else(|error| panic::resume_unwind(error.into_panic()))
+        off_workers(|| self.into_bytes()).await
     }
 
     fn into_bytes(self) -> Vec<u8> {

@@ -27,6 +27,7 @@ use std::{
 pub use invitations::Proposal;
 pub use offers::{Rematch, RematchClick};
 pub use pairing::{GUESSING_SPAN, Seated, Sought};
+pub use pool::off_workers;
 pub use puzzles::PuzzleScene;
 use rand::{SeedableRng, rngs::StdRng};
 pub use scene::{GameScene, Scene};

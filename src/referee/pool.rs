@@ -30,7 +30,8 @@ pub(super) struct Pool {
     analyst: Arc<LazyLock<Analyst>>,
 }
 
-async fn off_workers<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+/// Runs `work` where it blocks no other task. If it panics, so does the caller.
+pub async fn off_workers<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     task::spawn_blocking(work)
         .await
         .unwrap_or_else(|error| panic::resume_unwind(error.into_panic()))
