@@ -68,6 +68,22 @@ function rival(view) {
   return members[(members.findIndex((user) => user.id === view.member) + 1) % members.length];
 }
 
+/**
+ * A message that has just become the member's to play on: a picture with controls, which names them.
+ * @param {View} view
+ * @returns {import("./api.js").Message | undefined}
+ */
+function newBoard(view) {
+  const pictured = new Set(shown?.messages.filter(({ files }) => files.length).map(({ id }) => id));
+  return view.messages.findLast(({ id, files, components, content }) =>
+    !pictured.has(id) && files.length && components.length && content.includes(`<@${view.member}>`));
+}
+
+/** @param {?string | undefined} id */
+function bringIntoView(id) {
+  all(document, "article").find((article) => article.dataset.id === id)?.scrollIntoView({ block: "end" });
+}
+
 /** @param {View} view */
 async function show(view) {
   const scroller = byId("scroller");
@@ -75,6 +91,7 @@ async function show(view) {
   const arrived = shown?.channel !== view.channel || shown.member !== view.member;
   const latest = view.messages.at(-1);
   const answersMe = latest && latest.id !== shown?.messages.at(-1)?.id && (latest.private || latest.command?.user === view.member);
+  const board = arrived ? undefined : newBoard(view);
   shown = view;
   byId("title").textContent = channel?.server ? `${channel.server} · #${channel.name}` : `DM · ${channel?.name}`;
   for (const starter of all(document, "[data-opponent]")) starter.textContent = `Challenge ${rival(view).name}`;
@@ -83,11 +100,12 @@ async function show(view) {
   await showMessages(view);
   // The list is laid out from the bottom, where 0 is the newest message.
   if (arrived || answersMe) scroller.scrollTop = 0;
+  bringIntoView(board?.id);
 }
 
 function jumpToLinkedMessage() {
   const id = new URLSearchParams(location.hash.slice(1)).get("message");
-  all(document, "article").find((article) => article.dataset.id === id)?.scrollIntoView({ block: "end" });
+  bringIntoView(id);
   if (id) history.replaceState(null, "", addressOf({}));
 }
 

@@ -2,6 +2,7 @@
 
 import { command, showStatus } from "./api.js";
 import { all, byId, make } from "./dom.js";
+import { findChoice, splitOptions } from "./typing.js";
 
 /**
  * @typedef {import("./api.js").Entry} Entry
@@ -142,20 +143,43 @@ function field(option) {
 }
 
 /** @param {Option} [leaf] none goes back to choosing a command */
-function choose(leaf) {
+function showFields(leaf) {
   chosen = leaf && { name: leaf.name, fields: (leaf.options ?? []).map(field) };
   const fields = chosen?.fields ?? [];
   byId("options").hidden = !fields.length;
   byId("options").replaceChildren(...fields.map(({ option, input }) =>
     make("label", {}, option.required ? `${option.name} (required)` : option.name, input)));
+  box.setCustomValidity("");
   suggest([]);
-  if (!leaf) return;
+}
+
+/** @param {Option} leaf */
+function choose(leaf) {
+  showFields(leaf);
   box.value = `/${leaf.name}`;
-  (fields[0]?.input ?? box).focus();
+  (chosen?.fields[0]?.input ?? box).focus();
+}
+
+/**
+ * Puts options that were typed after a command into its fields.
+ * @param {Field[]} fields
+ * @param {string} typed
+ * @returns {string} what is wrong with them, if anything
+ */
+function fill(fields, typed) {
+  for (const [name, value] of splitOptions(typed, fields.map(({ option }) => option.name))) {
+    const target = name ? fields.find(({ option }) => option.name === name) : fields[0];
+    if (!target || target.option.type === KIND.file) return `“${value}” fits no option of this command.`;
+    const choices = choicesOf(target.option);
+    const choice = choices && findChoice(choices, value);
+    if (choices && !choice) return `“${value}” is not a choice of ${target.option.name}.`;
+    target.input.value = String(choice?.value ?? value);
+  }
+  return "";
 }
 
 function clear() {
-  choose();
+  showFields();
   box.value = "";
   box.focus();
 }
@@ -163,6 +187,7 @@ function clear() {
 async function send() {
   if (!chosen && suggestions.length) suggestions[Math.max(highlighted, 0)].take();
   if (!chosen) return showStatus("Only slash commands work here. Type / to see them.");
+  if (box.validationMessage) return showStatus(box.validationMessage);
   const sent = chosen;
   if (!sent.fields.every(({ input }) => input.reportValidity())) return;
   const { error } = await command(sent.name, entries(sent.fields));
@@ -193,12 +218,11 @@ export function updateComposer(latest) {
 }
 
 box.addEventListener("input", () => {
-  // What follows a whole command's name belongs in its first option.
-  const typed = box.value;
+  // The focus stays here, so that options can be typed after a whole command's name.
+  const typed = box.value.trimStart();
   const leaf = leaves(view?.commands ?? []).find(({ name }) => typed.startsWith(`/${name} `));
-  choose(leaf);
-  const first = chosen?.fields[0]?.input;
-  if (leaf && first?.type === "text") first.value = typed.slice(leaf.name.length + 2);
+  showFields(leaf);
+  if (chosen) box.setCustomValidity(fill(chosen.fields, typed.slice(chosen.name.length + 1)));
   suggestCommands();
 });
 box.addEventListener("focus", suggestCommands);

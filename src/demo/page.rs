@@ -24,7 +24,7 @@ macro_rules! assets {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/demo/", $name)))),*] };
 }
 
-const ASSETS: [(&str, &str); 9] = assets!(
+const ASSETS: [(&str, &str); 10] = assets!(
     "index.html",
     "style.css",
     "app.js",
@@ -33,7 +33,8 @@ const ASSETS: [(&str, &str); 9] = assets!(
     "controls.js",
     "dom.js",
     "markdown.js",
-    "messages.js"
+    "messages.js",
+    "typing.js"
 );
 
 /// The page can load nothing from elsewhere, and run nothing that a message might smuggle in.

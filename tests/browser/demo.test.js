@@ -107,3 +107,43 @@ test("a room joins two servers, with its code typed after the command", async ()
   await press(await message(ada, "@Ada to move"), "f5");
   await message(cy, "Dark played f5");
 });
+
+test("options that are typed or pasted after a command are used, or else named", async () => {
+  const page = await demo.tab();
+  const box = page.locator("#command");
+  await box.pressSequentially("/reversi play level:hard\n");
+  await message(page, "Hard AI");
+  await box.fill("/reversi challenge opponent: @Bo clock:5 minutes each rated:False");
+  await box.press("Enter");
+  await message(page, /@Bo, @Ada challenges you.*5 minutes each for the game · Friendly/);
+  await box.fill("/reversi play level:hardest");
+  await box.press("Enter");
+  await page.getByText("“hardest” is not a choice of level.").waitFor();
+  assert.equal(await page.locator("article").count(), 2);
+});
+
+test("a new board comes into view, wherever the member has scrolled to", async () => {
+  const [ada, bo] = [await demo.tab("Ada", PHONE), await demo.tab("Bo")];
+  const isInView = (board) => ada.waitForFunction((button) => {
+    const [own, frame] = [button, scroller].map((element) => element.getBoundingClientRect());
+    return own.top >= frame.top && own.bottom <= frame.bottom;
+  }, board);
+  await button(ada, "Challenge Bo").click();
+  await run(ada, "reversi play");
+  const old = await message(ada, "Easy AI");
+  await button(old, "Resign").click();
+  await press(await message(ada, "Resign your game"), "Resign");
+  await run(ada, "reversi help");
+  await button(old, "New game").click();
+  await isInView(await squares(await message(ada, /Easy AI.*to move/)).first().elementHandle());
+  await press(await message(bo, "challenges you"), "Accept");
+  await isInView(await squares(await message(ada, /@Bo.*to move/)).first().elementHandle());
+});
+
+test("a double tap plays one move", async () => {
+  const page = await demo.tab("Ada", PHONE);
+  await button(page, "Play the AI").click();
+  const board = await message(page, "to move");
+  await edit(board, () => button(board, "c4").dblclick({ delay: 60 }));
+  assert.match(await board.textContent(), /Dark played c4/);
+});

@@ -62,11 +62,12 @@ export async function run(page, name, options = {}) {
   await page.waitForFunction(() => !document.querySelector("#command").value);
 }
 
-/** Does something to a message, and waits until it has been edited. */
+/** Does something to a message, and waits until it has been edited, and a further tap is no double tap. */
 export async function edit(article, action) {
   const before = await article.getAttribute("data-state");
   await action();
   await article.and(article.page().locator(`:not([data-state="${before}"])`)).waitFor();
+  await article.page().waitForTimeout(500);
 }
 
 export const press = (article, label) => edit(article, () => button(article, label).click());
