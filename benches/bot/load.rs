@@ -32,9 +32,11 @@ async fn fill(club: &Club, members: u32) {
     let sql = format!(
         "{each_member} INSERT INTO members (id) SELECT i FROM n;
          {each_member} INSERT INTO records (guild_id, opponent, member_id, name, won, lost, drawn, streak,
-             best_streak, best_score, rating, deviation, volatility, merit)
-         SELECT guild, 'members', i, 'M', 10, 10, 0, 0, 0, 0, 2000 - i % 1000, 80, 0.06, 2000 - i % 1000
+             best_streak, best_score, rating, deviation, volatility, merit, rated_games, rated_wins)
+         SELECT guild, 'members', i, 'M', 10, 10, 0, 0, 0, 0, 2000 - i % 1000, 80, 0.06,
+             (1 << 32) + 2000 - i % 1000, 20, 10
          FROM n, (SELECT 0 AS guild UNION SELECT {guild});
+         INSERT INTO ladder_counts SELECT guild_id, opponent, merit, COUNT(*) FROM records GROUP BY 1, 2, 3;
          {each_game} INSERT INTO games (id, version, dark_id, dark_guild_id, dark_name, dark_username, light_id,
              light_guild_id, light_name, light_username, stakes, moves, preset, serial, control, deadline,
              reserve, shard_key, started_at, ended_at, ending, verdict)

@@ -4,21 +4,21 @@ use std::sync::Arc;
 
 use tokio::signal;
 use tokio_util::sync::CancellationToken;
-use tracing::{Level, info};
+use tracing::{error, info};
 
 use super::{
     Error, block_on, environment::Environment, monitoring, settings::Settings, start_logging,
 };
 use crate::{
-    discord::Session,
+    discord::{Finding, Session, Shards},
     referee::Referee,
     render::{self, Theme},
-    store::{Location, Store},
+    store::{Location, ShardLocks, Store, StoreError},
 };
 
 pub fn main() -> Result<(), Error> {
     let settings = Settings::read(&Environment::load()?)?;
-    start_logging(Level::INFO);
+    start_logging(settings.log_level);
     block_on(async { run(settings, &stop_on_signal()?).await })
 }
 
@@ -34,23 +34,50 @@ pub fn check_exists(location: &Location) -> Result<(), Error> {
 }
 
 pub async fn open_store(location: &Location) -> Result<Store, Error> {
-    let opened = Store::open(location).await;
-    opened.map_err(|error| format!("the database {location} cannot be used: {error}").into())
+    Store::open(location).await.map_err(|error| unusable(location, &error).into())
+}
+
+pub fn unusable(location: &Location, error: &StoreError) -> String {
+    let mend = match (error, location) {
+        (StoreError::Newer | StoreError::ReadOnly, _) => "",
+        (_, Location::Sqlite(_)) => {
+            "; DATABASE_URL must name a SQLite file in a folder that this user can write to"
+        }
+        (_, Location::Postgres(_)) => {
+            "; check the address, that the server is running, and that it admits this user"
+        }
+    };
+    format!("the database {location} cannot be used: {error}{mend}")
 }
 
 pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Error> {
     let sprites = tokio::task::spawn_blocking(|| render::prepare(Theme::default()));
     let store = open_store(&settings.database).await?;
-    let listener = match settings.monitoring {
-        Some(address) => Some(monitoring::listen(address).await?),
-        None => None,
-    };
     let only_guild = settings.discord.guild;
-    let Some(session) = stop.run_until_cancelled(Session::sign_in(settings.discord)).await else {
+    let start = async {
+        let session = Session::sign_in(settings.discord).await?;
+        let Shards { own, total } = session.shards.clone();
+        let locks = ShardLocks::take(&store, &settings.database, own, total).await?;
+        let listener = match settings.monitoring {
+            Some(address) => Some(monitoring::listen(address).await?),
+            None => None,
+        };
+        session.register_commands(&store).await?;
+        Ok::<_, Error>((session, locks, listener))
+    };
+    let Some((session, mut locks, listener)) = stop.run_until_cancelled(start).await.transpose()?
+    else {
         return Ok(());
     };
-    let session = session?;
+    info!("reversi-bot {}", env!("CARGO_PKG_VERSION"));
     info!("database: {}", settings.database);
+    for Finding { subject, result } in session.findings() {
+        match result {
+            Ok(fact) => info!("{subject}: {fact}"),
+            Err(problem) => error!("{subject}: {problem}"),
+        }
+    }
+    info!("commands registered");
     info!("invite the bot with {}", session.invite_link());
     if let Some(guild) = only_guild {
         info!(
@@ -61,9 +88,12 @@ pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Err
     let (referee, events) = Referee::new(store.clone(), &settings.referee);
     let referee = Arc::new(referee);
     if let Some(listener) = listener {
-        monitoring::serve(listener, &referee, session.shard_count())?;
+        monitoring::serve(listener, &referee, session.shards.iter().count())?;
     }
-    session.serve(referee, events, settings.contact, stop).await?;
+    tokio::select! {
+        served = session.serve(referee, events, settings.contact, stop) => served?,
+        lost = locks.keep() => return Err(lost.into()),
+    }
     store.close().await;
     info!("stopped");
     Ok(())

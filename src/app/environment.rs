@@ -1,6 +1,13 @@
-use std::{collections::HashMap, env, fs, io};
+use std::{
+    collections::HashMap,
+    env,
+    fs::File,
+    io::{self, Read},
+};
 
-use crate::text::decode;
+use crate::text::{EncodingError, LineError, check_encoding, lines};
+
+const LARGEST_FILE: u64 = 1 << 20;
 
 /// The process's environment over `.env` in the working folder.
 #[derive(Default)]
@@ -10,7 +17,11 @@ pub struct Environment(HashMap<String, String>);
 #[derive(Debug, thiserror::Error)]
 pub enum EnvironmentError {
     #[error(".env cannot be read: {0}")]
-    Unreadable(#[from] io::Error),
+    Unreadable(#[from] LineError),
+    #[error(".env is over the limit of 1 MB")]
+    TooLarge,
+    #[error("line {0} of .env cannot be read: {1}")]
+    Encoding(usize, EncodingError),
     #[error(
         "line {0} of .env is not NAME=value: put single quotes around a value with spaces or backslashes"
     )]
@@ -19,9 +30,9 @@ pub enum EnvironmentError {
 
 impl Environment {
     pub fn load() -> Result<Self, EnvironmentError> {
-        let mut environment = match fs::read(".env") {
+        let mut environment = match File::open(".env") {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Self::default(),
-            file => Self::parse(&file?)?,
+            file => Self::parse(file.map_err(LineError::Io)?)?,
         };
         for (name, value) in env::vars_os().filter(|(_, value)| !value.is_empty()) {
             environment.0.insert(name.to_string_lossy().into(), value.to_string_lossy().into());
@@ -29,12 +40,24 @@ impl Environment {
         Ok(environment)
     }
 
-    pub fn parse(file: &[u8]) -> Result<Self, EnvironmentError> {
-        let mut values = HashMap::new();
+    fn parse(file: File) -> Result<Self, EnvironmentError> {
+        let (mut values, mut file) = (HashMap::new(), file.take(LARGEST_FILE + 1));
+        let lines: Vec<_> = lines(&mut file).collect::<Result<_, _>>()?;
+        if file.limit() == 0 {
+            return Err(EnvironmentError::TooLarge);
+        }
         // Line by line, so that an error can be given by its number instead of its text.
-        for (number, line) in (1..).zip(decode(file).lines()) {
+        for (number, line) in (1..).zip(lines) {
+            let check = |text: &str| {
+                check_encoding(text).map_err(|error| EnvironmentError::Encoding(number, error))
+            };
             for entry in dotenvy::from_read_iter(line.trim().as_bytes()) {
-                let (name, value) = entry.map_err(|_| EnvironmentError::Malformed(number))?;
+                let Ok((name, value)) = entry else {
+                    check(&line)?;
+                    return Err(EnvironmentError::Malformed(number));
+                };
+                // A comment may be in any encoding.
+                check(&value)?;
                 values.insert(name, value);
             }
         }

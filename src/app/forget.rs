@@ -19,7 +19,7 @@ pub fn main(member: MemberId) -> Result<(), Error> {
         if known {
             println!("Erased user {member} from {location}.");
         } else {
-            println!("{location} holds nothing about user {member}.");
+            println!("{location} holds nothing to erase about user {member}.");
         }
         Ok(())
     })

@@ -2,7 +2,7 @@
 //! and passes are automatic.
 
 use std::{
-    io::{self, BufRead, Write},
+    io::{self, Write},
     time::Duration,
 };
 
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     engine::{Analyst, Budget, Level, MASTER_TIME, choose_move},
     rules::{Bitboard, Colour, Position, Square},
-    text::decode,
+    text::{check_encoding, lines},
 };
 
 const COMMANDS: &str = "boardsize clear_board final_score genmove grhino-setup_board known_command komi \
@@ -155,8 +155,8 @@ pub fn main(arguments: &Arguments) -> Result<(), Error> {
         position: Position::START,
         earlier: Vec::new(),
     };
-    for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
-        let line = decode(&line?);
+    for (number, line) in (1..).zip(lines(io::stdin().lock())) {
+        let line = line.map_err(|error| format!("line {number}: {error}"))?;
         let words: Vec<_> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
         let (id, words) = match &words[..] {
             [] => continue,
@@ -166,7 +166,10 @@ pub fn main(arguments: &Arguments) -> Result<(), Error> {
         match session.answer(words) {
             Ok(answer) => write!(io::stdout(), "={id} {answer}\n\n")?,
             Err(refusal) => {
-                eprintln!("line {number}: {refusal}");
+                match check_encoding(&line) {
+                    Ok(()) => eprintln!("line {number}: {refusal}"),
+                    Err(encoding) => eprintln!("line {number}: {encoding}"),
+                }
                 write!(io::stdout(), "?{id} {refusal}\n\n")?;
             }
         }

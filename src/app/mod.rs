@@ -1,6 +1,7 @@
 //! The command line: settings, wiring and shutdown.
 
 mod bot;
+mod check;
 mod copies;
 mod demo;
 mod environment;
@@ -42,6 +43,8 @@ enum Command {
         #[arg(long, default_value_t = 8064)]
         port: u16,
     },
+    /// Test the settings, database, token and gateway, and change nothing
+    Check,
     /// Write a consistent copy of the SQLite database, also while the bot runs
     Backup {
         /// Where to write it; the file must not exist yet
@@ -99,6 +102,7 @@ pub fn main() -> ExitCode {
     let done = match Arguments::parse().command {
         None => bot::main(),
         Some(Command::Demo { port }) => demo::main(port),
+        Some(Command::Check) => check::main(),
         Some(Command::Backup { file }) => copies::backup(&file),
         Some(Command::Copy { url }) => copies::copy(&url),
         Some(Command::Forget { user_id }) => forget::main(MemberId(user_id)),

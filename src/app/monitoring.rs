@@ -4,7 +4,7 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{Router, http::StatusCode, routing::get};
 use metrics_exporter_prometheus::PrometheusBuilder;
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, time::Instant};
 
 use super::Error;
 use crate::referee::Referee;
@@ -22,7 +22,8 @@ async fn open_games(referee: &Referee) -> Option<u32> {
     tokio::time::timeout(Duration::from_secs(2), count).await.ok()?.ok()
 }
 
-/// Serves in the background. The process is healthy while all its `shards` are present.
+/// Serves in the background. The process is healthy while all its `shards` are present, the
+/// database answers, and no job has stalled.
 pub fn serve(listener: TcpListener, referee: &Arc<Referee>, shards: usize) -> Result<(), Error> {
     let recorder = PrometheusBuilder::new().set_buckets(&SECONDS)?.install_recorder()?;
     let (for_health, for_metrics, for_upkeep) =
@@ -31,9 +32,11 @@ pub fn serve(listener: TcpListener, referee: &Arc<Referee>, shards: usize) -> Re
         let (gateway, database) =
             (for_health.present_shards().len() == shards, open_games(&for_health).await.is_some());
         let word = |is_up| if is_up { "up" } else { "down" };
-        let status =
-            if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-        (status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)))
+        let stalled = for_health.jobs().stalled(Instant::now());
+        let is_healthy = gateway && database && stalled.is_empty();
+        let status = if is_healthy { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+        let text = format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database));
+        (status, stalled.iter().fold(text, |text, job| format!("{text}stalled: {job}\n")))
     };
     let metrics = async move || {
         metrics::gauge!("reversi_shards_connected").set(for_metrics.present_shards().len() as f64);

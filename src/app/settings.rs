@@ -6,6 +6,7 @@ use std::{
 };
 
 use reqwest::Url;
+use tracing::Level;
 
 use super::environment::Environment;
 use crate::{
@@ -23,6 +24,7 @@ pub struct Settings {
     pub contact: Option<String>,
     /// Where to serve health and metrics.
     pub monitoring: Option<SocketAddr>,
+    pub log_level: Level,
 }
 
 /// No message repeats a value: it could be a token or a password put in the wrong place.
@@ -69,6 +71,11 @@ fn origin(text: &str) -> Option<String> {
     (url.as_str() == format!("{origin}/")).then_some(origin)
 }
 
+fn log_level(text: &str) -> Option<Level> {
+    let levels = [Level::ERROR, Level::WARN, Level::INFO, Level::DEBUG];
+    levels.into_iter().find(|level| level.as_str().eq_ignore_ascii_case(text))
+}
+
 pub fn all_cores() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
@@ -89,7 +96,7 @@ impl Settings {
             })?,
             shards: environment.setting(
                 "REVERSI_SHARDS",
-                "this process's shards and the total, such as 0-3/8",
+                "this process's shards and the total, such as 0-3/8, with a total of at most 4096",
                 Shards::parse,
             )?,
         };
@@ -106,6 +113,9 @@ impl Settings {
             database: environment.database()?,
             referee: referee_options(environment)?,
             contact,
+            log_level: environment
+                .setting("REVERSI_LOG", "error, warn, info or debug", log_level)?
+                .unwrap_or(Level::INFO),
             monitoring: environment.setting(
                 "REVERSI_HTTP_ADDR",
                 "an address and port, such as 127.0.0.1:9090",

@@ -1,7 +1,7 @@
 //! `reversi-bot solve`.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, Write},
     time::Instant,
 };
 
@@ -9,7 +9,7 @@ use super::Error;
 use crate::{
     engine::{Analyst, Budget},
     rules::{Bitboard, ByColour, Colour, Position},
-    text::decode,
+    text::{check_encoding, lines},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -52,30 +52,20 @@ pub fn read_position(line: &str) -> Result<(Position, Colour), BoardError> {
     Ok((position.ok_or(BoardError::Board)?, side))
 }
 
-/// Standard input line by line as it comes, or all at once if it is UTF-16.
-fn input_lines() -> io::Result<Box<dyn Iterator<Item = io::Result<String>>>> {
-    let mut input = io::stdin().lock();
-    if input.fill_buf()?.iter().take(4).all(|&byte| byte != 0) {
-        return Ok(Box::new(input.split(b'\n').map(|line| Ok(decode(&line?)))));
-    }
-    let mut bytes = Vec::new();
-    input.read_to_end(&mut bytes)?;
-    Ok(Box::new(
-        decode(&bytes).lines().map(|line| Ok(line.to_owned())).collect::<Vec<_>>().into_iter(),
-    ))
-}
-
 pub fn main(threads: usize) -> Result<(), Error> {
     let (analyst, mut bad_lines) = (Analyst::new(32 << 10), 0);
-    for (number, line) in (1..).zip(input_lines()?) {
-        let line = line?;
+    for (number, line) in (1..).zip(lines(io::stdin().lock())) {
+        let line = line.map_err(|error| format!("line {number}: {error}"))?;
         if line.trim().is_empty() || line.starts_with(['#', '%']) {
             continue;
         }
         let (position, side) = match read_position(&line) {
             Ok(read) => read,
             Err(error) => {
-                eprintln!("line {number}: {error}");
+                match check_encoding(&line) {
+                    Ok(()) => eprintln!("line {number}: {error}"),
+                    Err(encoding) => eprintln!("line {number}: {encoding}"),
+                }
                 bad_lines += 1;
                 continue;
             }

@@ -82,16 +82,23 @@ pub(super) async fn serve(
         Some(Fault::Refuse(status, code)) => {
             return Refusal::new(status, code, "Injected").into_response();
         }
-        Some(Fault::RateLimit(pause)) => {
-            let seconds = pause.as_secs_f64();
-            let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
+        Some(Fault::Invalid(why)) => {
+            let errors =
+                json!({ "0": { "name": { "_errors": [{ "code": "INVALID", "message": why }] } } });
+            let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors });
+            return (StatusCode::BAD_REQUEST, Json(body)).into_response();
+        }
+        Some(fault @ (Fault::RateLimit(pause) | Fault::GlobalRateLimit(pause))) => {
+            let (seconds, global) =
+                (pause.as_secs_f64(), matches!(fault, Fault::GlobalRateLimit(_)));
+            let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": global });
             let header = [(header::RETRY_AFTER, seconds.ceil().to_string())];
             return (StatusCode::TOO_MANY_REQUESTS, header, Json(body)).into_response();
         }
         Some(Fault::Delay(pause)) => tokio::time::sleep(pause).await,
         Some(Fault::Hang) => future::pending().await,
         Some(Fault::Drop) => return broken_connection(),
-        Some(Fault::DropAnswer) | None => {}
+        Some(Fault::DropAnswer | Fault::Exhaust(_)) | None => {}
     }
 
     let (segments, origin): (Vec<_>, _) = (path.split('/').collect(), stand_in.origin());
@@ -100,8 +107,11 @@ pub(super) async fn serve(
             ["interactions", _, token, "callback"] if method == "POST" => {
                 let kind = upload.json["type"].clone();
                 let shown = world.callback(token, upload)?;
-                let message = || shown.map(|message| message.json(&origin));
-                let answer = || json!({ "resource": { "type": kind, "message": message() } });
+                let is_private = shown.as_ref().is_some_and(|message| message.private_to.is_some());
+                let answer = || json!({
+                    "interaction": { "response_message_ephemeral": is_private },
+                    "resource": { "type": kind, "message": shown.map(|message| message.json(&origin)) },
+                });
                 Ok(wants_answer.then(answer).unwrap_or_default())
             }
             ["webhooks", ..] => world.webhook_route(&method, &segments, &upload, &origin),
@@ -113,12 +123,19 @@ pub(super) async fn serve(
         }
         answer
     });
-    match answer {
+    let response = match answer {
         _ if matches!(fault, Some(Fault::DropAnswer)) => broken_connection(),
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(answer) => Json(answer).into_response(),
         Err(refusal) => refusal.into_response(),
-    }
+    };
+    let Some(Fault::Exhaust(pause)) = fault else { return response };
+    let headers = [
+        ("x-ratelimit-bucket", "exhausted".to_owned()),
+        ("x-ratelimit-remaining", "0".to_owned()),
+        ("x-ratelimit-reset-after", pause.as_secs_f64().to_string()),
+    ];
+    (headers, response).into_response()
 }
 
 pub(super) async fn file(

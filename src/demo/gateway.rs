@@ -3,6 +3,7 @@
 use std::{
     collections::{BTreeMap, VecDeque},
     fmt::Display,
+    time::{Duration, Instant},
 };
 
 use axum::{
@@ -10,7 +11,7 @@ use axum::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message as Frame, WebSocket},
     },
-    http::StatusCode,
+    http::{StatusCode, Uri},
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
@@ -23,6 +24,8 @@ const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 /// How many events a resumed session can catch up on.
 const BACKLOG: usize = 100;
 const OUTBOX: usize = 10_000;
+/// How many events a connection may send in a minute.
+const SEND_LIMIT: usize = 120;
 
 /// A frame to send, or `None` to cut the connection without one.
 type Outbox = mpsc::Sender<Option<Frame>>;
@@ -39,6 +42,12 @@ pub struct Gateway {
     pub advised_shards: u64,
     /// While set, no connection is accepted.
     pub down: bool,
+    /// While set, a resume gets no answer, though heartbeats do.
+    pub stalls_resumes: bool,
+    pub identifies: usize,
+    pub resumes: usize,
+    /// The connections opened before this carry nothing any more.
+    silenced_at: Option<Instant>,
     total: u64,
     sessions: BTreeMap<u64, Session>,
     last_interaction: Option<(Option<Id>, String)>,
@@ -49,6 +58,10 @@ impl Default for Gateway {
         Self {
             advised_shards: 1,
             down: false,
+            stalls_resumes: false,
+            identifies: 0,
+            resumes: 0,
+            silenced_at: None,
             total: 1,
             sessions: BTreeMap::new(),
             last_interaction: None,
@@ -96,6 +109,12 @@ impl Gateway {
         }
     }
 
+    /// Leaves every connection open but dead, as a router that has forgotten them does.
+    pub fn silence(&mut self) {
+        self.silenced_at = Some(Instant::now());
+        self.sessions.values_mut().for_each(|session| session.outbox = None);
+    }
+
     /// Sends the latest interaction again, as Discord may.
     pub fn repeat_last(&mut self) {
         if let Some((guild, event)) = self.last_interaction.take() {
@@ -110,7 +129,9 @@ impl Gateway {
         self.last_interaction = Some((guild, event));
     }
 
-    fn identify(&mut self, data: &Value, outbox: &Outbox) {
+    fn identify(&mut self, data: &Value, connection: &Connection) {
+        let outbox = &connection.outbox;
+        self.identifies += 1;
         let shard = data["shard"][0].as_u64().unwrap_or(0);
         self.total = data["shard"][1].as_u64().unwrap_or(1).max(1);
         let id = snowflake().to_string();
@@ -120,7 +141,7 @@ impl Gateway {
             "guilds": [],
             "session_id": id,
             "shard": [shard, self.total],
-            "resume_gateway_url": "ws://127.0.0.1",
+            "resume_gateway_url": connection.resume_url,
             "application": { "id": BOT_ID.to_string(), "flags": 0 },
         });
         let mut session =
@@ -135,6 +156,10 @@ impl Gateway {
         else {
             return push(outbox, Some(text(&json!({ "op": 9, "d": false }))));
         };
+        self.resumes += 1;
+        if self.stalls_resumes {
+            return;
+        }
         let seen = data["seq"].as_u64().unwrap_or(0);
         for (_, frame) in session.backlog.iter().filter(|(sequence, _)| *sequence > seen) {
             push(outbox, Some(frame.clone()));
@@ -144,17 +169,41 @@ impl Gateway {
     }
 }
 
-fn receive(world: &mut World, event: &Value, token: &str, outbox: &Outbox) {
-    let data = &event["d"];
+struct Connection {
+    outbox: Outbox,
+    opened_at: Instant,
+    resume_url: String,
+    is_at_resume_url: bool,
+    /// When each of the last minute's events came.
+    received: VecDeque<Instant>,
+}
+
+fn receive(world: &mut World, event: &Value, token: &str, connection: &mut Connection) {
+    if world.gateway.silenced_at.is_some_and(|at| connection.opened_at < at) {
+        return;
+    }
+    connection.received.retain(|at| at.elapsed() < Duration::from_secs(60));
+    connection.received.push_back(Instant::now());
+    let (data, outbox) = (&event["d"], &connection.outbox);
     let given = data["token"].as_str().unwrap_or_default();
     match event["op"].as_u64() {
+        _ if connection.received.len() > SEND_LIMIT => {
+            world.log_violation("sends too much on the gateway".to_owned());
+            push(outbox, Some(close(4008)));
+        }
+        Some(op @ (2 | 6)) if connection.is_at_resume_url != (op == 6) => {
+            world.log_violation(
+                "resume_gateway_url is for resuming, and nothing else is".to_owned(),
+            );
+            push(outbox, Some(close(4000)));
+        }
         Some(1) => push(outbox, Some(text(&json!({ "op": 11 })))),
         Some(2 | 6) if given.trim_start_matches("Bot ") != token => push(outbox, Some(close(4004))),
         Some(2) if data["intents"].as_u64().unwrap_or(0) & PRIVILEGED_INTENTS != 0 => {
             world.log_violation("asks for a privileged intent".to_owned());
             push(outbox, Some(close(4014)));
         }
-        Some(2) => world.gateway.identify(data, outbox),
+        Some(2) => world.gateway.identify(data, connection),
         Some(6) => world.gateway.resume(data, outbox),
         Some(3) => {}
         _ => push(outbox, Some(close(4001))),
@@ -163,17 +212,28 @@ fn receive(world: &mut World, event: &Value, token: &str, outbox: &Outbox) {
 
 pub(super) async fn connect(
     State(stand_in): State<StandIn>,
+    uri: Uri,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     if stand_in.world().gateway.down {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    upgrade.max_message_size(1 << 16).on_upgrade(|socket| converse(stand_in, socket))
+    let is_at_resume_url = uri.path().ends_with("resume");
+    upgrade
+        .max_message_size(1 << 16)
+        .on_upgrade(move |socket| converse(stand_in, socket, is_at_resume_url))
 }
 
-async fn converse(stand_in: StandIn, mut socket: WebSocket) {
+async fn converse(stand_in: StandIn, mut socket: WebSocket, is_at_resume_url: bool) {
     let (outbox, mut outgoing) = mpsc::channel(OUTBOX);
     push(&outbox, Some(text(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))));
+    let mut connection = Connection {
+        outbox,
+        opened_at: Instant::now(),
+        resume_url: format!("{}/resume", stand_in.gateway_url()),
+        is_at_resume_url,
+        received: VecDeque::new(),
+    };
     loop {
         tokio::select! {
             frame = outgoing.recv() => {
@@ -185,7 +245,7 @@ async fn converse(stand_in: StandIn, mut socket: WebSocket) {
             frame = socket.recv() => match frame {
                 Some(Ok(Frame::Text(event))) => {
                     let event = serde_json::from_str(&event).unwrap_or_default();
-                    stand_in.change(|world| receive(world, &event, stand_in.token(), &outbox));
+                    stand_in.change(|world| receive(world, &event, stand_in.token(), &mut connection));
                 }
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => break,

@@ -49,6 +49,8 @@ pub(super) struct Interaction {
     cause: Cause,
     user: Id,
     channel: Id,
+    /// The member may not use the app in public here.
+    pub is_forced_private: bool,
     secret: u64,
     sent: Instant,
     /// Taken by the first answer.
@@ -64,6 +66,7 @@ impl Interaction {
             cause,
             user,
             channel,
+            is_forced_private: false,
             secret: rand::random(),
             sent: Instant::now(),
             waiting: Some(waiting),
@@ -78,7 +81,8 @@ impl Interaction {
     }
 
     fn blank_message(&self, body: &Value) -> Message {
-        let private = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
+        let private =
+            self.is_forced_private || body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
         Message::blank(self.channel, private.then_some(self.user))
     }
 }

@@ -8,7 +8,7 @@ use super::{
     interactions::{Cause, Interaction, PATIENCE},
     limits::{FILE_BYTES, items},
     message::Given,
-    permission, snowflake,
+    permission,
 };
 
 /// The value of a command's option.
@@ -62,19 +62,19 @@ impl World {
     /// The commands that Discord would list for `actor`.
     pub fn commands_for(&self, actor: &Actor) -> Vec<&Value> {
         let Some(channel) = self.channels.get(&actor.channel) else { return Vec::new() };
-        let offered = |command: &&Value| {
+        let offered = |&(guild, command): &(Option<Id>, &Value)| {
             let needed =
                 command["default_member_permissions"].as_str().and_then(|bits| bits.parse().ok());
             let permitted = needed.is_none_or(|needed: u64| actor.permissions & needed == needed);
             let installed = channel.permissions.is_some()
                 || items(&command["integration_types"]).contains(&1.into());
-            let in_place = match self.commands_guild {
+            let in_place = match guild {
                 Some(guild) => channel.guild() == Some(guild),
                 None => items(&command["contexts"]).contains(&context(channel).into()),
             };
             permitted && installed && in_place
         };
-        self.commands.iter().filter(offered).collect()
+        self.application.slash_commands().filter(offered).map(|(_, command)| command).collect()
     }
 
     fn command_data(
@@ -227,12 +227,16 @@ impl StandIn {
         mut event: Value,
         message: Option<Given<'_>>,
     ) -> Result<Answer, Failed> {
-        let (interaction, answer) = Interaction::new(cause, actor.user.id, actor.channel);
+        let (mut interaction, answer) = Interaction::new(cause, actor.user.id, actor.channel);
         {
-            let (mut world, id) = (self.world(), snowflake());
+            let mut world = self.world();
+            let id = world.interaction_id();
             let channel =
                 world.channel(actor.channel).map_err(|_| not_sent("That channel is gone."))?;
             let guild = channel.guild();
+            interaction.is_forced_private = guild.is_some()
+                && channel.permissions.is_none()
+                && actor.permissions & permission::USE_EXTERNAL_APPS == 0;
             let owners = match channel.permissions {
                 Some(_) => json!({ "0": guild.unwrap_or(0).to_string() }),
                 None => json!({ "1": actor.user.id.to_string() }),
@@ -271,9 +275,10 @@ impl StandIn {
             }
             world.keep_interaction(id, interaction);
             let event = serde_json::to_string(&Event { rest: event, message });
-            world
-                .gateway
-                .send_interaction(guild, event.map_err(|error| not_sent(&error.to_string()))?);
+            let event = event.map_err(|error| not_sent(&error.to_string()))?;
+            if world.application.endpoint_url.is_none() {
+                world.gateway.send_interaction(guild, event);
+            }
         }
         let answer = tokio::time::timeout(PATIENCE, answer).await;
         answer.ok().and_then(Result::ok).ok_or(Failed::NoAnswer)

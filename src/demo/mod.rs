@@ -2,6 +2,7 @@
 //! and knows nothing of the bot or of Reversi.
 
 mod api;
+mod application;
 mod cast;
 mod faults;
 mod gateway;
@@ -74,6 +75,7 @@ impl StandIn {
         let routes = Router::new()
             .route("/api/v10/{*path}", any(api::serve))
             .route("/gateway", get(gateway::connect))
+            .route("/gateway/resume", get(gateway::connect))
             .route("/files/{id}/{name}", get(api::file))
             .with_state(stand_in.clone())
             .merge(more(&stand_in))
@@ -87,6 +89,10 @@ impl StandIn {
 
     pub fn origin(&self) -> String {
         format!("http://{}", self.0.address)
+    }
+
+    fn gateway_url(&self) -> String {
+        format!("ws://{}/gateway", self.0.address)
     }
 
     /// The only bot token that it accepts.

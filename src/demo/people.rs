@@ -5,7 +5,7 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::BOT_ID;
 
@@ -28,13 +28,15 @@ pub mod permission {
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
     /// What a server gives everyone unless it is told otherwise.
     pub const USUAL: u64 = VIEW_CHANNEL
         | SEND_MESSAGES
         | EMBED_LINKS
         | ATTACH_FILES
         | CREATE_PUBLIC_THREADS
-        | SEND_IN_THREADS;
+        | SEND_IN_THREADS
+        | USE_EXTERNAL_APPS;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +45,8 @@ pub struct User {
     pub username: String,
     pub display_name: String,
     pub bot: bool,
+    /// Further fields of the user object, such as an avatar decoration.
+    pub profile: Map<String, Value>,
 }
 
 impl User {
@@ -53,21 +57,25 @@ impl User {
             username: format!("user{}", id % 10_000),
             display_name: display_name.into(),
             bot: false,
+            profile: Map::new(),
         }
     }
 
     pub fn the_bot() -> Self {
-        Self { id: BOT_ID, username: "Reversi".into(), display_name: "Reversi".into(), bot: true }
+        let name = || "Reversi".to_owned();
+        Self { id: BOT_ID, username: name(), display_name: name(), bot: true, profile: Map::new() }
     }
 
     pub(super) fn json(&self) -> Value {
-        json!({
+        let mut user = json!({
             "id": self.id.to_string(),
             "username": self.username,
             "global_name": self.display_name,
             "discriminator": "0",
             "bot": self.bot,
-        })
+        });
+        self.profile.iter().for_each(|(field, value)| user[field] = value.clone());
+        user
     }
 }
 
@@ -94,12 +102,21 @@ pub struct Channel {
     /// What the bot may do here; `None` where it is not a member.
     pub permissions: Option<u64>,
     pub archived: bool,
+    /// A locked thread cannot be reopened by the bot.
+    pub locked: bool,
 }
 
 impl Channel {
     pub fn new(name: &str, kind: ChannelKind) -> Self {
         let permissions = (kind != ChannelKind::FriendsDm).then_some(permission::USUAL);
-        Self { id: snowflake(), name: name.into(), kind, permissions, archived: false }
+        Self {
+            id: snowflake(),
+            name: name.into(),
+            kind,
+            permissions,
+            archived: false,
+            locked: false,
+        }
     }
 
     pub fn guild(&self) -> Option<Id> {

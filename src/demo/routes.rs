@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{
-    BOT_ID, Channel, ChannelKind, Id, Message, User, World,
-    limits::{self, Checked, Refusal, items, require},
+    Channel, ChannelKind, Id, Message, User, World,
+    limits::{Checked, Refusal, require},
     message::Upload,
-    permission, snowflake,
+    permission,
 };
 
 fn no_route<T>() -> Checked<T> {
@@ -15,6 +15,11 @@ fn no_route<T>() -> Checked<T> {
 
 fn parse_id(text: &str) -> Checked<Id> {
     text.parse().map_err(|_| Refusal::invalid("an id"))
+}
+
+fn thread_name(body: &Value) -> Checked<&str> {
+    let name = body["name"].as_str().unwrap_or_default();
+    require((1..=100).contains(&name.chars().count()), "a thread's name").map(|()| name)
 }
 
 impl World {
@@ -49,14 +54,14 @@ impl World {
                 "session_start_limit": { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
             })),
             ("GET", ["users", "@me"]) => Ok(User::the_bot().json()),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({
-                "id": BOT_ID.to_string(),
-                "integration_types_config": { "0": {}, "1": {} },
-            })),
-            ("PUT", ["applications", _, "commands"]) => self.register(None, &upload.json),
-            ("PUT", ["applications", _, "guilds", guild, "commands"]) => {
-                self.register(Some(parse_id(guild)?), &upload.json)
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(self.application.json()),
+            ("GET" | "PUT", ["applications", _, "commands"]) => {
+                self.commands_route(method, None, &upload.json)
             }
+            ("GET" | "PUT", ["applications", _, "guilds", guild, "commands"]) => {
+                self.commands_route(method, Some(parse_id(guild)?), &upload.json)
+            }
+            ("PATCH", ["channels", thread]) => self.edit_thread(parse_id(thread)?, &upload.json),
             ("POST", ["channels", channel, "messages"]) => {
                 Ok(self.post_in_channel(parse_id(channel)?, upload)?.json(origin))
             }
@@ -70,20 +75,6 @@ impl World {
             }
             _ => no_route(),
         }
-    }
-
-    fn register(&mut self, guild: Option<Id>, commands: &Value) -> Checked<Value> {
-        if guild.is_some() && self.channels.values().all(|channel| channel.guild() != guild) {
-            return Err(Refusal::new(403, 50001, "Missing Access"));
-        }
-        let commands = items(commands);
-        require(commands.iter().all(Value::is_object), "a command is an object")?;
-        limits::commands(commands)?;
-        (self.commands, self.commands_guild) = (commands.to_vec(), guild);
-        for command in &mut self.commands {
-            command["id"] = snowflake().to_string().into();
-        }
-        Ok(self.commands.clone().into())
     }
 
     pub(super) fn channel(&self, id: Id) -> Checked<&Channel> {
@@ -168,6 +159,27 @@ impl World {
         }
     }
 
+    /// An archived thread takes only an edit that reopens it.
+    fn edit_thread(&mut self, id: Id, body: &Value) -> Checked<Value> {
+        let mut thread = self.permit(id, permission::SEND_IN_THREADS)?.clone();
+        if thread.parent().is_none() {
+            return Err(Refusal::new(403, 50013, "Missing Permissions"));
+        }
+        if thread.locked {
+            return Err(Refusal::new(403, 160_005, "Thread is locked"));
+        }
+        thread.archived = body["archived"].as_bool().unwrap_or(thread.archived);
+        if thread.archived {
+            return Err(Refusal::new(400, 50083, "Thread is archived"));
+        }
+        if body.get("name").is_some() {
+            thread.name = thread_name(body)?.to_owned();
+        }
+        let answer = thread.json();
+        self.channels.insert(id, thread);
+        Ok(answer)
+    }
+
     fn open_thread(&mut self, message: Id, body: &Value) -> Checked<Value> {
         let parent =
             self.permit(self.message(message)?.channel, permission::CREATE_PUBLIC_THREADS)?;
@@ -181,12 +193,12 @@ impl World {
                 "A thread has already been created for this message",
             ));
         }
-        let name = body["name"].as_str().unwrap_or_default();
-        require((1..=100).contains(&name.chars().count()), "a thread's name")?;
+        let minutes = body["auto_archive_duration"].as_u64().unwrap_or(1440);
+        require([60, 1440, 4320, 10_080].contains(&minutes), "a thread's time to archive")?;
         let thread = Channel {
             id: message,
             permissions: parent.permissions,
-            ..Channel::new(name, ChannelKind::Thread { guild, parent: parent.id })
+            ..Channel::new(thread_name(body)?, ChannelKind::Thread { guild, parent: parent.id })
         };
         let answer = thread.json();
         self.channels.insert(message, thread);

@@ -3,11 +3,9 @@ use std::{
     time::Duration,
 };
 
-use serde_json::Value;
-
 use super::{
-    Channel, ChannelKind, File, Id, Message, faults::Saboteur, gateway::Gateway,
-    interactions::Interaction,
+    Channel, ChannelKind, File, Id, Message, application::Application, faults::Saboteur,
+    gateway::Gateway, interactions::Interaction, snowflake,
 };
 
 /// How much is remembered; beyond it, the oldest goes.
@@ -23,15 +21,17 @@ const UPLOADS: usize = 4;
 pub struct World {
     pub channels: BTreeMap<Id, Channel>,
     pub messages: BTreeMap<Id, Message>,
-    pub commands: Vec<Value>,
-    /// The server in which the commands are registered, if they are not global.
-    pub commands_guild: Option<Id>,
+    pub application: Application,
     /// The latest requests, as `METHOD path`.
     pub requests: VecDeque<String>,
     pub request_count: usize,
     /// The latest requests that were wrong in themselves, and why.
     pub violations: VecDeque<String>,
     pub token_life: Duration,
+    /// How far the times in interactions are set ahead, so that a test can pause without waiting.
+    pub lead: Duration,
+    /// While set, interactions take their time from this id instead of the clock.
+    pub frozen_at: Option<Id>,
     pub gateway: Gateway,
     pub(super) interactions: BTreeMap<Id, Interaction>,
     /// Files that members attached to commands.
@@ -52,12 +52,13 @@ impl World {
         Self {
             channels: BTreeMap::new(),
             messages: BTreeMap::new(),
-            commands: Vec::new(),
-            commands_guild: None,
+            application: Application::default(),
             requests: VecDeque::new(),
             request_count: 0,
             violations: VecDeque::new(),
             token_life: Duration::from_secs(15 * 60),
+            lead: Duration::ZERO,
+            frozen_at: None,
             gateway: Gateway::default(),
             interactions: BTreeMap::new(),
             uploads: VecDeque::new(),
@@ -75,7 +76,7 @@ impl World {
 
     /// Whether the bot has registered its commands and is connected on every shard.
     pub fn is_ready(&self) -> bool {
-        !self.commands.is_empty() && self.gateway.is_connected()
+        self.application.slash_commands().next().is_some() && self.gateway.is_connected()
     }
 
     pub(super) fn keep_message(&mut self, message: Message) {
@@ -86,6 +87,11 @@ impl World {
             // A thread has the id of the message that it was opened on.
             self.channels.remove(&oldest);
         }
+    }
+
+    pub(super) fn interaction_id(&mut self) -> Id {
+        self.frozen_at = self.frozen_at.map(|id| id + 1);
+        self.frozen_at.unwrap_or_else(snowflake) + ((self.lead.as_millis() as Id) << 22)
     }
 
     pub(super) fn keep_interaction(&mut self, id: Id, interaction: Interaction) {

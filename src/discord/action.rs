@@ -152,22 +152,3 @@ actions! {
     /// A menu of help topics.
     "help" => HelpMenu {},
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_move_keeps_its_released_form() {
-        let (game, serial, square) = (GameId(77), Serial(4), "d3".parse().unwrap());
-        assert_eq!(Action::Move { game, serial, square }.to_string(), "r1:move:77:4:d3");
-        assert_eq!(Action::parse("r1:move:77:4:d3"), Some(Action::Move { game, serial, square }));
-    }
-
-    #[test]
-    fn missing_spare_and_foreign_fields_are_refused() {
-        for id in ["", "r1", "r1:move:77:4", "r1:move:77:4:d3:x", "r2:move:77:4:d3", "r1:new:x"] {
-            assert_eq!(Action::parse(id), None, "{id}");
-        }
-    }
-}

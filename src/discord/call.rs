@@ -8,6 +8,7 @@ use std::{
     time::Duration,
 };
 
+use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::{
@@ -19,8 +20,9 @@ use serenity::{
 };
 
 use super::{
-    messages::{Messages, id_of},
-    rest::{Body, Failure, code},
+    failure::{Failure, code},
+    messages::{Messages, landed},
+    rest::{Body, Patience},
     view::{EPHEMERAL, Payload, View},
 };
 use crate::{
@@ -30,7 +32,7 @@ use crate::{
 };
 
 /// Discord gives 15 minutes; the margin keeps an edit from racing the end.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 /// How far back a click's own time is believed, in case this machine's clock runs ahead.
 const LONGEST_DELAY: Duration = Duration::from_secs(5);
@@ -58,8 +60,10 @@ pub struct Call {
     token: String,
     answered: AtomicBool,
     shown: AtomicBool,
-    /// Whether the first answer is a "thinking" that nothing has replaced yet.
-    deferred: AtomicBool,
+    /// Who sees the first answer, if that is a "thinking" that nothing has replaced yet.
+    deferred: Mutex<Option<Seen>>,
+    /// Who is to see the reply, if that is to be a board.
+    board_reply: Mutex<Option<Seen>>,
     pub player: Player,
     pub moment: Moment,
     pub channel: ChannelId,
@@ -83,7 +87,7 @@ pub fn player(user: &User, nickname: Option<&str>, guild: Option<GuildId>) -> Pl
     Player {
         id: MemberId(user.id.get() as i64),
         guild,
-        name: clean(nickname.unwrap_or(user.display_name())),
+        name: clean(nickname.or(user.global_name.as_deref()).unwrap_or(&user.name)),
         username: clean(&user.name),
     }
 }
@@ -100,7 +104,8 @@ macro_rules! call {
             token: interaction.token.clone(),
             answered: AtomicBool::new(false),
             shown: AtomicBool::new(false),
-            deferred: AtomicBool::new(false),
+            deferred: Mutex::new(None),
+            board_reply: Mutex::new(None),
             player: player(&interaction.user, nickname, guild),
             moment: moment(interaction.id),
             channel: ChannelId(interaction.channel_id.get() as i64),
@@ -127,9 +132,14 @@ fn thread_parent(channel: &PartialChannel) -> Option<ChannelId> {
     parent.map(|id| ChannelId(id.get() as i64))
 }
 
+/// When an interaction was made, by Discord's clock.
+pub fn made_at(id: InteractionId) -> Timestamp {
+    Timestamp((id.get() >> 22) as i64 + DISCORD_EPOCH)
+}
+
 fn moment(id: InteractionId) -> Moment {
-    let (now, made) = (now(), Timestamp((id.get() >> 22) as i64 + DISCORD_EPOCH));
-    Moment { acted: made.clamp(now - LONGEST_DELAY, now), now }
+    let now = now();
+    Moment { acted: made_at(id).clamp(now - LONGEST_DELAY, now), now }
 }
 
 fn reach(owners: &[AuthorizingIntegrationOwner], context: Option<InteractionContext>) -> Reach {
@@ -164,7 +174,7 @@ impl Call {
         self.player.id
     }
 
-    fn is_answered(&self) -> bool {
+    pub fn is_answered(&self) -> bool {
         self.answered.load(Ordering::Relaxed)
     }
 
@@ -184,6 +194,22 @@ impl Call {
         self.address(None, seen, role)
     }
 
+    /// The same for a reply that is to be a board. Once that address is stored, the redraws put the
+    /// board into whatever message answers the call; see [`buy_time`](Self::buy_time).
+    pub fn board_address(&self, seen: Seen) -> Address {
+        self.expect_board(seen);
+        self.reply_address(seen)
+    }
+
+    pub fn expect_board(&self, seen: Seen) {
+        *self.board_reply.lock() = Some(seen);
+    }
+
+    /// Who is to see the reply, if that is to be a board.
+    pub fn expected_board(&self) -> Option<Seen> {
+        *self.board_reply.lock()
+    }
+
     /// Where the clicked message is, once the click is acknowledged or answered with an update.
     pub fn source_address(&self) -> Address {
         self.address(self.source.map(|(id, _)| id), self.source_seen(), TokenRole::Original)
@@ -194,6 +220,7 @@ impl Call {
         Address {
             guild: self.player.guild,
             channel: self.channel,
+            parent: self.thread_parent,
             message,
             reach: self.reach,
             seen,
@@ -203,44 +230,72 @@ impl Call {
 
     /// Answers with a new message, which is a follow-up if the call has had an answer.
     pub async fn reply(&self, view: View, seen: Seen) -> Result<Address, Failure> {
-        let address = self.reply_address(seen);
-        if self.is_answered() {
-            return self.messages.show(&address, view).await;
-        }
+        // Drawn first, since time may be bought meanwhile.
         let payload = view.payload().await;
+        let (original, deferred) =
+            (self.address(None, seen, TokenRole::Original), self.deferred.lock().take());
+        if deferred == Some(seen) {
+            self.shown.store(true, Ordering::Relaxed);
+            return self.messages.show_payload(&original, payload, Patience::Usual).await;
+        }
+        if deferred.is_some() {
+            // Who sees a message cannot be changed.
+            self.messages.delete(&original).await?;
+        }
+        if self.is_answered() {
+            return self
+                .messages
+                .show_payload(&self.reply_address(seen), payload, Patience::Usual)
+                .await;
+        }
         let payload = if seen == Seen::Privately { payload.private() } else { payload };
         let answer = self.answer_with(Callback::Message, payload).await?;
-        Ok(Address { message: id_of(&answer["resource"]["message"]).map(MessageId), ..address })
+        let was_hidden = answer["interaction"]["response_message_ephemeral"] == true;
+        let seen = if was_hidden { Seen::Privately } else { seen };
+        Ok(landed(Address { seen, ..original }, &answer["resource"]["message"]))
     }
 
     pub async fn whisper(&self, view: View) -> Result<(), Failure> {
-        if self.deferred.load(Ordering::Relaxed) {
-            return self.update_reply(view).await;
-        }
         self.reply(view, Seen::Privately).await.map(drop)
     }
 
     /// Replaces the clicked message.
     pub async fn update(&self, view: View) -> Result<(), Failure> {
+        let payload = view.payload().await;
         if self.is_answered() {
-            return self.messages.show(&self.source_address(), view).await.map(drop);
+            self.shown.store(true, Ordering::Relaxed);
+            let source = self.source_address();
+            return self.messages.show_payload(&source, payload, Patience::Usual).await.map(drop);
         }
-        self.answer_with(Callback::Update, view.payload().await).await.map(drop)
+        self.answer_with(Callback::Update, payload).await.map(drop)
     }
 
-    /// Shows "thinking" to the member alone, until [`update_reply`](Self::update_reply).
+    /// Shows "thinking" to the member alone, until the next reply.
     pub async fn defer_privately(&self) -> Result<(), Failure> {
+        self.defer(Seen::Privately).await
+    }
+
+    async fn defer(&self, seen: Seen) -> Result<(), Failure> {
         if self.is_answered() {
             return Ok(());
         }
-        self.deferred.store(true, Ordering::Relaxed);
-        let body = json!({ "type": Callback::Defer as u8, "data": { "flags": EPHEMERAL } });
+        *self.deferred.lock() = Some(seen);
+        let flags = if seen == Seen::Privately { EPHEMERAL } else { 0 };
+        let body = json!({ "type": Callback::Defer as u8, "data": { "flags": flags } });
         self.answer(Body::json(&body)).await.map(drop)
+    }
+
+    /// Meets Discord's deadline in a way that leaves the proper answer possible, whoever gives it.
+    pub async fn buy_time(&self) -> Result<(), Failure> {
+        match (self.expected_board(), self.source) {
+            (None, Some(_)) => self.acknowledge().await,
+            (seen, _) => self.defer(seen.unwrap_or(Seen::Privately)).await,
+        }
     }
 
     /// Replaces the message that the first answer made or updated.
     pub async fn update_reply(&self, view: View) -> Result<(), Failure> {
-        self.deferred.store(false, Ordering::Relaxed);
+        self.deferred.lock().take();
         let address = self.address(None, Seen::Privately, TokenRole::Original);
         self.messages.show(&address, view).await.map(drop)
     }
@@ -266,7 +321,8 @@ impl Call {
         let body = Body::json(&Answer { kind: kind as u8, data: &payload });
         let body = body.with_files(payload.attachments);
         // The answer then holds the new message's id, which saves asking for it.
-        self.answer(if kind == Callback::Message { body.with_response() } else { body }).await
+        self.answer(if kind == Callback::Message { body.asking("with_response") } else { body })
+            .await
     }
 
     async fn answer(&self, body: Body) -> Result<Value, Failure> {

@@ -2,10 +2,10 @@
 
 use std::{
     collections::{BTreeSet, HashMap},
-    sync::{Mutex, PoisonError},
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use serenity::all::InteractionId;
 
 use crate::game::MemberId;
@@ -25,7 +25,7 @@ pub struct Doorman {
 impl Doorman {
     /// Discord may send an event twice.
     pub fn is_new(&self, id: InteractionId) -> bool {
-        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut seen = self.seen.lock();
         if seen.len() == REMEMBERED {
             seen.pop_first();
         }
@@ -34,7 +34,7 @@ impl Doorman {
 
     /// Counts a command, unless the member has had their share.
     pub fn admits(&self, member: MemberId, now: Instant) -> bool {
-        let mut rested_at = self.rested_at.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut rested_at = self.rested_at.lock();
         // Just before the table would grow, which keeps the cost of this small on average.
         if rested_at.len() == rested_at.capacity() {
             rested_at.retain(|_, at| *at > now);
@@ -42,17 +42,5 @@ impl Doorman {
         let at = rested_at.entry(member).or_insert(now);
         let next = now.max(*at) + PACE;
         (next <= now + BURST * PACE).then(|| *at = next).is_some()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_burst_of_thirty_is_followed_by_a_steady_pace() {
-        let (doorman, start) = (Doorman::default(), Instant::now());
-        let admitted = |at| (0..100).filter(|_| doorman.admits(MemberId(1), at)).count();
-        assert_eq!([start, start + PACE, start + 100 * PACE].map(admitted), [30, 1, 30]);
     }
 }

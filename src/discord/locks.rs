@@ -2,9 +2,10 @@
 
 use std::{
     collections::{HashMap, hash_map::Entry},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
 };
 
+use parking_lot::Mutex;
 use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
 use crate::store::BoardKey;
@@ -33,12 +34,8 @@ pub struct Claim<'a> {
 }
 
 impl Locks {
-    fn table(&self) -> MutexGuard<'_, HashMap<BoardKey, Board>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn change<T>(&self, key: BoardKey, change: impl FnOnce(&mut Board) -> T) -> T {
-        let mut table = self.table();
+        let mut table = self.0.lock();
         let mut entry = match table.entry(key) {
             Entry::Occupied(entry) => entry,
             Entry::Vacant(entry) => entry.insert_entry(Board::default()),
@@ -77,11 +74,11 @@ impl Locks {
     }
 
     pub fn is_claimed(&self, key: BoardKey) -> bool {
-        self.table().get(&key).is_some_and(|board| board.claims > 0)
+        self.0.lock().get(&key).is_some_and(|board| board.claims > 0)
     }
 
     pub fn is_in_use(&self, key: BoardKey) -> bool {
-        self.table().contains_key(&key)
+        self.0.lock().contains_key(&key)
     }
 }
 
@@ -95,24 +92,5 @@ impl Drop for Guard<'_> {
 impl Drop for Claim<'_> {
     fn drop(&mut self) {
         self.locks.change(self.key, |board| board.claims -= 1);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use futures_util::FutureExt;
-
-    use super::*;
-    use crate::game::GameId;
-
-    #[test]
-    fn a_board_is_forgotten_once_nobody_holds_awaits_or_claims_it() {
-        let (locks, key) = (Locks::default(), BoardKey::main(GameId(1)));
-        let (held, claim) = (locks.try_lock(key).unwrap(), locks.claim(key));
-        assert!(locks.try_lock(key).is_none() && locks.lock(key).now_or_never().is_none());
-        drop(held);
-        assert!(locks.is_claimed(key) && locks.try_lock(key).is_some());
-        drop(claim);
-        assert!(!locks.is_in_use(key));
     }
 }

@@ -10,13 +10,14 @@ use serenity::{
 };
 
 use super::{
-    rest::{Body, Failure, Rest, code},
-    view::{Payload, View},
+    failure::{Failure, code},
+    rest::{Body, Patience, Rest},
+    view::{EPHEMERAL, Payload, View},
 };
 use crate::{
     game::{ChannelId, MessageId},
     referee::now,
-    store::{Address, Seen, TokenRole},
+    store::{Address, Reach, Seen, TokenRole},
 };
 
 pub struct Messages {
@@ -29,21 +30,49 @@ pub fn id_of(object: &Value) -> Option<i64> {
     object["id"].as_str()?.parse::<u64>().ok().filter(|&id| id != 0).map(|id| id as i64)
 }
 
+/// Where a message that was sent to `address` has ended up. Discord makes a reply private if the
+/// member may not use the app in public there.
+pub fn landed(address: Address, message: &Value) -> Address {
+    let is_private = message["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
+    Address {
+        message: address.message.or(id_of(message).map(MessageId)),
+        seen: if is_private { Seen::Privately } else { address.seen },
+        ..address
+    }
+}
+
 /// serenity panics on an id of 0, which only a damaged database could hold.
-fn api_id<T: From<u64>>(id: i64) -> T {
+pub fn api_id<T: From<u64>>(id: i64) -> T {
     (id as u64).max(1).into()
 }
 
 impl Messages {
     /// Shows `view` at `address`, as a new message if there is none yet, and returns where it is.
     pub async fn show(&self, address: &Address, view: View) -> Result<Address, Failure> {
-        let (answer, mut address) = self.send(address, Some(view.payload().await)).await?;
-        address.message = address.message.or(id_of(&answer).map(MessageId));
-        Ok(address)
+        self.show_payload(address, view.payload().await, Patience::Usual).await
+    }
+
+    pub async fn show_payload(
+        &self,
+        address: &Address,
+        payload: Payload,
+        patience: Patience,
+    ) -> Result<Address, Failure> {
+        let (answer, address) = match self.send(address, Some(&payload), patience).await {
+            Err(failure)
+                if failure.code() == Some(code::THREAD_ARCHIVED)
+                    && address.reach == Reach::Channel =>
+            {
+                self.edit_thread(address.channel, json!({ "archived": false })).await?;
+                self.send(address, Some(&payload), patience).await?
+            }
+            sent => sent?,
+        };
+        Ok(landed(address, &answer))
     }
 
     pub async fn delete(&self, address: &Address) -> Result<(), Failure> {
-        match self.send(address, None).await {
+        match self.send(address, None, Patience::Usual).await {
             Err(failure) if failure.code() != Some(code::UNKNOWN_MESSAGE) => Err(failure),
             _ => Ok(()),
         }
@@ -53,14 +82,17 @@ impl Messages {
     async fn send(
         &self,
         address: &Address,
-        payload: Option<Payload>,
+        payload: Option<&Payload>,
+        patience: Patience,
     ) -> Result<(Value, Address), Failure> {
         let (application_id, message) = (self.application, address.message.map(|id| api_id(id.0)));
         let change = if payload.is_some() { LightMethod::Patch } else { LightMethod::Delete };
-        let body = |payload: Option<Payload>| payload.map(Body::message).unwrap_or_default();
+        let body = |payload: Option<Payload>| {
+            payload.map(Body::message).unwrap_or_default().with_patience(patience)
+        };
 
         if let Some(live) = address.token.as_ref().filter(|token| token.expires_at > now()) {
-            let (token, mut payload) = (live.secret.as_str(), payload.clone());
+            let (token, mut payload) = (live.secret.as_str(), payload.cloned());
             let (method, route) = match (live.role, message) {
                 (TokenRole::Original, _) => {
                     (change, Route::WebhookOriginalInteractionResponse { application_id, token })
@@ -82,7 +114,7 @@ impl Messages {
         }
 
         let channel_id = api_id(address.channel.0);
-        let (method, route, payload) = match (address.is_in_channel(), message, payload) {
+        let (method, route, payload) = match (address.is_in_channel(), message, payload.cloned()) {
             (true, Some(message_id), payload) => {
                 (change, Route::ChannelMessage { channel_id, message_id }, payload)
             }
@@ -100,13 +132,29 @@ impl Messages {
         let channel_id: api::ChannelId = api_id(address.channel.0);
         let message_id = api_id(address.message.ok_or(Failure::OutOfReach)?.0);
         let route = Route::ChannelMessageThreads { channel_id, message_id };
-        let name: String = name.chars().take(100).collect();
-        // Three days, since a board in an archived thread cannot be edited.
-        let body = Body::json(&json!({ "name": name, "auto_archive_duration": 4320 }));
+        // The longest that Discord allows: edits do not count as activity.
+        let body =
+            Body::json(&json!({ "name": thread_name(name), "auto_archive_duration": 10_080 }));
         let thread = self.rest.send(LightMethod::Post, route, &body).await?;
         let channel = ChannelId(id_of(&thread).ok_or(Failure::OutOfReach)?);
-        Ok(Address { channel, message: None, token: None, ..address.clone() })
+        let parent = Some(address.channel);
+        Ok(Address { channel, parent, message: None, token: None, ..address.clone() })
     }
+
+    /// Renames the thread that was opened on the message at `starter`, and so has its id.
+    pub async fn rename_thread(&self, starter: &Address, name: &str) -> Result<(), Failure> {
+        let thread = ChannelId(starter.message.ok_or(Failure::OutOfReach)?.0);
+        self.edit_thread(thread, json!({ "name": thread_name(name), "archived": false })).await
+    }
+
+    async fn edit_thread(&self, thread: ChannelId, change: Value) -> Result<(), Failure> {
+        let route = Route::Channel { channel_id: api_id(thread.0) };
+        self.rest.send(LightMethod::Patch, route, &Body::json(&change)).await.map(drop)
+    }
+}
+
+fn thread_name(name: &str) -> String {
+    name.chars().take(100).collect()
 }
 
 fn spends_token(failure: &Failure) -> bool {

@@ -4,23 +4,35 @@ mod action;
 mod call;
 mod command;
 mod doorman;
+mod failure;
 mod fatal;
 mod gateway;
 mod handlers;
+mod hello;
 mod locks;
 mod messages;
 mod painter;
 mod pings;
+mod portal;
+mod rate_limits;
+mod recovery;
 mod redraws;
+mod registration;
 mod registry;
 mod rest;
 mod session;
+mod shard;
+mod taps;
 mod view;
 mod views;
 
 use std::sync::Arc;
 
+pub use action::Action;
+pub use doorman::Doorman;
 pub use fatal::close_listener;
+pub use locks::Locks;
+pub use portal::Finding;
 pub use session::{Connection, GatewayError, Session, Shards};
 use tokio_util::task::TaskTracker;
 
@@ -38,6 +50,7 @@ struct Bot {
     referee: Arc<Referee>,
     messages: Arc<messages::Messages>,
     doorman: doorman::Doorman,
+    taps: taps::Taps,
     /// One edit of a board at a time.
     drawing: locks::Locks,
     /// Work that a shutdown waits for.
@@ -68,7 +81,11 @@ enum Problem {
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
-    Discord(#[from] rest::Failure),
+    Discord(#[from] failure::Failure),
+    #[error("it took too long")]
+    OutOfTime,
+    #[error("it panicked")]
+    Panicked,
 }
 
 type Result<T = (), E = Problem> = std::result::Result<T, E>;

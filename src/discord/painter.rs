@@ -85,7 +85,7 @@ impl Bot {
         drop(claim);
         let Some(_drawing) = drawing else { return self.acknowledge(call, clicked).await };
         call.update(views::scene(scene, clicked.audience)).await?;
-        self.reached(clicked.key, &call.source_address(), Some(scene.version())).await
+        self.shown(clicked.key, &call.source_address(), scene).await
     }
 
     /// A board's lock, unless an edit of it takes longer than a member's answer can wait.
@@ -101,19 +101,28 @@ impl Bot {
         Ok(())
     }
 
-    /// Answers with a new message, which becomes the board.
+    /// Answers with a new message, which becomes the board. Discord may have made it private.
     pub async fn show_new(
         &self,
         call: &Call,
         key: BoardKey,
         view: View,
-        version: Version,
+        scene: &Scene,
         seen: Seen,
-    ) -> Result {
+    ) -> Result<Address> {
         let _drawing = self.drawing.try_lock(key);
         let address = call.reply(view, seen).await?;
+        self.shown(key, &address, scene).await?;
+        Ok(address)
+    }
+
+    /// Notes that a board shows `scene`, and gives back the time for which its player waited.
+    pub async fn shown(&self, key: BoardKey, address: &Address, scene: &Scene) -> Result {
+        if let Some(game) = scene.game() {
+            self.referee.credit_late_board(key, game).await?;
+        }
         // Without the message's id, the board stays lagging, and its redraw finds the id.
-        self.reached(key, &address, address.message.map(|_| version)).await
+        self.reached(key, address, address.message.map(|_| scene.version())).await
     }
 
     pub async fn reached(

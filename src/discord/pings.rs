@@ -1,17 +1,18 @@
 //! Edits never notify, so whatever a player must notice is a new message. Each player has at most
-//! one in a game, and it goes once they have moved.
+//! one in a game, and it goes once they have answered it.
 
 use std::time::Duration;
 
 use super::{
     Bot, Result,
+    failure::Failure,
     painter::board_of,
-    rest::Failure,
     views::{self, Occasion},
 };
 use crate::{
-    game::{GameId, GuildId, MemberId},
+    game::{Game, GameId, GuildId, MemberId, Offer},
     referee::{self, now},
+    rules::Colour,
     store::{Ping, Pings, Reach},
 };
 
@@ -33,12 +34,12 @@ impl Bot {
         self.ping(id, mover.id, occasion).await
     }
 
-    /// Tells whoever has been waiting that `arrival` has come.
-    pub async fn ping_host(&self, id: GameId, arrival: MemberId) -> Result {
+    /// Tells `member`'s opponent what they have done.
+    pub async fn ping_opponent(&self, id: GameId, member: MemberId, occasion: Occasion) -> Result {
         let game = self.referee.game(id).await?;
-        let host = game.players().map(|(_, player)| player.id).find(|&player| player != arrival);
-        let Some(host) = host else { return Ok(()) };
-        self.ping(id, host, Occasion::Begun).await
+        let opponent = game.players().map(|(_, player)| player.id).find(|&player| player != member);
+        let Some(opponent) = opponent else { return Ok(()) };
+        self.ping(id, opponent, occasion).await
     }
 
     async fn ping(&self, id: GameId, member: MemberId, occasion: Occasion) -> Result {
@@ -52,14 +53,14 @@ impl Bot {
         let is_unasked_dm =
             place.guild.is_none() && place.reach == Reach::Channel && occasion != Occasion::Begun;
         let wanted = !is_unasked_dm || db.preferences(member).await?.pings == Pings::Everywhere;
-        let is_due = occasion == Occasion::Begun
-            || (game.mover().is_some_and(|mover| mover.id == member)
-                && game.reminder_at().is_some_and(|at| at <= now()));
         drop(db);
-        let allowed = wanted && is_due && self.may_ping(member, place.guild).await?;
-        let Some(colour) = game.live_colour_of(member).ok().filter(|_| allowed) else {
+        let colour = game.colour_of(member)?;
+        if !(wanted
+            && is_due(&game, colour, occasion)
+            && self.may_ping(member, place.guild).await?)
+        {
             return Ok(());
-        };
+        }
 
         let view = views::ping(&game, colour, occasion, place);
         let address = match self.messages.show(&place.next_message(), view).await {
@@ -86,7 +87,7 @@ impl Bot {
         let mut db = self.store().read().await?;
         let mut pings = db.pings(id).await?;
         if !pings.is_empty()
-            && let Some(game) = db.game(id).await?.filter(|game| game.outcome.is_none())
+            && let Some(game) = db.game(id).await?
         {
             pings.retain(|Ping { colour, moves, address, .. }| {
                 let expiring = address
@@ -95,8 +96,10 @@ impl Bot {
                     .is_some_and(|token| token.expires_at < now() + LAST_CHANCE);
                 // With fewer moves than there were, the answer was Undo.
                 let since = game.line.plies().get(*moves..);
-                let answered =
-                    since.is_none_or(|since| since.iter().any(|ply| ply.colour == *colour));
+                let answered = match game.outcome {
+                    None => since.is_none_or(|since| since.iter().any(|ply| ply.colour == *colour)),
+                    Some(_) => !is_due(&game, *colour, Occasion::Rematch),
+                };
                 answered || expiring && !address.is_in_channel()
             });
         }
@@ -136,5 +139,15 @@ impl Bot {
             }
         }
         Ok(Duration::from_secs(15))
+    }
+}
+
+fn is_due(game: &Game, colour: Colour, occasion: Occasion) -> bool {
+    match occasion {
+        Occasion::Begun => game.outcome.is_none(),
+        Occasion::Turn | Occasion::Hurry => {
+            game.turn() == Some(colour) && game.reminder_at().is_some_and(|at| at <= now())
+        }
+        Occasion::Rematch => matches!(game.offer, Some(Offer::Rematch { by, .. }) if by != colour),
     }
 }

@@ -18,6 +18,7 @@ pub const ADMIN: &str = "reversi-admin";
 pub enum Installs {
     OneServer,
     Servers,
+    Users,
     ServersAndUsers,
 }
 
@@ -204,6 +205,11 @@ pub fn commands(installs: Installs) -> Vec<CreateCommand> {
     // Discord's documents disagree on the defaults of these fields, which only global commands have.
     let (kinds, contexts) = match installs {
         Installs::OneServer => return vec![reversi(), admin()],
+        // Managing needs the bot in the server.
+        Installs::Users => {
+            let command = reversi().integration_types(vec![InstallationContext::User]);
+            return vec![command.contexts(vec![Guild, BotDm, PrivateChannel])];
+        }
         Installs::Servers => (vec![InstallationContext::Guild], vec![Guild, BotDm]),
         Installs::ServersAndUsers => (
             vec![InstallationContext::Guild, InstallationContext::User],

@@ -1,42 +1,47 @@
-//! Signing in to Discord, and registering the commands.
+//! Signing in to Discord.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{io, ops::RangeInclusive, sync::Arc};
 
 use serenity::{
-    all::{self as api, ApplicationId, Permissions},
+    all::ApplicationId,
     http::{LightMethod, Route},
 };
 
 use super::{
+    failure::Failure,
     messages::{Messages, id_of},
-    registry::{self, Installs},
-    rest::{Body, Failure, Rest},
+    portal::Portal,
+    rest::{Body, Rest},
 };
-use crate::game::{GuildId, MemberId};
-
-/// Threads need the last two; the rest is for boards that outlive their interaction token.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::CREATE_PUBLIC_THREADS)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+use crate::{
+    game::{GuildId, MemberId, Shard},
+    store::StoreError,
+};
 
 /// The shards that one process runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shards {
-    pub(super) own: RangeInclusive<u32>,
-    pub(super) total: u32,
+    pub own: RangeInclusive<u32>,
+    pub total: u32,
 }
 
 impl Shards {
+    /// Enough for ten million servers.
+    pub const MOST: u32 = 4096;
+
     /// Reads `0-3/8` or `2/8`.
     pub fn parse(text: &str) -> Option<Self> {
         let (own, total) = text.split_once('/')?;
         let (first, last) = own.split_once('-').unwrap_or((own, own));
         let [first, last, total] =
             [first, last, total].map(|number| number.trim().parse::<u32>().ok());
-        (first? <= last? && last? < total?).then_some(Self { own: first?..=last?, total: total? })
+        let (first, last, total) = (first?, last?, total?);
+        (first <= last && last < total && total <= Self::MOST)
+            .then_some(Self { own: first..=last, total })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Shard> {
+        self.own.clone().map(|number| Shard { number, total: self.total })
     }
 }
 
@@ -66,28 +71,28 @@ pub enum GatewayError {
         "the bot is not in the server that DISCORD_GUILD_ID names: check the id, or invite it with {0}"
     )]
     NotInGuild(String),
+    #[error("no install is allowed: tick Guild Install on the portal's Installation page")]
+    NoInstalls,
+    #[error("could not note where the commands are registered: {0}")]
+    Store(#[from] StoreError),
+    #[error("could not start a shard: {0}")]
+    Runtime(#[from] io::Error),
     #[error("could not set up HTTPS: {0}")]
     Client(#[from] reqwest::Error),
     #[error("Discord closed the connection for good: {0}")]
     Closed(String),
 }
 
-/// A bot whose token works and whose commands are registered.
+/// A bot whose token works. Signing in changes nothing on Discord.
 pub struct Session {
     pub(super) token: String,
-    pub(super) api_url: Option<String>,
     pub(super) messages: Arc<Messages>,
     pub(super) user: MemberId,
+    pub(super) username: String,
+    pub(super) guild: Option<GuildId>,
+    pub(super) portal: Portal,
     pub(super) gateway_url: String,
-    pub(super) shards: Shards,
-}
-
-fn invite_link(application: ApplicationId) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}\
-         &scope=bot+applications.commands&permissions={}",
-        PERMISSIONS.bits()
-    )
+    pub shards: Shards,
 }
 
 impl Session {
@@ -100,55 +105,22 @@ impl Session {
         };
         let gateway = get(Route::GatewayBot).await?;
         let (user, app) = (get(Route::UserMe).await?, get(Route::Oauth2ApplicationCurrent).await?);
-        let (Some(url), Some(user), Some(application_id)) =
+        let (Some(url), Some(user_id), Some(application_id)) =
             (gateway["url"].as_str(), id_of(&user), id_of(&app))
         else {
             return Err(GatewayError::NotDiscord("sign in"));
         };
-        let application_id = ApplicationId::new(application_id as u64);
-
-        let (route, installs) = match guild {
-            Some(guild) => {
-                let guild_id = api::GuildId::new(guild.0 as u64);
-                (Route::GuildCommands { application_id, guild_id }, Installs::OneServer)
-            }
-            // Discord refuses commands for a kind of install that the application has turned off.
-            None => match app["integration_types_config"].as_object() {
-                Some(enabled) if !enabled.contains_key("1") => {
-                    (Route::Commands { application_id }, Installs::Servers)
-                }
-                _ => (Route::Commands { application_id }, Installs::ServersAndUsers),
-            },
-        };
-        match rest.send(LightMethod::Put, route, &Body::json(&registry::commands(installs))).await {
-            Ok(_) => {}
-            Err(Failure::Refused { status: 403 | 404, .. }) if guild.is_some() => {
-                return Err(GatewayError::NotInGuild(invite_link(application_id)));
-            }
-            Err(failure) => {
-                return Err(GatewayError::Request { doing: "register the commands", failure });
-            }
-        }
-        let total = gateway["shards"]
-            .as_u64()
-            .and_then(|advised| advised.try_into().ok())
-            .unwrap_or(1_u32)
-            .max(1);
+        let application = ApplicationId::new(application_id as u64);
+        let total = gateway["shards"].as_u64().unwrap_or(1).clamp(1, Shards::MOST.into()) as u32;
         Ok(Self {
             token,
-            api_url,
+            messages: Arc::new(Messages { rest, application }),
+            user: MemberId(user_id),
+            username: user["username"].as_str().unwrap_or_default().to_owned(),
+            guild,
+            portal: Portal::of(&app),
             gateway_url: url.to_owned(),
             shards: shards.unwrap_or(Shards { own: 0..=total - 1, total }),
-            user: MemberId(user),
-            messages: Arc::new(Messages { rest, application: application_id }),
         })
-    }
-
-    pub fn shard_count(&self) -> usize {
-        self.shards.own.clone().count()
-    }
-
-    pub fn invite_link(&self) -> String {
-        invite_link(self.messages.application)
     }
 }

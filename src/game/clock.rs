@@ -78,20 +78,29 @@ pub struct Clock {
     pub control: TimeControl,
     /// When the side to move runs out.
     pub deadline: Timestamp,
+    /// When this turn began, or time was last given back in it.
+    pub running_since: Timestamp,
     /// What the waiting side will have when its turn comes.
     pub reserve: Duration,
 }
 
 impl Clock {
     pub fn start(control: TimeControl, now: Timestamp) -> Self {
-        Self { control, deadline: now + control.allowance(), reserve: control.allowance() }
+        let reserve = control.allowance();
+        Self { control, deadline: now + reserve, running_since: now, reserve }
     }
 
     pub fn has_fallen(&self, at: Timestamp) -> bool {
         at > self.deadline + GRACE
     }
 
-    /// Leaves at least enough time to notice a board that comes late, as after an outage.
+    /// Gives back the part of this turn that a fault covered, unless that has been given back already.
+    pub fn give_back(&mut self, fault_began: Timestamp, now: Timestamp) {
+        self.deadline = self.deadline + now.since(fault_began.max(self.running_since));
+        self.running_since = self.running_since.max(now);
+    }
+
+    /// Leaves at least enough time to notice that an outage is over.
     pub fn spare(&mut self, now: Timestamp) {
         self.deadline =
             self.deadline.max(now + self.control.allowance().min(Duration::from_secs(60)));
@@ -113,10 +122,11 @@ impl Clock {
     /// Ends a move after which the opponent plays.
     pub(super) fn hand_over(&mut self, moment: Moment) {
         (self.deadline, self.reserve) = (moment.now + self.reserve, self.left(moment.acted));
+        self.running_since = moment.now;
     }
 
     /// Ends a move after which the same side plays again.
     pub(super) fn go_again(&mut self, moment: Moment) {
-        self.deadline = moment.now + self.left(moment.acted);
+        (self.deadline, self.running_since) = (moment.now + self.left(moment.acted), moment.now);
     }
 }

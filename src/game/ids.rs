@@ -18,6 +18,7 @@ ids! {
     /// A game or an invitation; an accepted challenge gives its id to the game. Later ids are larger.
     GameId,
     ReviewId,
+    ApplicationId,
     MemberId,
     /// A server.
     GuildId,

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{GameId, MemberId, Player, Refusal, RoomCode, Terms, Timestamp, Version};
+use super::{GameId, MemberId, Player, Refusal, RoomCode, Terms, TimeControl, Timestamp, Version};
 use crate::rules::Colour;
 
 /// The colour that a member asks for.
@@ -25,10 +25,17 @@ pub enum InvitationKind {
 }
 
 impl InvitationKind {
-    pub fn lifetime(&self) -> Duration {
+    pub fn lifetime(&self, control: TimeControl) -> Duration {
+        const USUAL: Duration = Duration::from_secs(5 * 60);
         match self {
             Self::Quick => Duration::from_secs(5),
-            Self::Challenge(_) | Self::Waiting => Duration::from_secs(5 * 60),
+            Self::Waiting => USUAL,
+            // Whoever is asked for a slow game is not expected to answer quickly either.
+            Self::Challenge(_) => match control {
+                TimeControl::PerMove(_) => 5 * control.allowance(),
+                TimeControl::PerGame(_) => control.allowance(),
+            }
+            .clamp(USUAL, Duration::from_secs(24 * 3600)),
             // Within the life of the token with which the host's board is posted.
             Self::Room(_) => Duration::from_secs(10 * 60),
         }

@@ -13,11 +13,27 @@ pub enum Offer {
     Draw {
         by: Colour,
     },
+    /// It is shown until the player who offered it moves.
+    DrawDeclined {
+        by: Colour,
+    },
     Rematch {
         by: Colour,
         until: Timestamp,
     },
+    RematchLapsed,
     RematchTaken,
+}
+
+impl Offer {
+    /// What is left of it after a move by `mover`.
+    pub(super) fn after_move(self, mover: Colour) -> Option<Self> {
+        match self {
+            Self::Draw { by } if by != mover => Some(Self::DrawDeclined { by: mover }),
+            Self::Draw { by } | Self::DrawDeclined { by } if by == mover => Some(self),
+            _ => None,
+        }
+    }
 }
 
 impl Game {
@@ -53,10 +69,28 @@ impl Game {
             self.line.plies().iter().rev().take(since).any(|ply| ply.colour == colour);
         match self.offer {
             Some(Offer::Draw { by }) if by == colour => return Err(Refusal::OwnOffer),
-            Some(Offer::Draw { .. }) if !moved_since => self.offer = None,
+            Some(Offer::Draw { .. }) if !moved_since => {
+                self.offer = Some(Offer::DrawDeclined { by: colour })
+            }
             _ => return Err(Refusal::OfferLapsed),
         }
         Ok(())
+    }
+
+    /// Ends a rematch offer whose time is up.
+    pub fn lapse_rematch(&mut self, now: Timestamp) -> Result<(), Refusal> {
+        match self.offer {
+            Some(Offer::Rematch { until, .. }) if until < now => {
+                self.offer = Some(Offer::RematchLapsed)
+            }
+            _ => return Err(Refusal::Outdated),
+        }
+        Ok(())
+    }
+
+    /// A player's colour in a rematch. An aborted game swaps nothing, or aborting would pick a colour.
+    pub fn rematch_colour(&self, colour: Colour) -> Colour {
+        if self.is_aborted() { colour } else { !colour }
     }
 
     /// Offers a rematch, or takes the one that the opponent has offered.

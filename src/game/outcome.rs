@@ -15,7 +15,7 @@ pub enum Ending {
 pub enum Verdict {
     Won(Colour),
     Drawn,
-    /// It ended before both players had made a move of their own, and counts nowhere.
+    /// It was broken off before both players had made a move of their own, and counts nowhere.
     Aborted,
 }
 

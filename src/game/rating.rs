@@ -5,7 +5,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
 };
 
-use super::Timestamp;
+use super::{Scope, Timestamp};
 use crate::rules::{ByColour, Colour};
 
 /// A rating is provisional while its deviation is above this: about a dozen games.
@@ -22,6 +22,8 @@ pub struct Rating {
 /// What one game did to a rating.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatingChange {
+    /// Whose ladder the rating is on.
+    pub scope: Scope,
     pub before: f64,
     pub after: Rating,
 }

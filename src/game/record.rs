@@ -61,6 +61,9 @@ pub struct Tally {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Record {
     pub tally: Tally,
+    /// Of the games against members, those that moved the rating.
+    pub rated_games: u32,
+    pub rated_wins: u32,
     /// Wins in a row, up to now.
     pub streak: u32,
     pub best_streak: u32,
@@ -90,24 +93,39 @@ impl Record {
         }
     }
 
-    /// One number that orders a leaderboard, highest first: settled ratings before provisional
-    /// ones, or most wins and then fewest losses. Whoever has no game that counts there comes last.
-    pub fn merit(&self, opponent: Opponent) -> i64 {
-        let earned = match opponent {
-            Opponent::Members => {
-                let settled = i64::from(!self.rating.is_provisional()) << 32;
-                settled + (self.rating.glicko.rating * 1000.0) as i64
-            }
-            Opponent::Ai(_) => (i64::from(self.tally.won) << 32) - i64::from(self.tally.lost),
-        };
-        earned - (i64::from(!self.is_earned(opponent)) << 48)
+    /// Adds a game that moved the rating to `after`.
+    pub fn rate(&mut self, after: Rating, won: bool) {
+        self.rating = after;
+        self.rated_games += 1;
+        self.rated_wins += u32::from(won);
     }
 
-    /// False after only friendly games between members, or only assisted wins against the AI.
-    fn is_earned(&self, opponent: Opponent) -> bool {
+    /// One number that orders a leaderboard, highest first: settled ratings before provisional
+    /// ones, or most wins and then fewest losses.
+    pub fn merit(&self, opponent: Opponent) -> i64 {
         match opponent {
-            Opponent::Members => self.rating.rated_at.is_some(),
+            Opponent::Members => {
+                let settled = i64::from(!self.rating.is_provisional()) << 32;
+                settled + self.rating.glicko.rating.round() as i64
+            }
+            Opponent::Ai(_) => (i64::from(self.tally.won) << 32) - i64::from(self.tally.lost),
+        }
+    }
+
+    /// Whether it belongs on the leaderboard: friendly, assisted and cross-server games may have
+    /// left it without a result there.
+    pub fn has_result(&self, opponent: Opponent) -> bool {
+        match opponent {
+            Opponent::Members => self.rated_games > 0,
             Opponent::Ai(_) => self.tally != Tally::default(),
+        }
+    }
+
+    /// The wins that count on the leaderboard.
+    pub fn ladder_wins(&self, opponent: Opponent) -> u32 {
+        match opponent {
+            Opponent::Members => self.rated_wins,
+            Opponent::Ai(_) => self.tally.won,
         }
     }
 }

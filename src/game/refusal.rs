@@ -26,7 +26,11 @@ pub enum Refusal {
     CodeUsed,
     OwnCode,
     TooManyWrongCodes,
+    /// The member's own server has turned off play across servers.
     CrossServerOff,
+    CrossServerOffForOpponent,
+    /// Games may no longer start where the opponent waits.
+    OpponentsChannelClosed,
     /// The other seat is the AI's, or vacant.
     NobodyToAsk,
     OwnOffer,
@@ -40,5 +44,10 @@ pub enum Refusal {
     LivePosition,
     ReviewRunning,
     ReviewsBusy,
+    NothingToReview,
     PuzzleGone,
+    PuzzleComing,
+    PuzzlesBusy,
+    ExportRunning,
+    ExportsBusy,
 }

@@ -126,6 +126,15 @@ impl Game {
         Colour::BOTH.into_iter().all(|colour| self.has_moved(colour))
     }
 
+    pub fn is_aborted(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome.verdict == Verdict::Aborted)
+    }
+
+    /// Whether there is anything to review or share. Undo can leave a game without a move.
+    pub fn has_moves_to_show(&self) -> bool {
+        !self.is_aborted() && !self.own_plies().is_empty()
+    }
+
     /// Whether this is a game against the AI in which the member has yet to move.
     pub fn is_opening_board(&self) -> bool {
         self.outcome.is_none()
@@ -189,7 +198,7 @@ impl Game {
     fn advance(&mut self, square: Square, moment: Moment) -> Result<(), Refusal> {
         let ply = self.line.play(square).map_err(Refusal::Illegal)?;
         self.serial.0 += 1;
-        self.offer = self.offer.filter(|&offer| offer == Offer::Draw { by: ply.colour });
+        self.offer = self.offer.and_then(|offer| offer.after_move(ply.colour));
         match ply.after.turn() {
             None => self.end(Ending::PlayedOut, moment.now),
             Some(next) if next == ply.colour => self.clock.go_again(moment),
@@ -229,8 +238,8 @@ impl Game {
 
     pub(super) fn end(&mut self, ending: Ending, at: Timestamp) {
         let verdict = match ending {
-            _ if !self.both_have_moved() => Verdict::Aborted,
             Ending::PlayedOut => self.position().leader().map_or(Verdict::Drawn, Verdict::Won),
+            _ if !self.both_have_moved() => Verdict::Aborted,
             Ending::Resigned(loser) | Ending::OutOfTime(loser) => Verdict::Won(!loser),
             Ending::DrawAgreed => Verdict::Drawn,
         };

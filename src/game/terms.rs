@@ -1,8 +1,11 @@
+use std::time::Duration;
+
 use super::TimeControl;
 use crate::rules::Line;
 
 /// The most rated games between the same two members in 24 hours, so that nobody farms a rating.
 pub const RATED_A_DAY: u32 = 10;
+pub const CAP_SPAN: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {

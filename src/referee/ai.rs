@@ -3,9 +3,10 @@
 use std::{collections::HashSet, panic::AssertUnwindSafe, time::Duration};
 
 use futures_util::{FutureExt, StreamExt, stream::FuturesUnordered};
-use tokio::time::interval;
+use tokio::{sync::mpsc, time::timeout};
+use tokio_util::sync::CancellationToken;
 
-use super::{Error, Event, Referee, Result, now};
+use super::{Error, Event, Job, Referee, Result, now};
 use crate::{
     engine,
     game::{Game, GameId, Refusal},
@@ -31,37 +32,37 @@ impl Referee {
         }
     }
 
-    /// Plays the turns of the level that thinks. They are found in the database, so a turn that a
-    /// crash interrupted is taken up like any other. It never returns.
-    pub(super) async fn think_for_ever(&self) {
-        let (mut searches, mut in_hand) = (FuturesUnordered::new(), HashSet::new());
-        let mut looks = interval(Duration::from_millis(500));
-        loop {
-            tokio::select! {
-                Some(id) = searches.next() => drop(in_hand.remove(&id)),
-                () = self.ai_turn_due.notified() => {}
-                _ = looks.tick() => {}
+    /// Plays the turns of the level that thinks, until `stop`. They are found in the database, so a
+    /// turn that a crash interrupted is taken up like any other.
+    pub(super) async fn play_ai_turns(&self, stop: &CancellationToken) {
+        let (found, mut due) = mpsc::channel(1);
+        let look = self.jobs.repeat(Job::urgent("find the AI's turns"), stop, || async {
+            for shard in self.present_shards() {
+                let games = self.store.read().await?.thinking_games(shard).await?;
+                // The receiver lives as long as this job.
+                let _ = found.send(games).await;
             }
-            // The searches must be polled meanwhile: one of them may hold what this waits for.
-            let mut look = std::pin::pin!(self.thinking_games());
-            let due = loop {
+            // Another process's games, and those left by a crash, come without a signal.
+            let _ = timeout(Duration::from_millis(500), self.ai_turn_due.notified()).await;
+            Ok(Duration::ZERO)
+        });
+        let search = async {
+            let (mut searches, mut in_hand) = (FuturesUnordered::new(), HashSet::new());
+            loop {
                 tokio::select! {
-                    Some(id) = searches.next() => drop(in_hand.remove(&id)),
-                    due = &mut look => break due,
+                    Some(id) = searches.next() => {
+                        in_hand.remove(&id);
+                        // Its next turn may have been found, and passed over, already.
+                        self.ai_turn_due.notify_one();
+                    }
+                    Some(games) = due.recv() => {
+                        let new = games.into_iter().filter(|&id| in_hand.insert(id));
+                        searches.extend(new.map(|id| self.think_safely(id)));
+                    }
                 }
-            };
-            for id in due.unwrap_or_default().into_iter().filter(|&id| in_hand.insert(id)) {
-                searches.push(self.think_safely(id));
             }
-        }
-    }
-
-    async fn thinking_games(&self) -> Result<Vec<GameId>> {
-        let mut games = Vec::new();
-        for shard in self.present_shards() {
-            games.extend(self.store.read().await?.thinking_games(shard).await?);
-        }
-        Ok(games)
+        };
+        tokio::join!(look, stop.run_until_cancelled(search));
     }
 
     async fn think_safely(&self, id: GameId) -> GameId {

@@ -1,7 +1,16 @@
 //! What members and managers change outside a game.
 
-use super::{Error, Event, Referee, Result, now};
-use crate::game::{GuildId, MemberId, Season};
+use tokio::sync::SemaphorePermit;
+
+use super::{
+    Error, Event, Referee, Result, now,
+    queue::{Queue, Ticket},
+};
+use crate::game::{CAP_SPAN, GuildId, MemberId, Refusal, Season};
+
+pub(super) fn export_queue() -> Queue<GuildId> {
+    Queue::new(10, Refusal::ExportRunning, Refusal::ExportsBusy)
+}
 
 impl Referee {
     /// Resigns a member's games and erases them. False if nothing was known of them.
@@ -15,10 +24,11 @@ impl Referee {
                     Err(error) => return Err(error),
                 }
             }
-            let mut tx = self.store.begin().await?;
+            let mut tx = self.store.begin_bulk().await?;
+            let mut shown = tx.outdate_boards_of(member).await?;
             let known = tx.remove_member(member).await?;
             if tx.live_games(member).await?.is_empty() {
-                let shown = tx.erase(member).await?;
+                shown.extend(tx.erase(member, now() - CAP_SPAN).await?);
                 tx.commit().await?;
                 shown.iter().for_each(|&id| self.announce(Event::Changed(id)));
                 return Ok(known || !shown.is_empty());
@@ -26,9 +36,18 @@ impl Referee {
         }
     }
 
+    pub fn queue_export(&self, guild: GuildId) -> Result<Ticket<'_, GuildId>, Refusal> {
+        self.export_queue.join(guild)
+    }
+
+    /// An export holds a whole file in memory, so one runs at a time.
+    pub async fn export_turn(&self, _ticket: &Ticket<'_, GuildId>) -> Option<SemaphorePermit<'_>> {
+        self.exporting.acquire().await.ok()
+    }
+
     /// Ends a server's season `number`. False if it has already ended.
     pub async fn end_season(&self, guild: GuildId, number: u32) -> Result<bool> {
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.store.begin_bulk().await?;
         let ended =
             tx.end_season(guild, Season { id: self.new_id().0, number, ended_at: now() }).await?;
         tx.commit().await?;

@@ -1,15 +1,13 @@
 //! Challenges, from the invitation to the game.
 
-use std::time::Duration;
-
 use super::{
     Event, Referee, Result, now,
-    starts::{has_room, new_board},
+    starts::{has_room, new_message},
 };
 use crate::{
     game::{
-        ColourChoice, Game, GameId, Invitation, InvitationKind, InvitationState, MemberId, Moment,
-        Player, RATED_A_DAY, Refusal, Seat, Stakes, Terms,
+        CAP_SPAN, ColourChoice, Game, GameId, Invitation, InvitationKind, InvitationState,
+        MemberId, Moment, Player, RATED_A_DAY, Refusal, Seat, Stakes, Terms,
     },
     rules::ByColour,
     store::{Address, BoardKey, Db, Link, Tx},
@@ -51,7 +49,7 @@ impl Referee {
         }
         let invitation = Invitation {
             id: self.new_id(),
-            expires_at: now() + kind.lifetime(),
+            expires_at: now() + kind.lifetime(terms.control),
             kind,
             host: host.clone(),
             colour,
@@ -59,7 +57,7 @@ impl Referee {
             state: InvitationState::Open,
         };
         tx.add_invitation(&invitation).await?;
-        let board = new_board(BoardKey::main(invitation.id), address, invitation.version());
+        let board = new_message(BoardKey::main(invitation.id), address, invitation.version());
         tx.add_board(&board, now()).await?;
         Ok(invitation)
     }
@@ -117,7 +115,7 @@ impl Referee {
         colour: ColourChoice,
         mut terms: Terms,
     ) -> Result<Game> {
-        tx.lock_members(vec![host, guest]).await?;
+        tx.lock_members(vec![host.id, guest.id]).await?;
         if !has_room(tx, guest.id).await? {
             return Err(Refusal::TooManyGames.into());
         }
@@ -131,7 +129,7 @@ impl Referee {
             ByColour::seen_by(colour, Seat::Member(host.clone()), Seat::Member(guest.clone()));
         let game = Game::start(id, seats, terms, now());
         tx.add_game(&game).await?;
-        tx.outdate_boards(id, game.version, now()).await?;
+        tx.outdate_boards(&game, now()).await?;
         Ok(game)
     }
 
@@ -163,7 +161,7 @@ pub(super) async fn stakes_between(
     other: MemberId,
     asked: Stakes,
 ) -> Result<Stakes> {
-    let since = now() - Duration::from_secs(24 * 3600);
+    let since = now() - CAP_SPAN;
     let capped =
         asked == Stakes::Rated && db.rated_games_between(one, other, since).await? >= RATED_A_DAY;
     Ok(if capped { Stakes::Capped } else { asked })

@@ -4,39 +4,43 @@
 mod ai;
 mod attendance;
 mod club;
+mod delays;
 mod invitations;
+mod jobs;
 mod moves;
 mod offers;
 mod pairing;
 mod pool;
 mod puzzles;
+mod queue;
 mod results;
 mod reviews;
 mod scene;
+mod seating;
 mod starts;
 mod timekeeper;
 
 use std::{
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicI64, Ordering},
-    },
+    sync::atomic::{AtomicI64, Ordering},
     time::{SystemTime, UNIX_EPOCH},
 };
 
 pub use invitations::Proposal;
+pub use jobs::{Job, Jobs};
 pub use offers::{Rematch, RematchClick};
-pub use pairing::{GUESSING_SPAN, Seated, Sought};
+pub use pairing::{GUESSING_SPAN, Sought};
+use parking_lot::Mutex;
 pub use pool::off_workers;
 pub use puzzles::PuzzleScene;
 use rand::{SeedableRng, rngs::StdRng};
 pub use scene::{GameScene, Scene};
+pub use seating::Seated;
 pub use starts::{AiRequest, MAX_GAMES};
-pub use timekeeper::repeat;
-use tokio::sync::{Notify, mpsc};
+pub use timekeeper::Contact;
+use tokio::sync::{Notify, Semaphore, mpsc};
 
 use crate::{
-    game::{Game, GameId, Refusal, TimeControl, Timestamp},
+    game::{Game, GameId, GuildId, MemberId, Refusal, TimeControl, Timestamp},
     store::{Store, StoreError},
 };
 
@@ -77,7 +81,12 @@ pub struct Referee {
     default_control: TimeControl,
     pool: pool::Pool,
     ai_turn_due: Notify,
-    review_queue: reviews::Queue,
+    review_queue: queue::Queue<MemberId>,
+    puzzle_queue: queue::Queue<MemberId>,
+    export_queue: queue::Queue<GuildId>,
+    exporting: Semaphore,
+    unsettled: delays::UnsettledMoves,
+    jobs: Jobs,
     attendance: attendance::Attendance,
     events: mpsc::Sender<Event>,
     rng: Mutex<StdRng>,
@@ -97,7 +106,12 @@ impl Referee {
             default_control: options.default_control,
             pool: pool::Pool::new(options.engine_threads),
             ai_turn_due: Notify::new(),
-            review_queue: reviews::Queue::default(),
+            review_queue: reviews::queue(),
+            puzzle_queue: puzzles::queue(),
+            export_queue: club::export_queue(),
+            exporting: Semaphore::new(1),
+            unsettled: delays::UnsettledMoves::default(),
+            jobs: Jobs::default(),
             attendance: attendance::Attendance::default(),
             events,
             rng: Mutex::new(options.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64)),
@@ -110,6 +124,10 @@ impl Referee {
         &self.store
     }
 
+    pub fn jobs(&self) -> &Jobs {
+        &self.jobs
+    }
+
     /// The time, then 20 random bits that keep processes apart.
     fn new_id(&self) -> GameId {
         let fresh = now().0 << 20 | rand::random_range(0..1 << 20);
@@ -118,7 +136,7 @@ impl Referee {
     }
 
     fn rng(&self) -> StdRng {
-        StdRng::from_rng(&mut *self.rng.lock().unwrap_or_else(PoisonError::into_inner))
+        StdRng::from_rng(&mut *self.rng.lock())
     }
 
     fn announce(&self, event: Event) {
@@ -126,12 +144,31 @@ impl Referee {
         let _ = self.events.try_send(event);
     }
 
+    /// For a change that nobody asked for, which is refused if the game has moved on.
+    fn announce_unless_refused(&self, id: GameId, changed: Result<Game>) -> Result<()> {
+        match changed {
+            Ok(_) => self.announce(Event::Changed(id)),
+            Err(Error::Refused(_)) => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
     /// Applies `decide` to a game and commits it with its result. If another change got there
     /// first, it decides again on the new state.
     async fn change(
         &self,
         id: GameId,
-        decide: impl Fn(&mut Game) -> Result<(), Refusal>,
+        decide: impl Fn(&mut Game) -> Result<(), Refusal> + Sync,
+    ) -> Result<Game> {
+        self.change_with(id, &decide).await
+    }
+
+    /// Not generic, so that it is compiled once.
+    async fn change_with(
+        &self,
+        id: GameId,
+        decide: &(dyn Fn(&mut Game) -> Result<(), Refusal> + Sync),
     ) -> Result<Game> {
         loop {
             let before = self.game(id).await?;

@@ -2,7 +2,7 @@
 
 use super::{
     Event, Referee, Result, now,
-    pairing::{Seated, add_boards, may_meet},
+    seating::{Seated, add_boards, cross_server_refusal},
 };
 use crate::{
     game::{ColourChoice, Game, GameId, MemberId, Offer, Player, Refusal, Serial},
@@ -49,14 +49,14 @@ impl Referee {
             let mut old = tx.game(id).await?.ok_or(Refusal::UnknownGame)?;
             old.offer_rematch(player.id, now())?;
             if click == RematchClick::Accept && old.offer != Some(Offer::RematchTaken) {
-                // Taking it off the board leaves the button free for a new offer.
-                old.offer = None;
+                // They meant to take an offer that has lapsed, not to make one.
+                old.offer = Some(Offer::RematchLapsed);
             }
             if tx.save_game(&mut old, now()).await? {
                 break old;
             }
         };
-        if old.offer.is_none() {
+        if old.offer == Some(Offer::RematchLapsed) {
             tx.commit().await?;
             self.announce(Event::Changed(id));
             return Err(Refusal::OfferLapsed.into());
@@ -66,11 +66,11 @@ impl Referee {
         let boards = tx.boards(id).await?;
         let theirs = boards.iter().find(|board| board.serves(opponent.id));
         let theirs = theirs.ok_or(Refusal::TooLongAgo)?;
-        if !may_meet(&mut tx, player, opponent).await? {
-            return Err(Refusal::CrossServerOff.into());
+        if let Some(refusal) = cross_server_refusal(&mut tx, player, opponent).await? {
+            return Err(refusal.into());
         }
         let rematch = if old.offer == Some(Offer::RematchTaken) {
-            let colour = ColourChoice::Fixed(colour);
+            let colour = ColourChoice::Fixed(old.rematch_colour(!colour));
             let game = self
                 .seat(&mut tx, self.new_id(), [opponent, player], colour, self.terms_after(&old))
                 .await?;

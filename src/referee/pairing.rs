@@ -6,59 +6,25 @@ use super::{
     AiRequest, Error, Event, Proposal, Referee, Result,
     invitations::close,
     now,
+    seating::{Seated, add_boards, can_share, cross_server_refusal, may_start_at},
     starts::{add_against_ai, has_room, new_board},
 };
 use crate::{
     engine::Level,
     game::{
-        ColourChoice, Game, GameId, Invitation, InvitationKind, InvitationState, Ladder, MemberId,
+        ColourChoice, GameId, Invitation, InvitationKind, InvitationState, Ladder, MemberId,
         Opponent, Origin, Player, Refusal, RoomCode, Scope, Terms,
     },
-    store::{Address, BoardKey, BoardMessage, Reader, Slot, Tx},
+    store::{Address, BoardMessage, Reader, Slot, Tx},
 };
 
 /// How many codes a member may get wrong in [`GUESSING_SPAN`].
 const MOST_WRONG_CODES: u32 = 5;
 pub const GUESSING_SPAN: Duration = Duration::from_secs(10 * 60);
 
-/// A new game, and the board that the member who completed it is to show. There is none if they
-/// share one that is already in their channel.
-pub struct Seated {
-    pub game: Game,
-    pub board: Option<BoardMessage>,
-}
-
 pub enum Sought {
     Seated(Box<Seated>),
     Waiting(Invitation),
-}
-
-pub(super) async fn may_meet(tx: &mut Tx, one: &Player, other: &Player) -> Result<bool> {
-    Ok(one.guild == other.guild
-        || (tx.house_rules(one.guild).await?.cross_server
-            && tx.house_rules(other.guild).await?.cross_server))
-}
-
-/// Gives a new game its boards: one at `own`, for the member who is about to be answered, and one
-/// for the opponent if they are in another channel.
-pub(super) async fn add_boards(
-    tx: &mut Tx,
-    game: Game,
-    member: MemberId,
-    own: Address,
-    other: Address,
-) -> Result<Seated> {
-    let opponent = game.players().map(|(_, player)| player.id).find(|&id| id != member);
-    let shared = own.channel == other.channel;
-    let mut board = new_board(BoardKey::main(game.id), own, game.version);
-    if !shared {
-        let theirs = new_board(BoardKey { game: game.id, slot: Slot::Second }, other, game.version);
-        tx.add_board(&BoardMessage { owner: opponent, due_at: Some(now()), ..theirs }, now())
-            .await?;
-        board.owner = Some(member);
-    }
-    tx.add_board(&board, now()).await?;
-    Ok(Seated { game, board: Some(board) })
 }
 
 /// One above the highest level against which the member has won more than they have lost.
@@ -138,26 +104,25 @@ impl Referee {
             if waiting.host.id == player.id {
                 return Err(Refusal::AlreadyWaiting.into());
             }
+            let hosts =
+                tx.boards(waiting.id).await?.into_iter().next().ok_or(Refusal::UnknownGame)?;
             let free = waiting.accept(player.id, now()).is_ok()
-                && may_meet(tx, player, &waiting.host).await?
+                && cross_server_refusal(tx, player, &waiting.host).await?.is_none()
+                && may_start_at(tx, &hosts.address).await?
                 && has_room(tx, waiting.host.id).await?;
             if !free || !tx.close_invitation(&waiting, now()).await? {
                 continue;
             }
             let game = self.seat_members(tx, waiting.id, &waiting, player).await?;
-            let hosts = tx.boards(game.id).await?.into_iter().next().ok_or(Refusal::UnknownGame)?;
             let mut board = None;
-            if hosts.address.channel != address.channel || address.message.is_some() {
-                let own = new_board(
-                    BoardKey { game: game.id, slot: Slot::Second },
-                    address,
-                    game.version,
-                );
+            if !can_share(&hosts.address, &address) || address.message.is_some() {
+                let own = new_board(&game, Slot::Second, address);
                 let own = board.insert(BoardMessage { owner: Some(player.id), ..own });
                 tx.add_board(own, now()).await?;
                 tx.set_board_owner(hosts.key, waiting.host.id).await?;
             }
-            return Ok(Sought::Seated(Box::new(Seated { game, board })));
+            let seated = Seated { game, board, opponents_place: hosts.address };
+            return Ok(Sought::Seated(Box::new(seated)));
         }
         let proposal =
             Proposal { kind, colour: ColourChoice::Alternate, terms: self.usual_terms() };
@@ -177,9 +142,13 @@ impl Referee {
         let mut tx = self.store.begin().await?;
         tx.lock_queue().await?;
         let expired = Invitation { state: InvitationState::Expired, ..waiting.clone() };
-        if tx.close_invitation(&expired, now()).await? {
+        let place = tx.boards(waiting.id).await?.into_iter().next();
+        if tx.close_invitation(&expired, now()).await?
+            && let Some(place) = place
+            && may_start_at(&mut tx, &place.address).await?
+        {
             match add_against_ai(&mut tx, &waiting.host, &game).await {
-                Ok(()) => tx.outdate_boards(game.id, game.version, now()).await?,
+                Ok(()) => tx.outdate_boards(&game, now()).await?,
                 // They have filled their games meanwhile, so the wait just ends.
                 Err(Error::Refused(_)) => {}
                 Err(error) => return Err(error),
@@ -215,8 +184,8 @@ impl Referee {
         let id = self.find_room(code, guest).await?;
         let mut tx = self.store.begin().await?;
         let room = close(&mut tx, id, |room| room.accept(guest.id, now())).await?;
-        if !may_meet(&mut tx, guest, &room.host).await? {
-            return Err(Refusal::CrossServerOff.into());
+        if let Some(refusal) = cross_server_refusal(&mut tx, guest, &room.host).await? {
+            return Err(refusal.into());
         }
         // The room's own message is private, so the game needs another id and another board.
         let notice = tx.boards(id).await?.into_iter().next().ok_or(Refusal::CodeExpired)?;
@@ -231,7 +200,7 @@ impl Referee {
 
     async fn find_room(&self, code: &RoomCode, guest: &Player) -> Result<GameId> {
         let mut tx = self.store.begin().await?;
-        tx.lock_members(vec![guest]).await?;
+        tx.lock_members(vec![guest.id]).await?;
         if tx.wrong_codes(guest.id, now() - GUESSING_SPAN).await? >= MOST_WRONG_CODES {
             return Err(Refusal::TooManyWrongCodes.into());
         }

@@ -25,6 +25,8 @@ pub(super) struct Pool {
     quick: Semaphore,
     thinking: Semaphore,
     reviewing: Semaphore,
+    composing: Semaphore,
+    judging: Semaphore,
     /// Searches that are running or waiting to.
     thinkers: AtomicUsize,
     analyst: Arc<LazyLock<Analyst>>,
@@ -60,15 +62,28 @@ impl Pool {
             quick: Semaphore::new(threads),
             thinking: Semaphore::new(threads),
             reviewing: Semaphore::new(threads.div_ceil(2)),
+            composing: Semaphore::new(threads.div_ceil(2)),
+            judging: Semaphore::new(threads.div_ceil(2)),
             thinkers: AtomicUsize::new(0),
             analyst: Arc::new(LazyLock::new(|| Analyst::new(16 << 10))),
         }
     }
 
-    /// Work of a few milliseconds, for which a click is waiting.
+    /// Work of a few milliseconds, for which a move in a game is waiting.
     pub async fn quickly<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
         let _turn = self.quick.acquire().await;
         off_workers(work).await
+    }
+
+    /// Solving a puzzle's position, for which a click is waiting.
+    pub async fn judge<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
+        let _turn = self.judging.acquire().await;
+        off_workers(work).await
+    }
+
+    /// The search for new puzzles gets half the threads at most.
+    pub async fn composing_turn(&self) -> Option<SemaphorePermit<'_>> {
+        self.composing.acquire().await.ok()
     }
 
     /// Reviews get half the threads at most.
@@ -76,8 +91,8 @@ impl Pool {
         self.reviewing.acquire().await.ok()
     }
 
-    /// One small step of a review. No live move ever waits for it, and it stands back while they
-    /// need every thread, though not so long that a review would never end.
+    /// One small step of a review, or of the search for a puzzle. No live move ever waits for it, and
+    /// it stands back while they need every thread, though not so long that it would never end.
     pub async fn at_leisure<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,

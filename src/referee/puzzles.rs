@@ -1,11 +1,18 @@
 use rand::RngExt;
 
-use super::{Referee, Result, now};
+use super::{Referee, Result, now, queue::Queue};
 use crate::{
     engine::{Grade, puzzle, review::Choices},
-    game::{Attempt, AttemptState, Day, GameId, Player, PuzzleKind, PuzzleRecord, Refusal},
+    game::{
+        Attempt, AttemptState, Day, GameId, MemberId, Player, PuzzleKind, PuzzleRecord, Refusal,
+    },
     rules::{Colour, Line, Square},
+    store::housekeeping,
 };
+
+pub(super) fn queue() -> Queue<MemberId> {
+    Queue::new(100, Refusal::PuzzleComing, Refusal::PuzzlesBusy)
+}
 
 /// Everything that a puzzle's message shows.
 pub struct PuzzleScene {
@@ -26,13 +33,29 @@ fn still_stands(attempt: &Attempt, today: Day) -> bool {
 impl Referee {
     async fn compose(&self, grade: Grade, mut seed: u64) -> Line {
         loop {
-            if let Some(line) = self.pool.quickly(move || puzzle::find(grade, seed)).await {
+            if let Some(line) = self.pool.at_leisure(move || puzzle::find(grade, seed)).await {
                 return line;
             }
             seed = seed.wrapping_add(1);
         }
     }
 
+    /// The game that leads to a member's next puzzle of a kind.
+    async fn next_puzzle(&self, member: MemberId, kind: PuzzleKind, day: Day) -> Result<Line> {
+        if kind == PuzzleKind::Daily
+            && let Some(line) = self.store.read().await?.daily_puzzle(day).await?
+        {
+            return Ok(line);
+        }
+        let _ticket = self.puzzle_queue.join(member)?;
+        let _turn = self.pool.composing_turn().await;
+        match kind {
+            PuzzleKind::Daily => self.daily_puzzle(day).await,
+            PuzzleKind::Practice(grade) => Ok(self.compose(grade, self.rng().random()).await),
+        }
+    }
+
+    /// Makes the day's puzzle, unless whoever was ahead in the queue has.
     async fn daily_puzzle(&self, day: Day) -> Result<Line> {
         if let Some(line) = self.store.read().await?.daily_puzzle(day).await? {
             return Ok(line);
@@ -41,7 +64,7 @@ impl Referee {
         let mut tx = self.store.begin().await?;
         tx.add_daily_puzzle(day, &line).await?;
         let stored = tx.daily_puzzle(day).await?;
-        tx.commit().await?;
+        housekeeping(tx.commit()).await?;
         Ok(stored.unwrap_or(line))
     }
 
@@ -54,10 +77,7 @@ impl Referee {
         if let Some(attempt) = standing(known) {
             return self.puzzle_scene(player, attempt).await;
         }
-        let line = match kind {
-            PuzzleKind::Daily => self.daily_puzzle(day).await?,
-            PuzzleKind::Practice(grade) => self.compose(grade, self.rng().random()).await,
-        };
+        let line = self.next_puzzle(player.id, kind, day).await?;
         let new = Attempt {
             id: self.new_id(),
             kind,
@@ -67,7 +87,7 @@ impl Referee {
             state: AttemptState::Open,
         };
         let mut tx = self.store.begin().await?;
-        tx.lock_members(vec![player]).await?;
+        tx.lock_members(vec![player.id]).await?;
         let attempt = standing(tx.attempt(player.id, kind).await?).unwrap_or(new);
         tx.set_attempt(player.id, &attempt).await?;
         tx.commit().await?;
@@ -108,10 +128,10 @@ impl Referee {
             }
             attempt
         };
-        let mut attempt = self.pool.quickly(judge).await;
+        let mut attempt = self.pool.judge(judge).await;
 
         let mut tx = self.store.begin().await?;
-        tx.lock_members(vec![player]).await?;
+        tx.lock_members(vec![player.id]).await?;
         match tx.attempt(player.id, kind).await? {
             Some(stored) if stored == before => {
                 let mut record = tx.puzzle_record(player.id).await?;
@@ -135,7 +155,7 @@ impl Referee {
                 puzzle::play_perfectly(&mut line, |_| true);
                 (choices, line)
             };
-            solution = Some(self.pool.quickly(solve).await);
+            solution = Some(self.pool.judge(solve).await);
         }
         Ok(PuzzleScene {
             attempt,

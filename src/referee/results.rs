@@ -15,7 +15,7 @@ pub(super) async fn count(tx: &mut Tx, game: &Game) -> Result<()> {
         Verdict::Drawn => None,
         Verdict::Won(winner) => Some(winner),
     };
-    tx.lock_members(game.players().map(|(_, player)| player).collect()).await?;
+    tx.lock_members(game.players().map(|(_, player)| player.id).collect()).await?;
     let opponent = game.level().map_or(Opponent::Members, Opponent::Ai);
     let servers = game.players().filter_map(|(_, player)| player.guild.map(Scope::Server));
     let mut scopes: Vec<Scope> = [Scope::Global].into_iter().chain(servers).collect();
@@ -37,8 +37,11 @@ pub(super) async fn count(tx: &mut Tx, game: &Game) -> Result<()> {
         if present.len() == 2 && game.stakes == Stakes::Rated {
             let before = ByColour::from_fn(|colour| records[colour].rating);
             let after = Rating::after_game(before, winner, outcome.at);
-            (records.dark.rating, records.light.rating) = (after.dark, after.light);
+            for colour in Colour::BOTH {
+                records[colour].rate(after[colour], winner == Some(colour));
+            }
             changes = Some(ByColour::from_fn(|colour| RatingChange {
+                scope,
                 before: before[colour].glicko.rating,
                 after: after[colour],
             }));

@@ -1,8 +1,11 @@
 //! Reviews, one at a time for each member, in the order in which they were asked for.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
-use super::{Referee, Result};
+use super::{
+    Referee, Result, now,
+    queue::{Queue, Ticket},
+};
 use crate::{
     engine::{
         Analyst,
@@ -10,38 +13,14 @@ use crate::{
     },
     game::{GameId, MemberId, Refusal, ReviewId},
     rules::{Line, Position},
+    store::housekeeping,
 };
 
 /// The last of so many still gets an answer while their interaction's token lives.
 const LONGEST_QUEUE: usize = 30;
 
-/// The members whose reviews are running or waiting, in order.
-#[derive(Default)]
-pub(super) struct Queue(Mutex<Vec<MemberId>>);
-
-/// A place in the queue, for as long as it lives.
-pub struct Ticket<'a> {
-    queue: &'a Queue,
-    member: MemberId,
-}
-
-impl Queue {
-    fn members(&self) -> MutexGuard<'_, Vec<MemberId>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Ticket<'_> {
-    /// How many reviews were asked for before this one and are not done.
-    pub fn ahead(&self) -> usize {
-        self.queue.members().iter().take_while(|&&member| member != self.member).count()
-    }
-}
-
-impl Drop for Ticket<'_> {
-    fn drop(&mut self) {
-        self.queue.members().retain(|&member| member != self.member);
-    }
+pub(super) fn queue() -> Queue<MemberId> {
+    Queue::new(LONGEST_QUEUE, Refusal::ReviewRunning, Refusal::ReviewsBusy)
 }
 
 impl Referee {
@@ -70,19 +49,15 @@ impl Referee {
         }
     }
 
-    pub fn queue_review(&self, member: MemberId) -> Result<Ticket<'_>, Refusal> {
-        let mut members = self.review_queue.members();
-        if members.contains(&member) {
-            return Err(Refusal::ReviewRunning);
-        }
-        if members.len() >= LONGEST_QUEUE {
-            return Err(Refusal::ReviewsBusy);
-        }
-        members.push(member);
-        Ok(Ticket { queue: &self.review_queue, member })
+    pub fn queue_review(&self, member: MemberId) -> Result<Ticket<'_, MemberId>, Refusal> {
+        self.review_queue.join(member)
     }
 
-    pub async fn review(&self, _ticket: &Ticket<'_>, line: Line) -> Result<(ReviewId, Review)> {
+    pub async fn review(
+        &self,
+        _ticket: &Ticket<'_, MemberId>,
+        line: Line,
+    ) -> Result<(ReviewId, Review)> {
         let _turn = self.pool.review_turn().await;
         // Both players of a game often ask at once.
         if let Some(stored) = self.store.read().await?.review_of(&line).await? {
@@ -96,9 +71,9 @@ impl Referee {
         choices.reverse();
         let (made, mut tx) =
             ((ReviewId(self.new_id().0), Review { line, choices }), self.store.begin().await?);
-        tx.add_review(made.0, &made.1).await?;
+        tx.add_review(made.0, &made.1, now()).await?;
         let stored = tx.review_of(&made.1.line).await?;
-        tx.commit().await?;
+        housekeeping(tx.commit()).await?;
         Ok(stored.unwrap_or(made))
     }
 }

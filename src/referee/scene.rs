@@ -33,6 +33,13 @@ impl Scene {
         }
     }
 
+    pub fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Invitation(_) => None,
+            Self::Game(scene) => Some(&scene.game),
+        }
+    }
+
     pub fn version(&self) -> Version {
         match self {
             Self::Invitation(invitation) => invitation.version(),

@@ -12,7 +12,7 @@ use crate::{
         Terms, Version,
     },
     rules::{ByColour, Colour, Line},
-    store::{Address, BoardKey, BoardMessage, Habits, Tx},
+    store::{Address, BoardKey, BoardMessage, Habits, Slot, Tx},
 };
 
 /// The most games that a member may have going at once.
@@ -31,10 +31,25 @@ pub struct AiRequest {
     pub origin: Origin,
 }
 
-/// A board that is about to be shown at `address`.
-pub(super) fn new_board(key: BoardKey, address: Address, wanted: Version) -> BoardMessage {
-    let due_at = Some(now() + FIRST_SHOWING);
-    BoardMessage { key, owner: None, address, shown: Version::NOTHING, wanted, due_at, failures: 0 }
+/// A game's board that is about to be shown at `address`.
+pub(super) fn new_board(game: &Game, slot: Slot, address: Address) -> BoardMessage {
+    let board = new_message(BoardKey { game: game.id, slot }, address, game.version);
+    BoardMessage { turn: Some(game.serial), is_awaited: true, ..board }
+}
+
+/// The same for a message that shows no turn.
+pub(super) fn new_message(key: BoardKey, address: Address, wanted: Version) -> BoardMessage {
+    BoardMessage {
+        key,
+        owner: None,
+        address,
+        shown: Version::NOTHING,
+        wanted,
+        turn: None,
+        is_awaited: false,
+        due_at: Some(now() + FIRST_SHOWING),
+        failures: 0,
+    }
 }
 
 pub(super) async fn has_room(tx: &mut Tx, member: MemberId) -> Result<bool> {
@@ -92,7 +107,7 @@ impl Referee {
         };
         let game = self.prepare_against_ai(self.new_id(), player, request).await?;
         let mut tx = self.store.begin().await?;
-        tx.lock_members(vec![player]).await?;
+        tx.lock_members(vec![player.id]).await?;
         let ended_at = previous.outcome.map_or(previous.started_at, |outcome| outcome.at);
         let is_twin = |other: &Game| {
             other.level() == game.level() && other.started_at >= ended_at.max(now() - DOUBLE_TAP)
@@ -125,7 +140,7 @@ impl Referee {
         address: Address,
     ) -> Result<Game> {
         add_against_ai(&mut tx, player, &game).await?;
-        tx.add_board(&new_board(BoardKey::main(game.id), address, game.version), now()).await?;
+        tx.add_board(&new_board(&game, Slot::Main, address), now()).await?;
         tx.commit().await?;
         self.wake_thinker(&game);
         Ok(game)
@@ -150,7 +165,7 @@ impl Referee {
 }
 
 pub(super) async fn add_against_ai(tx: &mut Tx, player: &Player, game: &Game) -> Result<()> {
-    tx.lock_members(vec![player]).await?;
+    tx.lock_members(vec![player.id]).await?;
     if !has_room(tx, player.id).await? {
         return Err(Refusal::TooManyGames.into());
     }

@@ -3,117 +3,132 @@
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{Error, Event, GUESSING_SPAN, Referee, Result, attendance::HEARTBEAT, now};
-use crate::game::{GRACE, Game, GameId, Refusal};
+use super::{Event, GUESSING_SPAN, Job, Referee, Result, attendance::HEARTBEAT, now};
+use crate::game::{CAP_SPAN, GRACE, Game, GameId, Refusal, Shard, Timestamp};
 
 /// Shorter than any clock, so that a new deadline is seen before it is due.
 const LOOK_AHEAD: Duration = Duration::from_millis(500);
+/// How long a fallen clock waits for a click that was made in time, but is still inside Discord.
+const TRANSIT: Duration = Duration::from_millis(1500);
 const CHECKPOINT_EVERY: Duration = Duration::from_millis(500);
 const TIDY_EVERY: Duration = Duration::from_secs(3600);
 /// How long the messages and invitations of what has ended are remembered.
 const KEEP_ENDED: Duration = Duration::from_secs(24 * 3600);
 
-/// Runs `chore` until `stop`, which cuts it short: the next start takes up what it left. The chore
-/// says how long to sleep; a failure is tried again shortly.
-pub async fn repeat<F: Future<Output = Result<Duration>>>(
-    name: &str,
-    stop: &CancellationToken,
-    chore: impl Fn() -> F,
-) {
-    let for_ever = async {
-        loop {
-            let pause = chore().await.unwrap_or_else(|error| {
-                tracing::warn!("could not {name}: {error}");
-                Duration::from_secs(1)
-            });
-            sleep(pause).await;
-        }
-    };
-    stop.run_until_cancelled(for_ever).await;
+/// How many reviews keep their scores, at about 4 KB each.
+const SCORED_REVIEWS: u32 = 10_000;
+
+/// What Discord shows when it is asked for a sign of life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    Good,
+    /// The shard does not answer, so clicks may be going unheard.
+    Silent,
+    /// The shard answers, but the API does not.
+    ApiDown,
 }
 
 impl Referee {
-    /// Keeps heartbeats, clocks, invitations and the AI going until `stop`. `is_reachable` asks
-    /// whether Discord answers just now.
-    pub async fn keep_time<F: Future<Output = bool>>(
+    /// Keeps heartbeats, clocks, invitations and the AI going until `stop`. `contact` asks Discord
+    /// for a sign of life on a shard.
+    pub async fn keep_time<F: Future<Output = Contact>>(
         &self,
         stop: &CancellationToken,
-        is_reachable: impl Fn() -> F,
+        contact: impl Fn(Shard) -> F,
     ) {
+        let jobs = &self.jobs;
         tokio::join!(
-            repeat("keep the heartbeat", stop, || async { self.beat().await.map(|()| HEARTBEAT) }),
-            repeat("watch the clocks", stop, || self.watch_clocks(&is_reachable)),
-            repeat("expire invitations", stop, || async {
+            jobs.repeat(Job::urgent("keep the heartbeat"), stop, || async {
+                self.beat().await.map(|()| HEARTBEAT)
+            }),
+            jobs.repeat(Job::urgent("watch the clocks"), stop, || self.watch_clocks(&contact)),
+            jobs.repeat(Job::urgent("give back lost time"), stop, || self.credit_failed_moves()),
+            jobs.repeat(Job::urgent("expire invitations"), stop, || async {
                 self.expire_invitations().await.map(|()| LOOK_AHEAD / 2)
             }),
-            repeat("remind players", stop, || self.remind()),
-            stop.run_until_cancelled(self.think_for_ever()),
-            repeat("tidy the database", stop, || self.tidy()),
-            repeat("checkpoint the database", stop, || async {
+            jobs.repeat(Job::urgent("expire offers"), stop, || async {
+                self.expire_offers().await.map(|()| LOOK_AHEAD)
+            }),
+            jobs.repeat(Job::urgent("remind players"), stop, || self.remind()),
+            self.play_ai_turns(stop),
+            jobs.repeat(Job::leisurely("tidy the database"), stop, || self.tidy()),
+            jobs.repeat(Job::leisurely("checkpoint the database"), stop, || async {
                 Ok(self.store.checkpoint_if_due().await.map(|()| CHECKPOINT_EVERY)?)
             }),
         );
     }
 
     /// Ends the games whose clocks have fallen, and returns the time until the next one can.
-    async fn watch_clocks<F: Future<Output = bool>>(
+    async fn watch_clocks<F: Future<Output = Contact>>(
         &self,
-        is_reachable: impl Fn() -> F,
+        contact: impl Fn(Shard) -> F,
     ) -> Result<Duration> {
-        let (mut wake_at, mut reachable) = (now() + LOOK_AHEAD, None);
-        for shard in self.present_shards() {
-            let deadlines = self.store.read().await?.deadlines(shard, wake_at - GRACE).await?;
-            for (id, deadline) in deadlines {
-                let at = now();
-                if at <= deadline + GRACE {
-                    wake_at = wake_at.min(deadline + GRACE + Duration::from_millis(1));
-                    break;
-                }
-                // A connection that dies silently looks alive for up to two gateway heartbeats.
-                if reachable.is_none() {
-                    reachable = Some(is_reachable().await);
-                }
-                if !self.attendance.is_present(shard) {
-                    break;
-                }
-                let settled =
-                    if reachable == Some(false) || self.is_held_up(id).await.unwrap_or(false) {
-                        self.spare_time(id).await
-                    } else {
-                        self.change(id, |game| game.flag(at).then_some(()).ok_or(Refusal::Outdated))
-                            .await
-                    };
-                match settled {
-                    Ok(_) => self.announce(Event::Changed(id)),
-                    // A move got there first.
-                    Err(Error::Refused(_)) => {}
-                    // One unreadable game must not stop the other clocks.
-                    Err(error) => tracing::warn!("could not end game {id} on time: {error}"),
-                }
-            }
+        let mut wake_at = now() + LOOK_AHEAD;
+        let shards = self.present_shards().into_iter();
+        for next in join_all(shards.map(|shard| self.watch_shard(shard, &contact))).await {
+            wake_at = wake_at.min(next?.unwrap_or(wake_at));
         }
         Ok(wake_at.since(now()))
     }
 
-    /// Whether the player to move is still waiting for Discord to show them their board.
-    pub async fn is_held_up(&self, id: GameId) -> Result<bool> {
-        let (game, boards) = (self.game(id).await?, self.store.read().await?.boards(id).await?);
-        let board =
-            game.mover().and_then(|mover| boards.iter().find(|board| board.serves(mover.id)));
-        Ok(board.is_some_and(|board| board.is_held_up(now())))
+    /// Returns when the shard's next clock can fall, if that is soon.
+    async fn watch_shard<F: Future<Output = Contact>>(
+        &self,
+        shard: Shard,
+        contact: impl Fn(Shard) -> F,
+    ) -> Result<Option<Timestamp>> {
+        let at = now();
+        let deadlines = self.store.read().await?.deadlines(shard, at + LOOK_AHEAD - GRACE).await?;
+        let (fallen, running) =
+            deadlines.split_at(deadlines.partition_point(|&(_, deadline)| deadline + GRACE < at));
+        if !fallen.is_empty() {
+            // Its answer comes after every click that the gateway had sent by then.
+            let contact = contact(shard).await;
+            for &(id, deadline) in fallen {
+                sleep((deadline + GRACE + TRANSIT).since(now())).await;
+                let settled = match contact {
+                    Contact::Good if self.attendance.is_present(shard) => self.flag(id, at).await,
+                    Contact::ApiDown => self.adjust_clock(id, spare).await,
+                    Contact::Good | Contact::Silent => break,
+                };
+                // One unreadable game must not stop the other clocks.
+                if let Err(error) = settled {
+                    tracing::warn!("could not end game {id} on time: {error}");
+                }
+            }
+        }
+        Ok(running.first().map(|&(_, deadline)| deadline + GRACE + Duration::from_millis(1)))
     }
 
-    /// Keeps a clock from falling through no fault of the player's.
-    pub async fn spare_time(&self, id: GameId) -> Result<Game> {
-        self.change(id, |game| {
-            game.turn().ok_or(Refusal::GameOver)?;
-            game.clock.spare(now());
-            Ok(())
-        })
-        .await
+    /// Ends a game whose clock had fallen `at` this time, unless a fault is to blame.
+    async fn flag(&self, id: GameId, at: Timestamp) -> Result<()> {
+        let game = self.game(id).await?;
+        match self.awaited_board(&game).await? {
+            // The first attempt to show it gives the time back when it ends.
+            Some(board) if board.failures == 0 => return Ok(()),
+            Some(board) => return self.credit_late_board(board.key, &game).await,
+            None => {}
+        }
+        let flagged = self.change(id, |current| {
+            let is_fair = current.serial == game.serial && !self.unsettled.hold_up(current);
+            (is_fair && current.flag(at)).then_some(()).ok_or(Refusal::Outdated)
+        });
+        self.announce_unless_refused(id, flagged.await)
+    }
+
+    async fn expire_offers(&self) -> Result<()> {
+        for shard in self.present_shards() {
+            let overdue = self.store.read().await?.overdue_offers(shard, now()).await?;
+            for id in overdue {
+                let lapsed = self.change(id, |game| game.lapse_rematch(now())).await;
+                self.announce_unless_refused(id, lapsed)?;
+            }
+        }
+        Ok(())
     }
 
     async fn remind(&self) -> Result<Duration> {
@@ -137,22 +152,13 @@ impl Referee {
         self.store.purge_invitations(now() - KEEP_ENDED).await?;
         self.store.purge_boards(now() - KEEP_ENDED, now() - 90 * KEEP_ENDED).await?;
         self.store.purge_wrong_codes(now() - GUESSING_SPAN).await?;
+        self.store.purge_forgotten_games(now() - CAP_SPAN).await?;
+        self.store.purge_review_scores(SCORED_REVIEWS).await?;
         Ok(TIDY_EVERY)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use futures_util::FutureExt;
-
-    use super::*;
-
-    #[test]
-    fn a_chore_that_hangs_does_not_hold_up_a_shutdown() {
-        let stop = CancellationToken::new();
-        let mut chore = Box::pin(repeat("hang", &stop, std::future::pending));
-        assert!(chore.as_mut().now_or_never().is_none());
-        stop.cancel();
-        assert!(chore.now_or_never().is_some());
-    }
+fn spare(game: &mut Game) -> bool {
+    game.clock.spare(now());
+    true
 }

@@ -6,6 +6,7 @@ mod canvas;
 mod graph;
 mod palette;
 mod pixels;
+mod sketch;
 mod sprites;
 mod text;
 mod theme;

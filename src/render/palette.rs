@@ -1,11 +1,6 @@
-use std::{array, collections::HashMap};
+use std::array;
 
-use image::{Rgb, RgbImage};
-
-use super::{
-    pixels::Pixels,
-    theme::{Ink, Inks},
-};
+use super::theme::{Ink, Inks};
 
 /// How finely text is smoothed.
 pub(super) const SHADES: usize = 8;
@@ -16,10 +11,10 @@ pub(super) struct Palette([Ink; 16]);
 
 /// The ink that lies `step` of `steps` along the way from one to another.
 fn mix(from: Ink, to: Ink, step: usize, steps: usize) -> Ink {
-    Rgb(array::from_fn(|channel| {
+    array::from_fn(|channel| {
         let (from, to) = (usize::from(from[channel]), usize::from(to[channel]));
         ((from * (steps - step) + to * step) / steps) as u8
-    }))
+    })
 }
 
 impl Palette {
@@ -67,17 +62,8 @@ impl Palette {
         ))
     }
 
-    pub fn quantise(&self, image: &RgbImage) -> Pixels {
-        let (mut pixels, mut known) =
-            (Pixels::filled(image.width(), image.height(), 0), HashMap::new());
-        for (x, y, &ink) in image.enumerate_pixels() {
-            pixels.set(x, y, *known.entry(ink).or_insert_with(|| self.nearest(ink)));
-        }
-        pixels
-    }
-
     /// Red, green and blue of each entry in turn.
     pub fn bytes(&self) -> Vec<u8> {
-        self.0.iter().flat_map(|ink| ink.0).collect()
+        self.0.concat()
     }
 }

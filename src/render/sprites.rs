@@ -2,17 +2,11 @@
 
 use std::sync::OnceLock;
 
-use image::{RgbImage, imageops};
-use imageproc::{
-    drawing::{draw_filled_circle_mut, draw_filled_rect_mut, draw_polygon_mut},
-    point::Point,
-    rect::Rect,
-};
-
 use super::{
     Emphasis, Theme,
     canvas::{Canvas, Lettering},
     palette::Palette,
+    sketch::Sketch,
     theme::{Ink, Inks},
 };
 use crate::rules::{Bitboard, ByColour, Colour, Square};
@@ -82,46 +76,6 @@ impl Sprites {
     }
 }
 
-/// A drawing at several times its final size; scaling it down smooths the edges.
-struct Sketch(RgbImage);
-
-impl Sketch {
-    const SCALE: u32 = 4;
-
-    fn new(width: u32, height: u32, paper: Ink) -> Self {
-        Self(RgbImage::from_pixel(width * Self::SCALE, height * Self::SCALE, paper))
-    }
-
-    fn circle(&mut self, x: u32, y: u32, radius: u32, ink: Ink) {
-        let [x, y, radius] = [x, y, radius].map(|length| (length * Self::SCALE) as i32);
-        draw_filled_circle_mut(&mut self.0, (x, y), radius, ink);
-    }
-
-    fn rectangle(&mut self, x: u32, y: u32, width: u32, height: u32, ink: Ink) {
-        let [x, y, width, height] = [x, y, width, height].map(|length| length * Self::SCALE);
-        draw_filled_rect_mut(&mut self.0, Rect::at(x as i32, y as i32).of_size(width, height), ink);
-    }
-
-    fn diamond(&mut self, centre: u32, radius: u32, ink: Ink) {
-        let [c, r] = [centre, radius].map(|length| (length * Self::SCALE) as i32);
-        let tips = [(c, c - r), (c + r, c), (c, c + r), (c - r, c)].map(|(x, y)| Point::new(x, y));
-        draw_polygon_mut(&mut self.0, &tips, ink);
-    }
-
-    /// Fills the sketch, but for `inset` pixels all round, with rounded corners.
-    fn panel(&mut self, inset: u32, radius: u32, ink: Ink) {
-        let (width, height) = (self.0.width() / Self::SCALE, self.0.height() / Self::SCALE);
-        let edge = inset + radius;
-        self.rectangle(edge, inset, width - 2 * edge, height - 2 * inset, ink);
-        self.rectangle(inset, edge, width - 2 * inset, height - 2 * edge, ink);
-        for x in [edge, width - edge] {
-            for y in [edge, height - edge] {
-                self.circle(x, y, radius, ink);
-            }
-        }
-    }
-}
-
 struct Studio {
     inks: &'static Inks,
     palette: &'static Palette,
@@ -153,14 +107,12 @@ impl Studio {
     }
 
     fn finish(&self, sketch: &Sketch) -> Canvas {
-        let (width, height) = sketch.0.dimensions();
-        let small = imageops::thumbnail(&sketch.0, width / Sketch::SCALE, height / Sketch::SCALE);
-        Canvas { pixels: self.palette.quantise(&small), palette: self.palette }
+        Canvas { pixels: sketch.pixels(self.palette), palette: self.palette }
     }
 
     fn cell(&self) -> Sketch {
         let mut cell = Sketch::new(CELL, CELL, self.inks.grid);
-        cell.rectangle(1, 1, CELL - 2, CELL - 2, self.inks.felt);
+        cell.panel(1, 0, self.inks.felt);
         cell
     }
 

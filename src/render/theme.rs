@@ -1,8 +1,7 @@
-use image::Rgb;
-
 use crate::rules::{ByColour, Colour};
 
-pub(super) type Ink = Rgb<u8>;
+/// Red, green and blue.
+pub(super) type Ink = [u8; 3];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
@@ -30,7 +29,7 @@ pub(super) struct Inks {
 
 const fn ink(hex: u32) -> Ink {
     let [_, red, green, blue] = hex.to_be_bytes();
-    Rgb([red, green, blue])
+    [red, green, blue]
 }
 
 const CLASSIC: Inks = Inks {

@@ -59,6 +59,8 @@ impl fmt::Debug for Token {
 pub struct Address {
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
+    /// The channel that holds `channel`, if that is a thread.
+    pub parent: Option<ChannelId>,
     pub message: Option<MessageId>,
     pub reach: Reach,
     pub seen: Seen,
@@ -92,6 +94,7 @@ pub(super) fn address(row: &AnyRow) -> Result<Address> {
     Ok(Address {
         guild: row.maybe_int("guild_id")?.map(GuildId),
         channel: ChannelId(row.int("channel_id")?),
+        parent: row.maybe_int("parent_id")?.map(ChannelId),
         message: row.maybe_int("message_id")?.map(MessageId),
         reach,
         seen,
@@ -99,7 +102,8 @@ pub(super) fn address(row: &AnyRow) -> Result<Address> {
     })
 }
 
-/// Binds `guild_id, shard_key, channel_id, message_id, reach, token, token_role, token_expires_at`.
+/// Binds `guild_id, shard_key, channel_id, message_id, reach, token, token_role, token_expires_at,
+/// parent_id`.
 pub(super) fn bind_address(sql: Sql, address: &Address) -> Sql {
     let token = address.token.as_ref();
     sql.bind(address.guild.map(|guild| guild.0))
@@ -115,4 +119,5 @@ pub(super) fn bind_address(sql: Sql, address: &Address) -> Sql {
         .bind(token.map(|token| token.secret.clone()))
         .bind(token.map(|token| token.role.word()))
         .bind(token.map(|token| token.expires_at.0))
+        .bind(address.parent.map(|parent| parent.0))
 }

@@ -1,17 +1,21 @@
 //! The two writes of every move. SQLite has one writer, so those that wait for it together share
 //! one transaction; each still returns only when it is committed.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, timeout_at},
 };
 
-use super::{Address, BoardKey, PATIENCE, Result, Store, StoreError, Tx};
+use super::{
+    Address, BoardKey, CommitGate, Result, Store, StoreError, Tx, gate::Passage, housekeeping,
+};
 use crate::game::{Game, Timestamp, Version};
 
 const LARGEST_BATCH: usize = 64;
+/// How long a write waits for the writer.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 enum Write {
     Game(Box<Game>),
@@ -22,6 +26,7 @@ pub(super) struct Entry {
     write: Write,
     now: Timestamp,
     give_up: Instant,
+    gate: CommitGate,
     done: oneshot::Sender<Result<bool>>,
 }
 
@@ -55,18 +60,21 @@ impl Store {
         shown: Option<Version>,
         now: Timestamp,
     ) -> Result<()> {
-        self.write(Write::Board(key, address.clone(), shown), now).await.map(drop)
+        housekeeping(self.write(Write::Board(key, address.clone(), shown), now)).await.map(drop)
     }
 
     async fn write(&self, mut write: Write, now: Timestamp) -> Result<bool> {
         let Some(queue) = self.batches.as_ref().filter(|queue| !queue.is_closed()) else {
             let mut tx = self.begin().await?;
-            let result = write.apply(&mut tx, now).await?;
-            return tx.commit().await.map(|()| result);
+            if !write.apply(&mut tx, now).await? {
+                return Ok(false);
+            }
+            return tx.commit().await.map(|()| true);
         };
         let (done, result) = oneshot::channel();
+        let (give_up, gate) = (Instant::now() + PATIENCE, CommitGate::current());
         // If this fails, so does waiting for the result.
-        let _ = queue.send(Entry { write, now, give_up: Instant::now() + 2 * PATIENCE, done });
+        let _ = queue.send(Entry { write, now, give_up, gate, done });
         result.await.map_err(|_| sqlx::Error::WorkerCrashed)?
     }
 
@@ -87,13 +95,23 @@ impl Store {
         Self { batches: Some(queue), ..self }
     }
 
-    async fn commit(&self, batch: &mut [Entry]) -> Result<Vec<bool>> {
+    /// Leaves out of `batch` the writes whose requests have been given up.
+    async fn commit(&self, batch: &mut Vec<Entry>) -> Result<Vec<bool>> {
         let begun = timeout_at(batch[0].give_up, self.begin()).await;
-        let (mut tx, mut results) = (begun.map_err(|_| sqlx::Error::PoolTimedOut)??, Vec::new());
+        let mut tx = begun.map_err(|_| sqlx::Error::PoolTimedOut)??;
         self.count_writes(batch.len() - 1);
-        for Entry { write, now, .. } in batch {
-            results.push(write.apply(&mut tx, *now).await?);
+        let (mut passages, mut results) = (Vec::<Passage>::new(), Vec::new());
+        batch.retain(|entry| entry.gate.enter().map(|passage| passages.push(passage)).is_ok());
+        let committed = async {
+            for Entry { write, now, .. } in batch {
+                results.push(write.apply(&mut tx, *now).await?);
+            }
+            tx.commit().await
+        };
+        let committed = committed.await;
+        for (index, passage) in passages.into_iter().enumerate() {
+            passage.leave(committed.as_ref().map(|()| results[index]));
         }
-        tx.commit().await.map(|()| results)
+        committed.map(|()| results)
     }
 }

@@ -1,21 +1,22 @@
 //! The messages that show games, and how far each lags behind.
 
-use std::time::Duration;
-
 use sqlx::{any::AnyRow, query};
 
 use super::{
     Address, Db, Link, Result, Sql, Tx,
     addresses::{address, bind_address},
     columns::Columns,
+    games::game_id,
 };
-use crate::game::{GameId, MemberId, Shard, Timestamp, Version};
+use crate::game::{Game, GameId, Invitation, MemberId, Serial, Shard, Timestamp, Version};
 
 /// Which of a game's messages: only players in different channels need a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Main = 0,
     Second = 1,
+    /// No board, but the message that the game's thread was opened on.
+    ThreadStarter = 2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +39,10 @@ pub struct BoardMessage {
     pub address: Address,
     pub shown: Version,
     pub wanted: Version,
+    /// The turn that it should show; `None` for an invitation.
+    pub turn: Option<Serial>,
+    /// Whether that turn is still on its way, and has not been refused.
+    pub is_awaited: bool,
     /// When it may next be drawn; `None` while it cannot be reached.
     pub due_at: Option<Timestamp>,
     /// Failed attempts since it was last drawn.
@@ -54,12 +59,6 @@ impl BoardMessage {
         self.owner.is_none_or(|owner| owner == member)
     }
 
-    /// Whether it lags because Discord is failing or slow, rather than refusing.
-    pub fn is_held_up(&self, now: Timestamp) -> bool {
-        let is_late = |due_at| self.failures > 0 || now.since(due_at) > Duration::from_secs(2);
-        self.lags() && self.due_at.is_some_and(is_late)
-    }
-
     /// Whether an edit is worth trying, as far as is known.
     pub fn can_be_edited(&self, now: Timestamp) -> bool {
         let has_token = self.address.token.as_ref().is_some_and(|token| token.expires_at > now);
@@ -68,7 +67,11 @@ impl BoardMessage {
 }
 
 fn key(row: &AnyRow) -> Result<BoardKey> {
-    let slot = if row.int("slot")? == Slot::Main as i64 { Slot::Main } else { Slot::Second };
+    let slot = match row.int("slot")? {
+        0 => Slot::Main,
+        1 => Slot::Second,
+        _ => Slot::ThreadStarter,
+    };
     Ok(BoardKey { game: GameId(row.int("game_id")?), slot })
 }
 
@@ -79,6 +82,8 @@ fn board(row: &AnyRow) -> Result<BoardMessage> {
         address: address(row)?,
         shown: Version(row.int("shown_version")?),
         wanted: Version(row.int("wanted_version")?),
+        turn: row.maybe_int("turn")?.map(|turn| Serial(turn as u32)),
+        is_awaited: row.maybe_int("awaited_version")?.is_some(),
         due_at: row.maybe_int("due_at")?.map(Timestamp),
         failures: row.count("failures")?,
     })
@@ -89,11 +94,19 @@ fn bind_key(sql: &'static str, key: BoardKey) -> Sql {
 }
 
 impl<C: Link> Db<C> {
+    /// The messages on which a game is played.
     pub async fn boards(&mut self, game: GameId) -> Result<Vec<BoardMessage>> {
+        let mut messages = self.messages(game).await?;
+        messages.retain(|message| message.key.slot != Slot::ThreadStarter);
+        Ok(messages)
+    }
+
+    /// A game's boards, and the starter of its thread.
+    pub async fn messages(&mut self, game: GameId) -> Result<Vec<BoardMessage>> {
         // Without the cast, SQLite plans this anew for every value.
         let sql = query("SELECT * FROM boards WHERE game_id = CAST($1 AS BIGINT) ORDER BY slot")
             .bind(game.0);
-        sql.fetch_all(&mut *self.0).await?.iter().map(board).collect()
+        sql.fetch_all(&mut *self).await?.iter().map(board).collect()
     }
 
     /// A shard's boards that lag and were due before `limit`, longest waiting first.
@@ -108,7 +121,7 @@ impl<C: Link> Db<C> {
              ORDER BY due_at LIMIT 500",
         );
         let sql = sql.bind(limit.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
-        sql.fetch_all(&mut *self.0).await?.iter().map(key).collect()
+        sql.fetch_all(&mut *self).await?.iter().map(key).collect()
     }
 }
 
@@ -117,9 +130,9 @@ impl Tx {
     pub async fn add_board(&mut self, board: &BoardMessage, now: Timestamp) -> Result<()> {
         let sql = bind_key(
             "INSERT INTO boards (game_id, slot, guild_id, shard_key, channel_id, message_id, reach,
-                 token, token_role, token_expires_at, owner_id, shown_version, wanted_version,
-                 due_at, failures, changed_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 0, $15)
+                 token, token_role, token_expires_at, parent_id, owner_id, shown_version,
+                 wanted_version, due_at, failures, changed_at, turn, awaited_version)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0, $16, $17, $18)
              ON CONFLICT (game_id, slot) DO NOTHING",
             board.key,
         );
@@ -129,36 +142,77 @@ impl Tx {
             .bind(board.wanted.0)
             .bind(board.due_at.map(|due_at| due_at.0))
             .bind(now.0)
-            .execute(&mut *self.0)
+            .bind(board.turn.map(|turn| i64::from(turn.0)))
+            .bind(board.is_awaited.then_some(board.wanted.0))
+            .execute(&mut *self)
             .await?;
         Ok(())
     }
 
     pub async fn set_board_owner(&mut self, key: BoardKey, owner: MemberId) -> Result<()> {
         let sql = bind_key("UPDATE boards SET owner_id = $3 WHERE game_id = $1 AND slot = $2", key);
-        sql.bind(owner.0).execute(&mut *self.0).await?;
+        sql.bind(owner.0).execute(&mut *self).await?;
         Ok(())
     }
 
     pub async fn remove_boards(&mut self, game: GameId) -> Result<()> {
-        query("DELETE FROM boards WHERE game_id = $1").bind(game.0).execute(&mut *self.0).await?;
+        query("DELETE FROM boards WHERE game_id = $1").bind(game.0).execute(&mut *self).await?;
         Ok(())
     }
 
-    /// A board that already lags keeps its place in line, or its pause after a failure.
-    pub async fn outdate_boards(
+    /// Marks a game's boards as lagging, and its thread's starter too when it begins or has ended.
+    pub async fn outdate_boards(&mut self, game: &Game, now: Timestamp) -> Result<()> {
+        let is_news = game.version == Version::STARTED || game.outcome.is_some();
+        let last = if is_news { Slot::ThreadStarter } else { Slot::Second };
+        self.outdate(BoardKey { game: game.id, slot: last }, game.version, Some(game.serial), now)
+            .await
+    }
+
+    pub(super) async fn outdate_invitation(
         &mut self,
-        game: GameId,
-        wanted: Version,
+        invitation: &Invitation,
         now: Timestamp,
     ) -> Result<()> {
-        let sql = query(
-            "UPDATE boards SET wanted_version = $2, changed_at = $3, due_at =
-                 CASE WHEN due_at IS NULL OR shown_version < wanted_version THEN due_at ELSE $3 END
-             WHERE game_id = $1",
+        let last = BoardKey { game: invitation.id, slot: Slot::ThreadStarter };
+        self.outdate(last, invitation.version(), None, now).await
+    }
+
+    /// A board that already lags keeps its place in line, or its pause after a failure.
+    async fn outdate(
+        &mut self,
+        last: BoardKey,
+        wanted: Version,
+        turn: Option<Serial>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let sql = bind_key(
+            "UPDATE boards SET wanted_version = $3, changed_at = $4, turn = $5,
+                 due_at = CASE WHEN due_at IS NULL OR shown_version < wanted_version
+                     THEN due_at ELSE $4 END,
+                 awaited_version = CASE WHEN due_at IS NOT NULL AND COALESCE(turn, -1) <> $5
+                     THEN $3 ELSE awaited_version END
+             WHERE game_id = $1 AND slot <= $2",
+            last,
         );
-        sql.bind(game.0).bind(wanted.0).bind(now.0).execute(&mut *self.0).await?;
+        let sql = sql.bind(wanted.0).bind(now.0).bind(turn.map(|turn| i64::from(turn.0)));
+        sql.execute(&mut *self).await?;
         Ok(())
+    }
+
+    /// Marks as lagging every message of a member's games, since how they are named has changed.
+    /// Call it before locking the member: a result takes its locks in that order too.
+    pub async fn outdate_boards_of(&mut self, member: MemberId) -> Result<Vec<GameId>> {
+        let sql = query(
+            "UPDATE games SET version = version + 1 WHERE (dark_id = $1 OR light_id = $1)
+                 AND EXISTS (SELECT 1 FROM boards WHERE game_id = games.id)",
+        );
+        sql.bind(member.0).execute(&mut *self).await?;
+        let sql = query(
+            "UPDATE boards SET wanted_version = (SELECT version FROM games WHERE id = game_id)
+             WHERE game_id IN (SELECT id FROM games WHERE dark_id = $1 OR light_id = $1)
+             RETURNING game_id AS id",
+        );
+        sql.bind(member.0).fetch_all(&mut *self).await?.iter().map(game_id).collect()
     }
 
     /// Of two messages the newer is the live one, so news of an older one changes nothing.
@@ -171,13 +225,14 @@ impl Tx {
     ) -> Result<()> {
         let sql = bind_key(
             "UPDATE boards SET guild_id = $3, shard_key = $4, channel_id = $5, message_id = $6,
-                 reach = $7, token = $8, token_role = $9, token_expires_at = $10,
-                 shown_version = COALESCE($11, shown_version), due_at = $12, failures = 0
+                 reach = $7, token = $8, token_role = $9, token_expires_at = $10, parent_id = $11,
+                 shown_version = COALESCE($12, shown_version), due_at = $13, failures = 0,
+                 awaited_version = CASE WHEN $12 >= awaited_version THEN NULL ELSE awaited_version END
              WHERE game_id = $1 AND slot = $2 AND (message_id IS NULL OR message_id <= $6)",
             key,
         );
         let sql = bind_address(sql, address).bind(shown.map(|shown| shown.0)).bind(now.0);
-        sql.execute(&mut *self.0).await?;
+        sql.execute(&mut *self).await?;
         Ok(())
     }
 
@@ -189,7 +244,8 @@ impl Tx {
         retry_at: Option<Timestamp>,
     ) -> Result<()> {
         let sql = bind_key(
-            "UPDATE boards SET due_at = $3, failures = failures + 1
+            "UPDATE boards SET due_at = $3, failures = failures + 1,
+                 awaited_version = CASE WHEN $3 IS NOT NULL THEN awaited_version END
              WHERE game_id = $1 AND slot = $2 AND COALESCE(message_id, 0) = $4
                  AND COALESCE(token, '') = $5",
             board.key,
@@ -198,7 +254,7 @@ impl Tx {
         sql.bind(retry_at.map(|at| at.0))
             .bind(message.map_or(0, |message| message.0))
             .bind(token.as_ref().map(|token| token.secret.clone()).unwrap_or_default())
-            .execute(&mut *self.0)
+            .execute(&mut *self)
             .await?;
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use sqlx::raw_sql;
 
-use super::{Result, Store, columns::Columns};
+use super::{Reader, Result, Store, columns::Columns};
 
 /// How many writes make a checkpoint worth its flushes.
 const WORTHWHILE: usize = 200;
@@ -24,12 +24,12 @@ impl Store {
         let due = self.backlog.as_ref().filter(|backlog| backlog.load(Relaxed) >= WORTHWHILE);
         let Some(backlog) = due else { return Ok(()) };
         backlog.store(0, Relaxed);
-        let pages = raw_sql(CHECKPOINT).fetch_one(&self.readers).await?.int("log")?;
+        let pages = raw_sql(CHECKPOINT).fetch_one(&mut self.read().await?).await?.int("log")?;
         // The log starts afresh only after a checkpoint during which nothing was added to it. When
         // moves never pause, the writer has to make that one, though little is left for it.
         if pages > LONG_LOG {
-            raw_sql(CHECKPOINT).execute(&self.readers).await?;
-            raw_sql(CHECKPOINT).execute(&self.writers).await?;
+            raw_sql(CHECKPOINT).execute(&mut self.read().await?).await?;
+            raw_sql(CHECKPOINT).execute(&mut Reader::acquire(&self.writers).await?).await?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, any::AnyRow, query};
 
-use super::{Location, Result, Store, StoreError, columns::Columns};
+use super::{Location, Result, Store, StoreError, columns::Columns, pools::connect};
 
 /// Thirty columns of so many rows stay well within PostgreSQL's 65,535 parameters.
 const ROWS_AT_ONCE: usize = 500;
@@ -27,8 +27,7 @@ pub(super) async fn snapshot(connection: &mut AnyConnection, file: &Path) -> Res
 
 /// Copies a SQLite database as it is, without migrating it, while others may be writing.
 pub async fn back_up(source: &Location, file: &Path) -> Result<()> {
-    sqlx::any::install_default_drivers();
-    let mut connection = AnyConnection::connect(&source.url()).await?;
+    let mut connection = connect(&source.url()).await?;
     snapshot(&mut connection, file).await?;
     Ok(connection.close().await?)
 }
@@ -84,7 +83,7 @@ async fn copy_table(from: &mut AnyConnection, to: &mut AnyConnection, table: &st
 impl Store {
     /// Copies this SQLite database into an empty one, all or nothing, and returns each table's rows.
     pub async fn copy_into(&self, target: &Self) -> Result<Vec<(String, i64)>> {
-        let (mut from, mut to) = (self.readers.begin().await?, target.begin().await?);
+        let (mut from, mut to) = (self.readers.watch().pool.begin().await?, target.begin().await?);
         // The migrations fill the two tables that are left out.
         let sql = query(
             "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'
@@ -93,12 +92,12 @@ impl Store {
         let mut counts = Vec::new();
         for row in sql.fetch_all(&mut *from).await? {
             let table = row.text("name")?;
-            if count(&mut to.0, &table).await? > 0 {
+            if count(&mut to.link, &table).await? > 0 {
                 return Err(StoreError::NotEmpty(table));
             }
-            copy_table(&mut from, &mut to.0, &table).await?;
+            copy_table(&mut from, &mut to.link, &table).await?;
             let rows = count(&mut from, &table).await?;
-            if count(&mut to.0, &table).await? != rows {
+            if count(&mut to.link, &table).await? != rows {
                 return Err(StoreError::Miscounted(table));
             }
             counts.push((table, rows));

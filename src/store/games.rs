@@ -35,6 +35,7 @@ pub(super) fn game(row: &AnyRow) -> Result<Game> {
         clock: Clock {
             control: row.parsed("control", TimeControl::from_key)?,
             deadline: Timestamp(row.int("deadline")?),
+            running_since: Timestamp(row.int("running_since")?),
             reserve: Duration::from_millis(row.int("reserve")?.unsigned_abs()),
         },
         offer: offer(row)?,
@@ -57,12 +58,14 @@ fn offer(row: &AnyRow) -> Result<Option<Offer>> {
         ("rematch", Some(by)) => {
             Ok(Some(Offer::Rematch { by, until: Timestamp(row.int("offer_until")?) }))
         }
-        ("rematch", None) => Ok(Some(Offer::RematchTaken)),
+        ("declined", Some(by)) => Ok(Some(Offer::DrawDeclined { by })),
+        _ if text == "rematch-taken" => Ok(Some(Offer::RematchTaken)),
+        _ if text == "rematch-lapsed" => Ok(Some(Offer::RematchLapsed)),
         _ => Err(unreadable("offer", text)),
     }
 }
 
-/// Binds, as `$1` to `$14`, the id and everything that a move can change.
+/// Binds, as `$1` to `$15`, the id and everything that a move can change.
 fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
     let (offer, until) = match game.offer {
         None => (None, None),
@@ -70,7 +73,9 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
         Some(Offer::Rematch { by, until }) => {
             (Some(format!("rematch-{}", by.word())), Some(until.0))
         }
+        Some(Offer::DrawDeclined { by }) => (Some(format!("declined-{}", by.word())), None),
         Some(Offer::RematchTaken) => (Some("rematch-taken".to_owned()), None),
+        Some(Offer::RematchLapsed) => (Some("rematch-lapsed".to_owned()), None),
     };
     // The AI's turns belong to the shard of the member whom it plays.
     let waited_on = game.mover().or(game.players().next().map(|(_, player)| player));
@@ -93,6 +98,7 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
         .bind(i64::from(game.ai_to_move().is_some()))
         .bind(game.assistance.word())
         .bind(game.is_guarded().then(|| position_key(game.position())))
+        .bind(game.clock.running_since.0)
 }
 
 /// Binds `ended_at, ending, verdict`.
@@ -105,14 +111,14 @@ fn bind_outcome(sql: Sql, game: &Game) -> Sql {
 impl<C: Link> Db<C> {
     pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
         let sql = query("SELECT * FROM games WHERE id = $1").bind(id.0);
-        sql.fetch_optional(&mut *self.0).await?.as_ref().map(game).transpose()
+        sql.fetch_optional(&mut *self).await?.as_ref().map(game).transpose()
     }
 
     pub async fn open_games(&mut self) -> Result<u32> {
         // Every deadline passes the test, which steers SQLite to the index of open games.
         let sql =
             query("SELECT COUNT(*) AS games FROM games WHERE ended_at IS NULL AND deadline >= 0");
-        sql.fetch_one(&mut *self.0).await?.count("games")
+        sql.fetch_one(&mut *self).await?.count("games")
     }
 
     /// A member's unfinished games, newest first.
@@ -122,10 +128,10 @@ impl<C: Link> Db<C> {
              UNION ALL SELECT * FROM games WHERE light_id = $1 AND ended_at IS NULL
              ORDER BY id DESC",
         );
-        sql.bind(member.0).fetch_all(&mut *self.0).await?.iter().map(game).collect()
+        sql.bind(member.0).fetch_all(&mut *self).await?.iter().map(game).collect()
     }
 
-    /// The colour that `member` had in their last game against `other`.
+    /// The colour that `member` had in their last game against `other` that was not aborted.
     pub async fn last_colour_against(
         &mut self,
         member: MemberId,
@@ -134,9 +140,10 @@ impl<C: Link> Db<C> {
         let sql = query(
             "SELECT dark_id FROM games
              WHERE dark_id IN ($1, $2) AND light_id IN ($1, $2) AND level IS NULL
+                 AND COALESCE(verdict, '') <> 'aborted'
              ORDER BY started_at DESC LIMIT 1",
         );
-        let row = sql.bind(member.0).bind(other.0).fetch_optional(&mut *self.0).await?;
+        let row = sql.bind(member.0).bind(other.0).fetch_optional(&mut *self).await?;
         let dark = row.map(|row| row.int("dark_id")).transpose()?;
         Ok(dark.map(|dark| if dark == member.0 { Colour::Dark } else { Colour::Light }))
     }
@@ -145,7 +152,15 @@ impl<C: Link> Db<C> {
     pub async fn thinking_games(&mut self, shard: Shard) -> Result<Vec<GameId>> {
         let sql = query("SELECT id FROM games WHERE thinking = 1 AND shard_key % $1 = $2");
         let sql = sql.bind(i64::from(shard.total)).bind(i64::from(shard.number));
-        sql.fetch_all(&mut *self.0).await?.iter().map(game_id).collect()
+        sql.fetch_all(&mut *self).await?.iter().map(game_id).collect()
+    }
+
+    /// Some of a shard's games with a rematch offer whose time is up.
+    pub async fn overdue_offers(&mut self, shard: Shard, now: Timestamp) -> Result<Vec<GameId>> {
+        let sql =
+            query("SELECT id FROM games WHERE offer_until < $1 AND shard_key % $2 = $3 LIMIT 100");
+        let sql = sql.bind(now.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        sql.fetch_all(&mut *self).await?.iter().map(game_id).collect()
     }
 
     /// Unfinished games of a shard whose deadline is before `limit`, most urgent first.
@@ -161,7 +176,7 @@ impl<C: Link> Db<C> {
         );
         let sql = sql.bind(limit.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
         let entry = |row: &AnyRow| Ok((GameId(row.int("id")?), Timestamp(row.int("deadline")?)));
-        sql.fetch_all(&mut *self.0).await?.iter().map(entry).collect()
+        sql.fetch_all(&mut *self).await?.iter().map(entry).collect()
     }
 }
 
@@ -169,12 +184,12 @@ impl Tx {
     pub async fn add_game(&mut self, game: &Game) -> Result<()> {
         let sql = query(
             "INSERT INTO games (id, version, level, moves, serial, deadline, reserve, shard_key,
-                 offer, offer_until, remind_at, thinking, assistance, guarded,
+                 offer, offer_until, remind_at, thinking, assistance, guarded, running_since,
                  ended_at, ending, verdict, stakes, origin, preset, control, started_at,
                  dark_id, dark_guild_id, dark_name, dark_username,
                  light_id, light_guild_id, light_name, light_username)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30)",
+                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31)",
         );
         let mut sql = bind_outcome(bind_state(sql, game, game.started_at), game)
             .bind(game.stakes.word())
@@ -189,7 +204,7 @@ impl Tx {
                 .bind(player.map(|player| player.name.clone()))
                 .bind(player.map(|player| player.username.clone()));
         }
-        sql.execute(&mut *self.0).await?;
+        sql.execute(&mut *self).await?;
         Ok(())
     }
 
@@ -199,21 +214,24 @@ impl Tx {
         let sql = query(
             "UPDATE games SET version = $2 + 1, level = $3, moves = $4, serial = $5, deadline = $6,
                  reserve = $7, shard_key = $8, offer = $9, offer_until = $10,
-                 remind_at = CASE WHEN serial = $5 AND deadline = $6 THEN remind_at ELSE $11 END,
-                 thinking = $12, assistance = $13, guarded = $14
+                 remind_at = CASE WHEN serial = $5 AND (deadline = $6 OR $16 = 1)
+                     THEN remind_at ELSE $11 END,
+                 thinking = $12, assistance = $13, guarded = $14, running_since = $15
              WHERE id = $1 AND version = $2",
         );
-        if bind_state(sql, game, now).execute(&mut *self.0).await?.rows_affected() == 0 {
+        // A slow game's reminder is of the turn, not of the deadline, so a new deadline keeps it.
+        let sql = bind_state(sql, game, now).bind(i64::from(game.clock.control.is_slow()));
+        if sql.execute(&mut *self).await?.rows_affected() == 0 {
             return Ok(false);
         }
         // Apart, since SQLite rewrites the players' indexes whenever `ended_at` is set at all.
         if game.outcome.is_some() {
             let sql =
                 query("UPDATE games SET ended_at = $1, ending = $2, verdict = $3 WHERE id = $4");
-            bind_outcome(sql, game).bind(game.id.0).execute(&mut *self.0).await?;
+            bind_outcome(sql, game).bind(game.id.0).execute(&mut *self).await?;
         }
         game.version.0 += 1;
-        self.outdate_boards(game.id, game.version, now).await?;
+        self.outdate_boards(game, now).await?;
         Ok(true)
     }
 }

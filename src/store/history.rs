@@ -2,7 +2,7 @@
 
 use sqlx::query;
 
-use super::{Db, Link, Result, columns::Columns, games::game};
+use super::{Db, Link, Result, columns::Columns, erasure::pair_hash, games::game};
 use crate::game::{Game, GameId, GuildId, MemberId, Tally, Timestamp};
 
 /// Whose games to list, and for whom. Others see only those played openly in their server.
@@ -30,7 +30,7 @@ impl<C: Link> Db<C> {
             .bind(i64::from(limit))
             .bind(i64::from(skip))
             .bind(shelf.guild.map(|guild| guild.0));
-        sql.fetch_all(&mut *self.0).await?.iter().map(game).collect()
+        sql.fetch_all(&mut *self).await?.iter().map(game).collect()
     }
 
     /// How `member` has fared against `other`.
@@ -45,7 +45,7 @@ impl<C: Link> Db<C> {
                  SELECT verdict, 'light' FROM games WHERE dark_id = $2 AND light_id = $1 AND level IS NULL
              ) AS met",
         );
-        let row = sql.bind(member.0).bind(other.0).fetch_one(&mut *self.0).await?;
+        let row = sql.bind(member.0).bind(other.0).fetch_one(&mut *self).await?;
         Ok(Tally { won: row.count("won")?, lost: row.count("lost")?, drawn: row.count("drawn")? })
     }
 
@@ -57,11 +57,13 @@ impl<C: Link> Db<C> {
         since: Timestamp,
     ) -> Result<u32> {
         let sql = query(
-            "SELECT COUNT(*) AS games FROM games
-             WHERE dark_id IN ($1, $2) AND light_id IN ($1, $2) AND level IS NULL
+            "SELECT COUNT(*)
+                 + (SELECT COUNT(*) FROM forgotten_games WHERE pair = $4 AND started_at > $3) AS games
+             FROM games WHERE dark_id IN ($1, $2) AND light_id IN ($1, $2) AND level IS NULL
                  AND stakes = 'rated' AND started_at > $3 AND COALESCE(verdict, '') <> 'aborted'",
         );
-        sql.bind(one.0).bind(other.0).bind(since.0).fetch_one(&mut *self.0).await?.count("games")
+        let sql = sql.bind(one.0).bind(other.0).bind(since.0).bind(pair_hash(one, other));
+        sql.fetch_one(&mut *self).await?.count("games")
     }
 
     /// The next few of the public games that counted in a server, oldest first.
@@ -75,6 +77,6 @@ impl<C: Link> Db<C> {
                      AND verdict <> 'aborted' AND origin <> 'private' ORDER BY id LIMIT 200
              ) AS as_light ORDER BY id LIMIT 200",
         );
-        sql.bind(guild.0).bind(after.0).fetch_all(&mut *self.0).await?.iter().map(game).collect()
+        sql.bind(guild.0).bind(after.0).fetch_all(&mut *self).await?.iter().map(game).collect()
     }
 }

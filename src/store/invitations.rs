@@ -34,13 +34,13 @@ pub(super) fn invitation(row: &AnyRow) -> Result<Invitation> {
 impl<C: Link> Db<C> {
     pub async fn invitation(&mut self, id: GameId) -> Result<Option<Invitation>> {
         let sql = query("SELECT * FROM invitations WHERE id = $1").bind(id.0);
-        sql.fetch_optional(&mut *self.0).await?.as_ref().map(invitation).transpose()
+        sql.fetch_optional(&mut *self).await?.as_ref().map(invitation).transpose()
     }
 
     /// Invitations that are still open although their time is up.
     pub async fn overdue_invitations(&mut self, now: Timestamp) -> Result<Vec<Invitation>> {
         let sql = query("SELECT * FROM invitations WHERE state = 'open' AND expires_at < $1");
-        sql.bind(now.0).fetch_all(&mut *self.0).await?.iter().map(invitation).collect()
+        sql.bind(now.0).fetch_all(&mut *self).await?.iter().map(invitation).collect()
     }
 }
 
@@ -72,7 +72,7 @@ impl Tx {
         .bind(invitation.state.word())
         .bind(invitation.expires_at.0)
         .bind(code)
-        .execute(&mut *self.0)
+        .execute(&mut *self)
         .await?;
         Ok(())
     }
@@ -81,9 +81,9 @@ impl Tx {
     /// Of all who try at once, only one gets true.
     pub async fn close_invitation(&mut self, closed: &Invitation, now: Timestamp) -> Result<bool> {
         let sql = query("UPDATE invitations SET state = $2 WHERE id = $1 AND state = 'open'");
-        let done = sql.bind(closed.id.0).bind(closed.state.word()).execute(&mut *self.0).await?;
+        let done = sql.bind(closed.id.0).bind(closed.state.word()).execute(&mut *self).await?;
         if done.rows_affected() == 1 {
-            self.outdate_boards(closed.id, closed.version(), now).await?;
+            self.outdate_invitation(closed, now).await?;
         }
         Ok(done.rows_affected() == 1)
     }

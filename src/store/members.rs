@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::Level,
-    game::{Game, MemberId, Player},
+    game::{Game, MemberId},
     render::Theme,
     rules::{ByColour, Colour},
 };
@@ -44,7 +44,7 @@ impl<C: Link> Db<C> {
     pub async fn preferences(&mut self, member: MemberId) -> Result<Preferences> {
         let sql =
             query("SELECT pings, theme, name_sharing FROM members WHERE id = $1").bind(member.0);
-        let Some(row) = sql.fetch_optional(&mut *self.0).await? else {
+        let Some(row) = sql.fetch_optional(&mut *self).await? else {
             return Ok(Preferences::default());
         };
         Ok(Preferences {
@@ -66,7 +66,7 @@ impl<C: Link> Db<C> {
 
     pub async fn habits(&mut self, member: MemberId) -> Result<Habits> {
         let sql = query("SELECT last_level, last_colour FROM members WHERE id = $1").bind(member.0);
-        let Some(row) = sql.fetch_optional(&mut *self.0).await? else {
+        let Some(row) = sql.fetch_optional(&mut *self).await? else {
             return Ok(Habits::default());
         };
         Ok(Habits {
@@ -77,15 +77,15 @@ impl<C: Link> Db<C> {
 }
 
 impl Tx {
-    /// Locks the players' rows until the commit, in id order, so that two
+    /// Locks the members' rows until the commit, in id order, so that two
     /// transactions never wait for each other.
-    pub async fn lock_members(&mut self, mut players: Vec<&Player>) -> Result<()> {
-        players.sort_by_key(|player| player.id);
-        for player in players {
+    pub async fn lock_members(&mut self, mut members: Vec<MemberId>) -> Result<()> {
+        members.sort();
+        for member in members {
             let sql = query(
                 "INSERT INTO members (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET id = $1",
             );
-            sql.bind(player.id.0).execute(&mut *self.0).await?;
+            sql.bind(member.0).execute(&mut *self).await?;
         }
         Ok(())
     }
@@ -97,7 +97,7 @@ impl Tx {
              WHERE id = $1",
         );
         let sql = sql.bind(member.0).bind(habits.level.map(Level::key));
-        sql.bind(habits.colour.map(|colour| colour.word())).execute(&mut *self.0).await?;
+        sql.bind(habits.colour.map(|colour| colour.word())).execute(&mut *self).await?;
         Ok(())
     }
 
@@ -110,7 +110,7 @@ impl Tx {
         let sql =
             query("UPDATE members SET pings = $2, theme = $3, name_sharing = $4 WHERE id = $1");
         let sql = sql.bind(member.0).bind(pings.word()).bind(theme.key()).bind(shares_name.word());
-        sql.execute(&mut *self.0).await?;
+        sql.execute(&mut *self).await?;
         Ok(())
     }
 }

@@ -8,21 +8,21 @@ use crate::game::{Invitation, MemberId, Player, RoomCode, Timestamp};
 impl<C: Link> Db<C> {
     pub async fn room(&mut self, code: &RoomCode) -> Result<Option<Invitation>> {
         let sql = query("SELECT * FROM invitations WHERE code = $1").bind(code.to_string());
-        sql.fetch_optional(&mut *self.0).await?.as_ref().map(invitation).transpose()
+        sql.fetch_optional(&mut *self).await?.as_ref().map(invitation).transpose()
     }
 
     pub async fn wrong_codes(&mut self, member: MemberId, since: Timestamp) -> Result<u32> {
         let sql = query(
             "SELECT COUNT(*) AS tries FROM wrong_codes WHERE member_id = $1 AND tried_at > $2",
         );
-        sql.bind(member.0).bind(since.0).fetch_one(&mut *self.0).await?.count("tries")
+        sql.bind(member.0).bind(since.0).fetch_one(&mut *self).await?.count("tries")
     }
 }
 
 impl Tx {
     /// Keeps the queue to this transaction, so that two who arrive together meet each other.
     pub async fn lock_queue(&mut self) -> Result<()> {
-        query("UPDATE locks SET name = name WHERE name = 'queue'").execute(&mut *self.0).await?;
+        query("UPDATE locks SET name = name WHERE name = 'queue'").execute(&mut *self).await?;
         Ok(())
     }
 
@@ -36,7 +36,7 @@ impl Tx {
         );
         sql.bind(seeker.id.0)
             .bind(rating)
-            .fetch_all(&mut *self.0)
+            .fetch_all(&mut *self)
             .await?
             .iter()
             .map(invitation)
@@ -45,7 +45,7 @@ impl Tx {
 
     pub async fn add_wrong_code(&mut self, member: MemberId, now: Timestamp) -> Result<()> {
         let sql = query("INSERT INTO wrong_codes (member_id, tried_at) VALUES ($1, $2)");
-        sql.bind(member.0).bind(now.0).execute(&mut *self.0).await?;
+        sql.bind(member.0).bind(now.0).execute(&mut *self).await?;
         Ok(())
     }
 }

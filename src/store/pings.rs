@@ -33,7 +33,7 @@ fn ping(row: &AnyRow) -> Result<Ping> {
 impl<C: Link> Db<C> {
     pub async fn pings(&mut self, game: GameId) -> Result<Vec<Ping>> {
         let sql = query("SELECT * FROM pings WHERE game_id = $1").bind(game.0);
-        sql.fetch_all(&mut *self.0).await?.iter().map(ping).collect()
+        sql.fetch_all(&mut *self).await?.iter().map(ping).collect()
     }
 
     /// A shard's games with a ping that has outlived them, or that is out of reach from `soon` on.
@@ -45,18 +45,19 @@ impl<C: Link> Db<C> {
         let sql = query(
             "SELECT DISTINCT game_id AS id FROM pings WHERE shard_key % $1 = $2
                  AND ((reach <> 'channel' AND token_expires_at < $3) OR NOT EXISTS
-                     (SELECT 1 FROM games WHERE games.id = pings.game_id AND ended_at IS NULL))
+                     (SELECT 1 FROM games WHERE games.id = pings.game_id
+                         AND (ended_at IS NULL OR offer_until IS NOT NULL)))
              LIMIT 100",
         );
         let sql = sql.bind(i64::from(shard.total)).bind(i64::from(shard.number)).bind(soon.0);
-        sql.fetch_all(&mut *self.0).await?.iter().map(game_id).collect()
+        sql.fetch_all(&mut *self).await?.iter().map(game_id).collect()
     }
 
     pub async fn due_reminders(&mut self, shard: Shard, now: Timestamp) -> Result<Vec<GameId>> {
         let sql =
             query("SELECT id FROM games WHERE remind_at <= $1 AND shard_key % $2 = $3 LIMIT 200");
         let sql = sql.bind(now.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
-        sql.fetch_all(&mut *self.0).await?.iter().map(game_id).collect()
+        sql.fetch_all(&mut *self).await?.iter().map(game_id).collect()
     }
 }
 
@@ -70,28 +71,28 @@ impl Tx {
     ) -> Result<bool> {
         let sql = query("UPDATE games SET remind_at = $3 WHERE id = $1 AND remind_at <= $2");
         let done =
-            sql.bind(game.0).bind(now.0).bind(later.map(|at| at.0)).execute(&mut *self.0).await?;
+            sql.bind(game.0).bind(now.0).bind(later.map(|at| at.0)).execute(&mut *self).await?;
         Ok(done.rows_affected() == 1)
     }
 
     /// Records a ping, and returns the one whose place it takes.
     pub async fn replace_ping(&mut self, new: &Ping) -> Result<Option<Ping>> {
         let sql = query("DELETE FROM pings WHERE game_id = $1 AND colour = $2 RETURNING *");
-        let old = sql.bind(new.game.0).bind(new.colour.word()).fetch_all(&mut *self.0).await?;
+        let old = sql.bind(new.game.0).bind(new.colour.word()).fetch_all(&mut *self).await?;
         let sql = query(
             "INSERT INTO pings (game_id, colour, moves, guild_id, shard_key, channel_id, message_id,
-                 reach, token, token_role, token_expires_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+                 reach, token, token_role, token_expires_at, parent_id)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
         );
         let sql = sql.bind(new.game.0).bind(new.colour.word()).bind(new.moves as i64);
-        bind_address(sql, &new.address).execute(&mut *self.0).await?;
+        bind_address(sql, &new.address).execute(&mut *self).await?;
         old.first().map(ping).transpose()
     }
 
     pub async fn remove_ping(&mut self, ping: &Ping) -> Result<()> {
         let sql = query("DELETE FROM pings WHERE game_id = $1 AND COALESCE(message_id, 0) = $2");
         let message = ping.address.message.map_or(0, |message| message.0);
-        sql.bind(ping.game.0).bind(message).execute(&mut *self.0).await?;
+        sql.bind(ping.game.0).bind(message).execute(&mut *self).await?;
         Ok(())
     }
 }

@@ -13,7 +13,8 @@ impl Store {
     /// kept until `unshown_limit`, for the next click.
     pub async fn purge_boards(&self, limit: Timestamp, unshown_limit: Timestamp) -> Result<()> {
         let stale = "changed_at < $3 AND (shown_version >= wanted_version OR changed_at < $4)
-            AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = boards.game_id AND ended_at IS NULL)";
+            AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = boards.game_id AND ended_at IS NULL)
+            AND NOT EXISTS (SELECT 1 FROM invitations WHERE id = boards.game_id AND state = 'open')";
         self.purge("boards", "game_id", stale, &[limit, unshown_limit]).await
     }
 
@@ -24,6 +25,29 @@ impl Store {
 
     pub async fn purge_wrong_codes(&self, before: Timestamp) -> Result<()> {
         self.purge("wrong_codes", "member_id", "tried_at < $3", &[before]).await
+    }
+
+    pub async fn purge_forgotten_games(&self, started_before: Timestamp) -> Result<()> {
+        self.purge("forgotten_games", "pair", "started_at < $3", &[started_before]).await
+    }
+
+    /// Drops the scores of all but the `newest` reviews. Their moves stay, for old buttons.
+    pub async fn purge_review_scores(&self, newest: u32) -> Result<()> {
+        loop {
+            let sql = query(
+                "UPDATE reviews SET scores = '', scored_at = NULL WHERE id IN (
+                     SELECT id FROM reviews WHERE scored_at IS NOT NULL
+                     ORDER BY scored_at DESC LIMIT $1 OFFSET $2
+                 )",
+            );
+            let mut tx = self.begin().await?;
+            let done =
+                sql.bind(i64::from(STRETCH)).bind(i64::from(newest)).execute(&mut tx).await?;
+            tx.commit().await?;
+            if done.rows_affected() < STRETCH.into() {
+                return Ok(());
+            }
+        }
     }
 
     /// `key` is an indexed column, and `stale` takes `times` from `$3` on.
@@ -42,12 +66,13 @@ impl Store {
         let mut after = i64::MIN;
         loop {
             let end = query(AssertSqlSafe(find_end.as_str())).bind(after);
-            let Some(last) = end.fetch_one(&self.readers).await?.maybe_int("last")? else {
+            let Some(last) = end.fetch_one(&mut self.read().await?).await?.maybe_int("last")?
+            else {
                 return Ok(());
             };
             let sql = query(AssertSqlSafe(delete.as_str())).bind(after).bind(last);
             let mut tx = self.begin().await?;
-            times.iter().fold(sql, |sql, time| sql.bind(time.0)).execute(&mut *tx.0).await?;
+            times.iter().fold(sql, |sql, time| sql.bind(time.0)).execute(&mut tx).await?;
             tx.commit().await?;
             after = last;
         }

@@ -13,7 +13,7 @@ impl<C: Link> Db<C> {
     pub async fn daily_puzzle(&mut self, day: Day) -> Result<Option<Line>> {
         let row = query("SELECT moves FROM daily_puzzles WHERE day = $1")
             .bind(day.0)
-            .fetch_optional(&mut *self.0)
+            .fetch_optional(&mut *self)
             .await?;
         row.map(|row| row.parsed("moves", |moves| moves.parse().ok())).transpose()
     }
@@ -22,7 +22,7 @@ impl<C: Link> Db<C> {
         let sql = query("SELECT * FROM attempts WHERE member_id = $1 AND kind = $2")
             .bind(member.0)
             .bind(kind.key());
-        let Some(row) = sql.fetch_optional(&mut *self.0).await? else { return Ok(None) };
+        let Some(row) = sql.fetch_optional(&mut *self).await? else { return Ok(None) };
         Ok(Some(Attempt {
             id: GameId(row.int("id")?),
             kind,
@@ -35,7 +35,7 @@ impl<C: Link> Db<C> {
 
     pub async fn puzzle_record(&mut self, member: MemberId) -> Result<PuzzleRecord> {
         let sql = query("SELECT * FROM puzzle_records WHERE member_id = $1").bind(member.0);
-        let Some(row) = sql.fetch_optional(&mut *self.0).await? else {
+        let Some(row) = sql.fetch_optional(&mut *self).await? else {
             return Ok(PuzzleRecord::default());
         };
         Ok(PuzzleRecord {
@@ -54,7 +54,7 @@ impl Tx {
     pub async fn add_daily_puzzle(&mut self, day: Day, line: &Line) -> Result<()> {
         let sql =
             query("INSERT INTO daily_puzzles (day, moves) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        sql.bind(day.0).bind(line.to_string()).execute(&mut *self.0).await?;
+        sql.bind(day.0).bind(line.to_string()).execute(&mut *self).await?;
         Ok(())
     }
 
@@ -70,7 +70,7 @@ impl Tx {
         .bind(attempt.line.to_string())
         .bind(attempt.preset as i64)
         .bind(attempt.state.word())
-        .execute(&mut *self.0)
+        .execute(&mut *self)
         .await?;
         Ok(())
     }
@@ -90,7 +90,7 @@ impl Tx {
         for count in [record.solved, record.run, record.best_run, record.days, record.best_days] {
             sql = sql.bind(i64::from(count));
         }
-        sql.execute(&mut *self.0).await?;
+        sql.execute(&mut *self).await?;
         Ok(())
     }
 }

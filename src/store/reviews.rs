@@ -10,7 +10,7 @@ use crate::{
         Score,
         review::{Choices, Review},
     },
-    game::{GameId, ReviewId},
+    game::{GameId, ReviewId, Timestamp},
     rules::{Line, Position},
 };
 
@@ -40,17 +40,22 @@ pub(super) fn position_key(position: Position) -> String {
 }
 
 impl<C: Link> Db<C> {
-    pub async fn review(&mut self, id: ReviewId) -> Result<Option<Review>> {
-        let row = query("SELECT * FROM reviews WHERE id = $1")
-            .bind(id.0)
-            .fetch_optional(&mut *self.0)
-            .await?;
-        Ok(row.as_ref().map(review).transpose()?.map(|(_, review)| review))
+    /// The moves of a review, which outlast its scores.
+    pub async fn reviewed_line(&mut self, id: ReviewId) -> Result<Option<Line>> {
+        let sql = query("SELECT moves FROM reviews WHERE id = $1").bind(id.0);
+        let row = sql.fetch_optional(&mut *self).await?;
+        row.map(|row| row.parsed("moves", |moves| moves.parse().ok())).transpose()
     }
 
+    /// `None` also if its scores have been dropped.
     pub async fn review_of(&mut self, line: &Line) -> Result<Option<(ReviewId, Review)>> {
-        let sql = query("SELECT * FROM reviews WHERE moves = $1").bind(line.to_string());
-        sql.fetch_optional(&mut *self.0).await?.as_ref().map(review).transpose()
+        let sql = query("SELECT * FROM reviews WHERE moves = $1 AND scores <> ''");
+        sql.bind(line.to_string())
+            .fetch_optional(&mut *self)
+            .await?
+            .as_ref()
+            .map(review)
+            .transpose()
     }
 
     /// The [guarded](crate::game::Game::is_guarded) games that stand at any of these positions.
@@ -59,13 +64,18 @@ impl<C: Link> Db<C> {
         let sql =
             query(AssertSqlSafe(format!("SELECT id FROM games WHERE guarded IN (''{places})")));
         let sql = positions.iter().fold(sql, |sql, &position| sql.bind(position_key(position)));
-        sql.fetch_all(&mut *self.0).await?.iter().map(game_id).collect()
+        sql.fetch_all(&mut *self).await?.iter().map(game_id).collect()
     }
 }
 
 impl Tx {
-    /// If the same moves have been reviewed meanwhile, that review stays.
-    pub async fn add_review(&mut self, id: ReviewId, review: &Review) -> Result<()> {
+    /// A review of the same moves keeps its id, and its scores if it still has them.
+    pub async fn add_review(
+        &mut self,
+        id: ReviewId,
+        review: &Review,
+        now: Timestamp,
+    ) -> Result<()> {
         let position = |choices: &Choices| {
             choices
                 .iter()
@@ -75,9 +85,15 @@ impl Tx {
         };
         let scores = review.choices.iter().map(position).collect::<Vec<_>>().join(";");
         let sql = query(
-            "INSERT INTO reviews (id, moves, scores) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+            "INSERT INTO reviews (id, moves, scores, scored_at) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (moves) DO UPDATE SET scores = $3, scored_at = $4 WHERE reviews.scores = ''",
         );
-        sql.bind(id.0).bind(review.line.to_string()).bind(scores).execute(&mut *self.0).await?;
+        sql.bind(id.0)
+            .bind(review.line.to_string())
+            .bind(scores)
+            .bind(now.0)
+            .execute(&mut *self)
+            .await?;
         Ok(())
     }
 }

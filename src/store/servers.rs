@@ -6,7 +6,7 @@ use super::{
     Db, Link, Result, Tx,
     columns::{Columns, Word},
 };
-use crate::game::{ChannelId, GuildId, Season, TimeControl, Timestamp};
+use crate::game::{ChannelId, GuildId, Scope, Season, TimeControl, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HouseRules {
@@ -24,6 +24,14 @@ impl Default for HouseRules {
     }
 }
 
+impl HouseRules {
+    /// Whether games may start in a channel; `parent` holds it, if it is a thread.
+    pub fn allow(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
+        let is_listed = |channel| self.channels.contains(&channel);
+        self.channels.is_empty() || is_listed(channel) || parent.is_some_and(is_listed)
+    }
+}
+
 fn season(row: &AnyRow) -> Result<Season> {
     Ok(Season {
         id: row.int("id")?,
@@ -36,7 +44,7 @@ impl<C: Link> Db<C> {
     /// A DM has the default rules.
     pub async fn house_rules(&mut self, guild: Option<GuildId>) -> Result<HouseRules> {
         let sql = query("SELECT * FROM servers WHERE id = $1").bind(guild.map(|guild| guild.0));
-        let Some(row) = sql.fetch_optional(&mut *self.0).await? else {
+        let Some(row) = sql.fetch_optional(&mut *self).await? else {
             return Ok(HouseRules::default());
         };
         let ids = |list: &str| {
@@ -53,7 +61,7 @@ impl<C: Link> Db<C> {
     /// The seasons that have ended, latest first.
     pub async fn seasons(&mut self, guild: GuildId) -> Result<Vec<Season>> {
         let sql = query("SELECT * FROM seasons WHERE guild_id = $1 ORDER BY number DESC");
-        sql.bind(guild.0).fetch_all(&mut *self.0).await?.iter().map(season).collect()
+        sql.bind(guild.0).fetch_all(&mut *self).await?.iter().map(season).collect()
     }
 }
 
@@ -68,7 +76,7 @@ impl Tx {
             "INSERT INTO servers (id, channels, pings, cross_server) VALUES ($1, '', 'on', 'on')
              ON CONFLICT (id) DO UPDATE SET id = $1",
         );
-        sql.bind(guild.0).execute(&mut *self.0).await?;
+        sql.bind(guild.0).execute(&mut *self).await?;
         let mut rules = self.house_rules(Some(guild)).await?;
         amend(&mut rules);
         let channels: Vec<_> = rules.channels.iter().map(ChannelId::to_string).collect();
@@ -78,7 +86,7 @@ impl Tx {
             .bind(rules.control.map(TimeControl::key))
             .bind(rules.pings.word())
             .bind(rules.cross_server.word())
-            .execute(&mut *self.0)
+            .execute(&mut *self)
             .await?;
         Ok(rules)
     }
@@ -86,10 +94,13 @@ impl Tx {
     /// Sets the server's records aside as `season`. False if a season of that number has ended.
     pub async fn end_season(&mut self, guild: GuildId, season: Season) -> Result<bool> {
         // A result that is being counted must not carry its old record into the new season.
+        // Members are locked in id order, as `lock_members` does.
         let sql = query(
-            "UPDATE members SET id = id WHERE id IN (SELECT member_id FROM records WHERE guild_id = $1)",
+            "INSERT INTO members (id)
+             SELECT DISTINCT member_id FROM records WHERE guild_id = $1 ORDER BY member_id
+             ON CONFLICT (id) DO UPDATE SET id = excluded.id",
         );
-        sql.bind(guild.0).execute(&mut *self.0).await?;
+        sql.bind(guild.0).execute(&mut *self).await?;
         let sql = query(
             "INSERT INTO seasons (id, guild_id, number, ended_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
         );
@@ -98,11 +109,12 @@ impl Tx {
             .bind(guild.0)
             .bind(i64::from(season.number))
             .bind(season.ended_at.0);
-        if sql.execute(&mut *self.0).await?.rows_affected() == 0 {
+        if sql.execute(&mut *self).await?.rows_affected() == 0 {
             return Ok(false);
         }
         let sql = query("UPDATE records SET guild_id = $2 WHERE guild_id = $1");
-        sql.bind(guild.0).bind(-season.id).execute(&mut *self.0).await?;
+        sql.bind(guild.0).bind(-season.id).execute(&mut *self).await?;
+        self.recount_moved(Scope::Server(guild), Scope::Past(season)).await?;
         Ok(true)
     }
 }

@@ -10,7 +10,7 @@ async fn it_is_for_managers_even_if_a_server_shows_it_to_others() {
         club.discord.invoke(&ada, &invocation(command, vec![])).await,
         Err(Failed::NotSent(_))
     ));
-    club.discord.world().commands[1]["default_member_permissions"].take();
+    club.discord.world().application.commands.get_mut(&None).unwrap()[1]["default_member_permissions"].take();
     assert_private(&club.run(&ada, command).await, &ada, "Manage Server");
     club.run(&club.manager(), "/reversi-admin settings").await.must_say("Pings: on");
 }
@@ -36,6 +36,34 @@ async fn games_start_only_in_the_listed_channels_and_their_threads() {
 }
 
 #[tokio::test]
+async fn nothing_from_before_the_list_gets_round_it() {
+    let club = Club::open().await;
+    let ((ada, bo), cy) = (club.pair(), club.stranger("Cy"));
+    let challenge = club.run(&ada, "challenge").await.id;
+    let (hers, his) = club.meet(&ada, &cy, "").await;
+    club.resign(&ada, hers).await;
+    club.press(&ada, hers, "Rematch").await;
+    let code = club.room(&ada, "").await.1;
+    club.press(&bo, club.run(&bo, "match").await.id, "Wait for a person").await;
+    let games = club.add_channel(ChannelKind::Text { guild: club.guild });
+    club.run(&club.manager(), &format!("/reversi-admin channels add:{games}")).await;
+
+    assert_private(&club.press(&bo, challenge, "Accept").await, &bo, "games start in");
+    club.says(his, "offers a rematch").await;
+    assert_private(&club.press(&cy, his, "Rematch").await, &cy, "can no longer start");
+    assert_private(&club.run(&cy, &format!("join code:{code}")).await, &cy, "can no longer start");
+    club.run(&cy, "match").await.must_say("Finding");
+    let board = club.run(&ada.at(club.add_channel(ChannelKind::BotDm)), "play").await.id;
+    assert_private(&club.run(&ada, "board").await, &ada, "games are played in");
+    club.count_reaches(&format!("boards WHERE message_id = {board}"), 1).await;
+    club.database.execute("UPDATE boards SET due_at = NULL").await;
+    assert!(club.run(&ada, "move square:f5").await.discs().is_none());
+
+    let thread = club.add_channel(ChannelKind::Thread { guild: club.guild, parent: games });
+    club.meet(&ada.at(thread), &cy, "").await;
+}
+
+#[tokio::test]
 async fn a_server_has_its_own_default_clock_and_can_keep_to_itself() {
     let club = Club::open().await;
     let ((ada, bo), cy) = (club.pair(), club.stranger("Cy"));
@@ -43,7 +71,15 @@ async fn a_server_has_its_own_default_clock_and_can_keep_to_itself() {
     club.run(&ada, "play").await.must_say("5 minutes a move");
     club.run(&cy, "play").await.must_say("60 seconds a move");
     let join = format!("join code:{}", club.room(&ada, "").await.1);
-    assert_private(&club.run(&cy, &join).await, &cy, "turned off play across servers");
+    let in_dm = cy.at(club.add_channel(ChannelKind::BotDm));
+    for guest in [&cy, &in_dm] {
+        let refusal = club.run(guest, &join).await;
+        assert_private(&refusal, &cy, "opponent's server has turned off play across servers");
+        assert!(!refusal.says("DM"));
+    }
+    club.run(&bo, &format!("join code:{}", club.room(&cy, "").await.1))
+        .await
+        .must_say("This server has turned off");
     assert!(club.run(&bo, &join).await.discs().is_some());
 }
 

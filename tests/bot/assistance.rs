@@ -26,10 +26,12 @@ async fn the_first_help_asks_and_a_win_by_hints_stays_off_the_record() {
     let end = club.press(&ada, board, "c5").await;
     end.must_say("wins **13–0**");
     end.must_say("Assisted: only a loss counts · At Easy: 0 won, 0 lost");
-    club.run(&ada, "leaderboard board:Easy").await.must_say("`1` Ada · **0** won");
+    club.run(&ada, "leaderboard board:Easy").await.must_say("Nobody is here yet");
     let bo = club.member("Bo");
     club.resign(&bo, club.press(&bo, club.run(&bo, "play").await.id, "f5").await.id).await;
-    club.run(&ada, "leaderboard board:Easy").await.must_say("`2` Ada");
+    club.run(&ada, "leaderboard board:Easy")
+        .await
+        .must_say("`1` Bo · **0** won, 1 lost, 0 drawn\n\nAda, you are not on this board");
     club.run(&ada, "history").await.must_say("Won, assisted, 13–0");
 }
 
@@ -76,4 +78,19 @@ fn with_help_only_a_loss_is_on_record() {
         game.assistance = Assistance::Hint;
         assert_eq!(game.is_off_record(), off_record);
     }
+}
+
+#[tokio::test]
+async fn a_game_that_was_undone_to_its_start_has_nothing_to_review() {
+    let club = Club::open().await;
+    let ada = club.member("Ada");
+    let board = club.press(&ada, club.run(&ada, "play").await.id, "f5").await.id;
+    club.press(&ada, club.press(&ada, board, "Undo").await.id, "Undo").await;
+    assert!(!club.resign(&ada, board).await.offers("Review"));
+    club.run(&ada, "review").await.must_say("no finished game");
+    let history = club.run(&ada, "history").await;
+    assert!(!club.press(&ada, history.id, &history.labels()[0]).await.offers("Review"));
+    let old_button = format!("r1:review:{}", club.database.number("SELECT id FROM games").await);
+    let answer = club.discord.click(&ada, history.id, &old_button, None).await.unwrap();
+    answer.message.unwrap().must_say("nothing to review");
 }

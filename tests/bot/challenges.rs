@@ -126,3 +126,20 @@ async fn games_in_one_channel_announce_their_own_passes_and_results() {
     passed.must_say(&format!("{} to move", mention(&bo)));
     assert_eq!(club.transcripts().await, [DARK_PASSES, WIPE_OUT]);
 }
+
+#[tokio::test]
+async fn a_challenge_stands_in_proportion_to_its_clock() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let mut last = 0;
+    for (clock, minutes) in
+        [("move-15", 5), ("move-60", 5), ("move-300", 25), ("game-1800", 30), ("move-86400", 1440)]
+    {
+        let challenge = club.run(&ada, &format!("challenge clock:{clock}")).await;
+        let left = challenge.deadline() - reversi_bot::referee::now().seconds();
+        assert_eq!((left + 30) / 60, minutes, "{clock}");
+        last = challenge.id;
+    }
+    club.pass_time(80_000).await;
+    club.press(&bo, last, "Accept").await.must_say("to move");
+}

@@ -16,19 +16,8 @@ use tokio::{sync::Notify, time::sleep};
 
 use crate::support::*;
 
-/// Spoils the next `times` requests that start with `prefix`.
-fn spoil(club: &Club, prefix: &'static str, mut times: u32, fault: Fault) {
-    club.discord.world().sabotage(move |request| {
-        (request.starts_with(prefix) && times > 0).then(|| {
-            times -= 1;
-            fault
-        })
-    });
-}
-
 async fn boards_where(club: &Club, condition: &str, count: i64) {
-    let sql = format!("SELECT COUNT(*) FROM boards WHERE {condition}");
-    eventually(condition, async || (club.database.number(&sql).await == count).then_some(())).await;
+    club.count_reaches(&format!("boards WHERE {condition}"), count).await;
 }
 
 #[tokio::test]
@@ -44,7 +33,7 @@ async fn a_failed_answer_is_retried_and_plays_one_move() {
         ("c3", Fault::DropAnswer),
         ("d3", Fault::RateLimit(pause)),
     ] {
-        spoil(&club, "POST interactions", 1, fault);
+        club.spoil("POST interactions", 1, fault);
         let start = Instant::now();
         club.play(&mut table, square).await;
         assert!(square != "d3" || start.elapsed() >= pause, "retry_after is honoured");
@@ -57,7 +46,7 @@ async fn a_hung_edit_stalls_no_other_game_and_ends_on_the_newest_state() {
     let club = Club::open().await;
     let (ada, bo) = club.pair();
     let (stuck, other) = (club.table(&ada, &bo).await, club.member("Cy"));
-    spoil(&club, "PATCH", 1, Fault::Hang);
+    club.spoil("PATCH", 1, Fault::Hang);
     club.run(&ada, "move square:f5").await;
     club.until("the edit", |world| {
         world.requests.iter().any(|request| request.starts_with("PATCH")).then_some(())
@@ -75,7 +64,7 @@ async fn nobody_loses_on_time_for_a_board_that_discord_failed_to_show() {
     let (ada, bo) = club.pair();
     let mut table = club.table(&ada, &bo).await;
     club.play(&mut table, "f5d6").await;
-    spoil(&club, "PATCH", u32::MAX, Fault::Refuse(503, 0));
+    club.spoil("PATCH", u32::MAX, Fault::Refuse(503, 0));
     club.run(&ada, "move square:c3").await;
     boards_where(&club, "failures > 0", 1).await;
     club.pass_time(120).await;
@@ -100,7 +89,7 @@ async fn no_clock_falls_while_discord_cannot_be_reached() {
     let ada = club.member("Ada");
     let board = club.press(&ada, club.run(&ada, "play").await.id, "f5").await;
     boards_where(&club, "shown_version = wanted_version", 1).await;
-    spoil(&club, "", u32::MAX, Fault::Drop);
+    club.spoil("", u32::MAX, Fault::Drop);
     club.pass_time(62).await;
     boards_where(&club, "shown_version < wanted_version", 1).await;
     club.discord.world().stop_sabotage();
@@ -125,7 +114,8 @@ async fn a_board_that_is_gone_for_good_is_tried_once_and_its_game_settles() {
         world.token_life = Duration::ZERO;
         world.messages.remove(&members[1].0.id);
         world.channels.remove(&members[2].1.channel);
-        world.channels.get_mut(&members[3].1.channel).unwrap().archived = true;
+        let thread = world.channels.get_mut(&members[3].1.channel).unwrap();
+        (thread.archived, thread.locked) = (true, true);
     });
     club.pass_time(17).await;
     boards_where(&club, "due_at IS NULL AND failures = 1", 4).await;
@@ -183,7 +173,7 @@ async fn sigterm_finishes_what_is_in_flight() {
     let mut club = Club::open().await;
     let ada = club.member("Ada");
     let board = club.run(&ada, "play").await;
-    spoil(&club, "POST interactions", 1, Fault::Delay(Duration::from_millis(500)));
+    club.spoil("POST interactions", 1, Fault::Delay(Duration::from_millis(500)));
     let (before, control) = (club.discord.world().request_count, board.control("f5"));
     let stop = async {
         club.until("the answer", |world| (world.request_count > before).then_some(())).await;
@@ -297,6 +287,7 @@ async fn a_hundred_kills_under_load_lose_nothing_that_was_shown() {
                 }
                 let label =
                     current.moves().first().map_or("New game".to_owned(), ToString::to_string);
+                discord.world().lead += Duration::from_millis(500);
                 discord
                     .click(member, current.id, &current.control(&label).custom_id, None)
                     .await

@@ -1,11 +1,10 @@
 //! Health, backups, upgrades, and more than one process.
 
-use std::{fs, net::TcpListener, time::Duration};
+use std::{fs, time::Duration};
 
-use reqwest::Client;
-use reversi_bot::demo::{Actor, ChannelKind, User};
+use reversi_bot::demo::{Actor, ChannelKind, Message, User};
 use sqlx::{
-    SqlSafeStr,
+    AssertSqlSafe, SqlSafeStr,
     migrate::{Migration, MigrationType, Migrator},
 };
 
@@ -19,19 +18,8 @@ async fn on_sqlite() -> Club {
 
 #[tokio::test]
 async fn health_follows_the_gateway_and_metrics_count() {
-    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
-    let club = Club::with(&[("REVERSI_HTTP_ADDR", &address)]).await;
-    let get = async |path: &str| {
-        let response = Client::builder()
-            .no_proxy()
-            .build()
-            .unwrap()
-            .get(format!("http://{address}{path}"))
-            .send()
-            .await
-            .unwrap();
-        (response.status().as_u16(), response.text().await.unwrap())
-    };
+    let (club, monitor) = Club::monitored(Database::new().await).await;
+    let get = async |path| monitor.get(path).await;
     club.run(&club.member("Ada"), "play").await;
     eventually("health", async || {
         (get("/healthz").await == (200, "gateway: up\ndatabase: up\n".to_owned())).then_some(())
@@ -59,6 +47,30 @@ async fn health_follows_the_gateway_and_metrics_count() {
 }
 
 #[tokio::test]
+async fn health_fails_while_a_job_has_stalled() {
+    let (club, monitor) = Club::monitored(Database::new().await).await;
+    club.database.execute("ALTER TABLE invitations RENAME TO hidden").await;
+    monitor.reports(503, "gateway: up\ndatabase: up\nstalled: expire invitations").await;
+    club.database.execute("ALTER TABLE hidden RENAME TO invitations").await;
+    monitor.reports(200, "up").await;
+}
+
+#[tokio::test]
+async fn a_second_process_for_a_shard_is_refused_and_a_restart_is_not() {
+    let mut club = Club::open().await;
+    for (shards, words) in [("", "is running shard 0"), ("1/2", "with a total of 1 shards")] {
+        club.set("REVERSI_SHARDS", shards);
+        club.spawn();
+        assert_eq!(club.exit_status().await.code(), Some(1));
+        assert!(club.log().lines().last().unwrap().contains(words), "{}", club.log());
+    }
+    assert_eq!(club.discord.world().gateway.identifies, 1);
+    club.set("REVERSI_SHARDS", "");
+    club.restart().await;
+    club.run(&club.member("Ada"), "play").await.must_say("to move");
+}
+
+#[tokio::test]
 async fn a_backup_made_while_the_bot_runs_restores_games_and_records() {
     let mut club = on_sqlite().await;
     let (ada, bo) = club.pair();
@@ -80,26 +92,71 @@ async fn a_backup_made_while_the_bot_runs_restores_games_and_records() {
     club.run(&ada, "stats").await.must_say("1662?");
 }
 
+/// Starts the bot on a database that has had only its first `count` migrations, and holds `rows`.
+async fn upgraded(count: usize, rows: &str) -> Club {
+    let mut club = Club::closed(Database::new().await).await;
+    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap();
+    let mut files: Vec<_> = folder.map(|file| file.unwrap().path()).collect();
+    files.sort();
+    let migrations = (1..).zip(&files[..count]).map(|(version, file)| {
+        let sql = AssertSqlSafe(fs::read_to_string(file).unwrap()).into_sql_str();
+        Migration::new(version, "old".into(), MigrationType::Simple, sql, false)
+    });
+    let migrator = Migrator::with_migrations(migrations.collect());
+    migrator.run(&mut club.database.connect().await).await.unwrap();
+    club.database.execute(rows).await;
+    club.start().await;
+    club
+}
+
+#[tokio::test]
+async fn a_database_of_the_fifth_migration_gets_true_ladders_and_its_buttons_still_work() {
+    let club = upgraded(5, include_str!("fixtures/fifth_migration.sql")).await;
+    let ada = Actor::new(
+        User { id: 11, ..User::new("Ada") },
+        club.add_channel(ChannelKind::Text { guild: 20 }),
+    );
+    let ranked = |board: &Message| -> Vec<String> {
+        let lines = board
+            .text()
+            .lines()
+            .filter(|line| line.starts_with('`'))
+            .map(str::to_owned)
+            .collect::<Vec<_>>();
+        // Without the rating between its asterisks.
+        lines.iter().map(|line| line.split("**").step_by(2).collect()).collect()
+    };
+    let server = club.run(&ada, "leaderboard").await;
+    assert_eq!(ranked(&server), ["`1` 🥇 Bo ·  · 1 game", "`2` 🥈 Ada ·  · 2 games"]);
+    let season = club.press(&ada, server.id, "Season 1").await;
+    assert_eq!(ranked(&season), ["`1` 🥇 Ada ·  · 2 games", "`2` Bo ·  · 2 games"]);
+    let global = club.run(&ada, "leaderboard scope:Global").await;
+    assert!(
+        global.says("of 3") && global.says("· 5 games") && !global.says("Di"),
+        "{}",
+        global.text()
+    );
+    club.run(&ada, "leaderboard board:Easy").await.must_say("Nobody is here yet");
+
+    let click = async |message, id| {
+        club.discord.click(&ada, message, id, None).await.unwrap().message.unwrap()
+    };
+    click(server.id, "r1:step:1885543134576210155:0:0:0").await.must_say("Move 1 of 3");
+    let board = club.run(&ada, "board").await.id;
+    assert!(
+        click(board, "r1:move:1885543134606876316:2:c3").await.shows(line("f5d6c3").position())
+    );
+}
+
 #[tokio::test]
 async fn a_database_of_the_first_migration_is_snapshotted_and_opens_whole() {
-    let mut club = Club::closed(Database::new().await).await;
-    let first = include_str!("../../migrations/0001_games.sql").into_sql_str();
-    let migrator = Migrator::with_migrations(vec![Migration::new(
-        1,
-        "games".into(),
-        MigrationType::Simple,
-        first,
-        false,
-    )]);
-    migrator.run(&mut club.database.connect().await).await.unwrap();
-    club.database.execute(include_str!("fixtures/first_migration.sql")).await;
-    club.start().await;
+    let club = upgraded(1, include_str!("fixtures/first_migration.sql")).await;
     let ada = Actor::new(
         User { id: 11, ..User::new("Ada") },
         club.add_channel(ChannelKind::Text { guild: 20 }),
     );
     club.run(&ada, "stats").await.must_say("Best win 64–0");
-    club.run(&ada, "leaderboard scope:Global").await.must_say("`2` 🥈 Bo · **1338?**");
+    club.run(&ada, "leaderboard scope:Global").await.must_say("`2` Bo · **1338?**");
     club.run(&ada, "history").await.must_say("**Won 13–0** v Bo");
     club.press(&ada, club.run(&ada, "board").await.id, "c3").await.must_say("Hard AI");
     if club.database.url.starts_with("sqlite") {

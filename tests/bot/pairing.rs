@@ -23,7 +23,8 @@ async fn a_match_across_servers_gives_each_a_live_board() {
     club.resign(&cy, his.id).await;
     club.says(hers.id, "1662?").await;
     club.run(&ada, "stats").await.must_say("**1500?** here, **1662?** globally");
-    club.run(&cy, "leaderboard").await.must_say("Cy");
+    club.run(&cy, "leaderboard").await.must_say("Nobody is here yet");
+    club.run(&cy, "leaderboard scope:Global").await.must_say("Cy");
 }
 
 #[tokio::test]

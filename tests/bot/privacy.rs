@@ -52,6 +52,7 @@ async fn a_hidden_name_reaches_no_other_server() {
         let all = format!("{} {:?}", message.text(), message.components);
         assert!(!all.contains("Ada") && !all.contains(&ada.user.id.to_string()), "{all}");
     }
+    club.beat(&ada, &club.member("Bo")).await;
     club.run(&ada, "leaderboard").await.must_say("`1` 🥇 Ada");
 }
 
@@ -115,16 +116,19 @@ async fn forgetting_resigns_erases_and_leaves_opponents_their_results() {
 
     let asked = club.run(&ada, "forget").await;
     assert_private(&asked, &ada, "cannot be undone");
+    asked.must_say("Messages already posted stay");
     club.press(&ada, asked.id, "Erase my data").await.must_say("Done");
     assert_forgotten(&club, &ada).await;
     assert!(!club.says(running.board, "**a former player** resigned").await.offers("Rematch"));
     club.says(his, "a former player").await;
-    for id in [against_ai, invitation] {
-        assert!(club.says(id, "erased").await.labels().is_empty());
+    for (id, words) in
+        [(against_ai, "game has been erased"), (invitation, "invitation has been withdrawn")]
+    {
+        assert!(club.says(id, words).await.labels().is_empty());
     }
     club.run(&bo, "stats").await.must_say("1 won, 1 lost");
     club.run(&bo, "history").await.must_say("v a former player");
-    club.run(&ada, "stats").await.must_say("Against members\n0 won, 0 lost");
+    club.run(&ada, "stats").await.must_say("No game has counted yet");
 }
 
 #[tokio::test]
@@ -149,4 +153,59 @@ async fn help_sums_up_the_data_and_names_the_operator() {
     let ada = club.member("Ada");
     let data = club.press(&ada, club.run(&ada, "help").await.id, "Your data").await;
     assert!(data.says("/reversi forget") && data.says("mo@example.org"));
+}
+
+async fn forget(club: &Club, member: &Actor) {
+    club.press(member, club.run(member, "forget").await.id, "Erase my data").await.must_say("Done");
+}
+
+#[tokio::test]
+async fn being_forgotten_lifts_neither_an_unlisting_nor_the_daily_cap() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    club.run_with(&club.manager(), "/reversi-admin unlist", vec![("player", user(&bo))]).await;
+    for game in 1..=10 {
+        club.beat(&ada, &bo).await.must_say("· Rated");
+        if game % 5 == 0 {
+            forget(&club, &bo).await;
+        }
+    }
+    club.beat(&ada, &bo).await.must_say("Friendly, after 10 rated games");
+    club.database.execute("UPDATE forgotten_games SET started_at = started_at - 86400000").await;
+    club.beat(&bo, &ada).await.must_say("· Rated");
+    assert!(!club.run(&ada, "leaderboard").await.says("Bo"));
+    club.run(&ada, "leaderboard scope:Global").await.must_say("Bo");
+}
+
+#[tokio::test]
+async fn being_forgotten_takes_the_name_off_the_bots_threads() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let mut threads = Vec::new();
+    for command in ["play where:Thread", "challenge where:Thread", "challenge where:Thread"] {
+        threads.push(club.run(&ada, command).await.id);
+    }
+    club.count_reaches("boards WHERE slot = 2", 3).await;
+    club.press(&bo, club.find(|message| message.channel == threads[2]).await.id, "Accept").await;
+    club.discord.world().channels.get_mut(&threads[0]).unwrap().archived = true;
+    assert!(threads.iter().all(|id| club.discord.world().channels[id].name.contains("Ada")));
+    forget(&club, &ada).await;
+    for id in &threads {
+        club.when(*id, |starter| !starter.says(&mention(&ada))).await;
+        assert!(!club.discord.world().channels[id].name.contains("Ada"));
+    }
+}
+
+#[tokio::test]
+async fn hiding_ones_name_redraws_ones_boards() {
+    let club = Club::open().await;
+    let (ada, cy) = (club.member("Ada"), club.stranger("Cy"));
+    let (hers, finished) = club.meet(&ada, &cy, "").await;
+    club.resign(&ada, hers).await;
+    let running = club.meet(&ada, &cy, "").await.1;
+    club.message(running).must_say("Ada");
+    club.prefer(&ada, "Other servers: hide my name").await;
+    for board in [finished, running] {
+        assert!(!club.says(board, "Anonymous").await.says("Ada"));
+    }
 }

@@ -13,9 +13,7 @@ async fn stats_give_results_streaks_the_best_win_and_ratings() {
     stats.must_say(
         "Against members\n2 won, 1 lost, 0 drawn\nWinning streak 0 (best 2)\nBest win 64–0\nRating",
     );
-    for level in ["Easy", "Medium", "Hard"] {
-        stats.must_say(&format!("Against {level}\n0 won, 0 lost, 0 drawn"));
-    }
+    assert!(!stats.says("Easy") && !stats.says("Puzzles"), "only what was played is listed");
 }
 
 #[tokio::test]
@@ -54,15 +52,15 @@ async fn a_leaderboard_has_pages_and_the_askers_rank() {
         club.beat(&pair[0], &pair[1]).await;
     }
     let first = club.run(&members[11], "leaderboard").await;
-    first.must_say("you are **#12** of 12");
-    assert!(first.says("`10`") && !first.says("`11`") && !first.offers("Previous"));
+    first.must_say("you are **#7** of 12");
+    assert!(first.says("`7` Member8") && !first.says("Member10") && !first.offers("Previous"));
     assert_private(
         &club.press(&members[0], first.id, "Next").await,
         &members[0],
         "you are **#1** of 12",
     );
     let second = club.press(&members[11], first.id, "Next").await;
-    assert!(second.id == first.id && second.says("`12` Member12") && !second.offers("Next"));
+    assert!(second.id == first.id && second.says("`7` Member12") && !second.offers("Next"));
     club.press(&members[11], first.id, "All servers").await.must_say("Ratings · all servers");
 }
 
@@ -74,6 +72,8 @@ async fn help_has_every_topic() {
     assert_private(&help, &ada, "60 seconds a move");
     for (topic, words) in [
         ("The rules", "Dark moves first"),
+        ("Common questions", "Is this Othello?"),
+        ("The rules", "England in the 1880s"),
         ("The AI's levels", "three moves ahead"),
         ("Strategy tips", "corner"),
         ("Common questions", "provisional"),

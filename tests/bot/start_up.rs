@@ -29,6 +29,8 @@ async fn a_bad_setting_stops_the_start_with_one_sentence() {
         ("DISCORD_GUILD_ID", "12345", "not in the server that DISCORD_GUILD_ID names"),
         ("REVERSI_MOVE_SECONDS", "0", "REVERSI_MOVE_SECONDS must be"),
         ("REVERSI_SHARDS", "0-8/8", "REVERSI_SHARDS must be"),
+        ("REVERSI_SHARDS", "0-999999999/1000000000", "at most 4096"),
+        ("REVERSI_LOG", "trace", "REVERSI_LOG must be error, warn, info or debug"),
         ("REVERSI_HTTP_ADDR", "9090", "REVERSI_HTTP_ADDR must be"),
         ("REVERSI_THREADS", "many", "REVERSI_THREADS must be"),
         (
@@ -100,7 +102,17 @@ async fn the_start_logs_the_database_and_an_invite_link() {
         "client_id=900000000000000001&scope=bot+applications.commands&permissions=309237697536"
     ));
     assert!(log.contains("not in DMs"));
-    assert_eq!(club.discord.world().commands_guild, Some(club.guild));
+    assert!(
+        log.contains(concat!("reversi-bot ", env!("CARGO_PKG_VERSION")))
+            && log.contains("commands registered")
+    );
+    assert!(
+        club.discord
+            .world()
+            .application
+            .slash_commands()
+            .all(|(guild, _)| guild == Some(club.guild))
+    );
 }
 
 #[tokio::test]

@@ -78,10 +78,33 @@ async fn an_outage_is_given_back_to_its_own_shard_with_time_to_notice() {
     let (_database, store) = store_with(&games).await;
     let (mut tx, shard) = (store.begin().await.unwrap(), Shard { number: 1, total: 2 });
     tx.beat(shard, Timestamp(0)).await.unwrap();
-    tx.credit_outage(shard, Timestamp(100_000)).await.unwrap();
+    tx.credit_outage(shard, None, Timestamp(100_000)).await.unwrap();
     tx.commit().await.unwrap();
     for (id, deadline) in (1..).zip([600_000, 160_000, 115_000, 116_000, 1000]) {
         assert_eq!(load(&store, id).await.clock.deadline, Timestamp(deadline), "game {id}");
+    }
+}
+
+#[tokio::test]
+async fn an_outage_is_given_back_only_for_the_part_of_a_turn_that_it_covered() {
+    let game = |id, since| {
+        let clock = Clock::start(TimeControl::PerGame(300), Timestamp(since));
+        Game { id: GameId(id), clock, ..new_game(clock.control) }
+    };
+    let (_database, store) = store_with(&[game(1, 0), game(2, 95_000)]).await;
+    let (mut tx, shard) = (store.begin().await.unwrap(), Shard { number: 0, total: 1 });
+    tx.beat(shard, Timestamp(20_000)).await.unwrap();
+    for _ in 0..2 {
+        tx.credit_outage(shard, Some(Timestamp(10_000)), Timestamp(100_000)).await.unwrap();
+    }
+    tx.commit().await.unwrap();
+    for (id, since, deadline) in [(1, 0, 390_000), (2, 95_000, 400_000)] {
+        let mut expected = game(id, since).clock;
+        expected.give_back(Timestamp(10_000), Timestamp(100_000));
+        assert_eq!(
+            (load(&store, id).await.clock, expected.deadline),
+            (expected, Timestamp(deadline))
+        );
     }
 }
 
@@ -92,6 +115,7 @@ async fn the_newer_of_two_messages_stays_the_board() {
     let at = |id: Option<i64>| Address {
         guild: None,
         channel: ChannelId(7),
+        parent: Some(ChannelId(6)),
         message: id.map(MessageId),
         reach: Reach::Channel,
         seen: Seen::ByAll,
@@ -103,6 +127,8 @@ async fn the_newer_of_two_messages_stays_the_board() {
         address: at(None),
         shown: Version(0),
         wanted: Version(5),
+        turn: Some(Serial(2)),
+        is_awaited: true,
         due_at: Some(now),
         failures: 0,
     };
@@ -130,17 +156,26 @@ async fn leaderboards_put_settled_ratings_first_and_fewest_losses_among_equal_wi
         (3, 1600.0, 60.0, 4, 0),
         (4, 1400.0, 60.0, 6, 50),
     ] {
-        let mut record = Record { tally: Tally { won, lost, drawn: 0 }, ..Record::default() };
+        let mut record =
+            Record { tally: Tally { won, lost, drawn: 0 }, rated_games: 1, ..Record::default() };
         (record.rating.glicko.rating, record.rating.glicko.deviation) = (rating, deviation);
-        tx.lock_members(vec![&player(id)]).await.unwrap();
+        tx.lock_members(vec![MemberId(id)]).await.unwrap();
         for ladder in [ratings, easy] {
             tx.set_record(ladder, &player(id), &record).await.unwrap();
         }
     }
-    for (ladder, order) in [(ratings, [3, 2, 4, 1]), (easy, [4, 2, 1, 3])] {
-        let page = tx.standings(ladder, 1, 10).await.unwrap();
-        assert_eq!(page.iter().map(|standing| standing.member.0).collect::<Vec<_>>(), order[1..]);
-        for (rank, id) in (1..).zip(order) {
+    tx.commit().await.unwrap();
+    let mut tx = store.read().await.unwrap();
+    for (ladder, order, ranks) in
+        [(ratings, [3, 2, 4, 1], [1, 2, 2, 4]), (easy, [4, 2, 1, 3], [1, 2, 3, 4])]
+    {
+        for skip in 0..=4 {
+            let page = tx.standings(ladder, skip, 10).await.unwrap();
+            let page: Vec<_> =
+                page.iter().map(|standing| (standing.rank, standing.member.0)).collect();
+            assert_eq!(page, ranks.into_iter().zip(order).skip(skip as usize).collect::<Vec<_>>());
+        }
+        for (rank, id) in ranks.into_iter().zip(order) {
             let placing = tx.placing(ladder, MemberId(id)).await.unwrap();
             assert_eq!((placing.own.unwrap().0, placing.size), (rank, 4));
         }
@@ -213,4 +248,34 @@ async fn a_checkpoint_moves_a_run_of_writes_into_the_database_file() {
     let [from, to] = [&database, &without_log].map(|it| it.folder.path().join("reversi.db"));
     std::fs::copy(from, to).unwrap();
     assert_eq!(without_log.number("SELECT version FROM games").await, game.version.0);
+}
+
+#[tokio::test]
+async fn every_migration_file_is_applied() {
+    let (database, _) = store_with(&[]).await;
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap();
+    let mut files: Vec<_> =
+        folder.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    files.sort();
+    let names = database.texts("SELECT description FROM _sqlx_migrations ORDER BY version").await;
+    let applied: Vec<_> = (1..).zip(names).map(|(n, name)| format!("{n:04}_{name}.sql")).collect();
+    assert_eq!(files, applied);
+}
+
+#[tokio::test]
+async fn a_gate_closes_only_while_nothing_is_stored_and_then_lets_nothing_through() {
+    let (_database, store) = store_with(&[after("")]).await;
+    let save = async |gate: &CommitGate, moves| {
+        gate.clone().watch(store.save_game(&mut after(moves), Timestamp(0))).await.ok()
+    };
+    let [closed, first, outdated] = [(); 3].map(|()| CommitGate::default());
+    assert!(closed.close());
+    assert_eq!(save(&closed, "d3").await, None);
+    assert!(closed.clone().watch(store.begin().await.unwrap().commit()).await.is_err());
+    assert_eq!(
+        (save(&first, "f5").await, first.stored(), first.close()),
+        (Some(true), Stored::Something, false)
+    );
+    assert_eq!((save(&outdated, "c4").await, outdated.close()), (Some(false), true));
+    assert_eq!(load(&store, 1).await.line, line("f5"));
 }

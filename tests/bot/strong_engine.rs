@@ -8,9 +8,9 @@ use std::{
     time::Duration,
 };
 
-use rand::{SeedableRng, rngs::StdRng};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
 use reversi_bot::{
-    engine::{Analyst, Budget, Horizon, Level, choose_move, openings, perft_paths},
+    engine::{Analyst, Budget, Horizon, Level, choose_move, move_paths, openings, perft_paths},
     rules::{Bitboard, ByColour, Colour, Line, Position},
 };
 
@@ -56,6 +56,21 @@ pub fn run(arguments: &[&str], input: &[u8]) -> Output {
         .unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     child.wait_with_output().unwrap()
+}
+
+#[test]
+fn every_kernel_agrees_with_the_portable_one() {
+    let mut rng = StdRng::seed_from_u64(1);
+    for round in 0..30_000 {
+        let [a, b, c, d]: [u64; 4] = rng.random();
+        // Sparse and dense boards, and ones with the long runs that reach an edge.
+        let (discs, own) = [(a & b, c), (a | b, c), (a | b, c & d)][round % 3];
+        for square in Bitboard::FULL.into_iter().filter(|square| discs >> square.index() & 1 == 0) {
+            let mut paths = move_paths(discs & own, discs & !own, square);
+            let (_, portable) = paths.next().unwrap();
+            paths.for_each(|(name, found)| assert_eq!(found, portable, "{name}"));
+        }
+    }
 }
 
 #[test]

@@ -80,7 +80,9 @@ impl Bot {
     }
 
     async fn export(&self, call: &Call, guild: GuildId) -> Result {
+        let ticket = self.referee.queue_export(guild)?;
         call.defer_privately().await?;
+        let _turn = self.referee.export_turn(&ticket).await;
         let (mut pgn, mut games, mut last, mut is_first) = (String::new(), 0, GameId(0), true);
         loop {
             let batch = self.store().read().await?.server_games(guild, last).await?;

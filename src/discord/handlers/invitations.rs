@@ -6,6 +6,7 @@ use crate::{
         Bot, Result, advice,
         call::Call,
         command::{Named, Options},
+        views::Occasion,
     },
     game::{GameId, InvitationKind, Refusal},
     referee::{self, Proposal, Scene},
@@ -40,14 +41,23 @@ impl Bot {
             colour: colour_choice(options)?,
             terms: self.terms(call, options).await?,
         };
-        let address = call.reply_address(Seen::ByAll);
+        let address = call.board_address(Seen::ByAll);
         let invitation = self.referee.invite(&call.player, proposal, address).await?;
         let place = if place == Place::Thread { place } else { Place::Here(Seen::ByAll) };
-        self.place(call, &Scene::Invitation(invitation), place).await
+        let id = invitation.id;
+        if self.place(call, &Scene::Invitation(invitation), place).await? == Seen::ByAll {
+            return Ok(());
+        }
+        self.referee.cancel(id, call.member(), call.moment).await?;
+        self.refresh(id).await?;
+        Err(advice(
+            "Here Discord shows my replies only to you, so nobody could accept. `/reversi room` gives you a code to pass to your opponent.",
+        ))
     }
 
     pub(super) async fn accept(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
         let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
+        self.admit(call).await?;
         let accepted = self.referee.accept(id, &call.player, call.moment);
         let (claim, game) = match self.claiming(clicked, accepted).await {
             Err(referee::Error::Refused(Refusal::InvitationTaken))
@@ -60,7 +70,7 @@ impl Bot {
         };
         let scene = self.referee.scene_of(game).await?;
         let shown = self.show_clicked(call, clicked, claim, &scene).await;
-        self.ping_host(id, call.member()).await.and(shown)
+        self.ping_opponent(id, call.member(), Occasion::Begun).await.and(shown)
     }
 
     pub(super) async fn decline(self: &Arc<Self>, call: &Call, id: GameId) -> Result {

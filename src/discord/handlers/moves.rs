@@ -14,7 +14,7 @@ use crate::{
     game::{Game, GameId, Refusal, Serial, Version},
     referee::{self, Scene},
     rules::Square,
-    store::{BoardMessage, Seen},
+    store::{BoardMessage, HouseRules, Seen},
 };
 
 /// How long the receipt for a typed move stays, so that receipts do not bury the board.
@@ -85,7 +85,10 @@ impl Bot {
             played => played?,
         };
         let board = &self.board_of(game.id, call).await?;
-        if !board.can_be_edited(call.moment.now) && may_bring(call, &game, board) {
+        if !board.can_be_edited(call.moment.now)
+            && may_bring(call, &game, board)
+            && self.closed_to(call, board).await?.is_none()
+        {
             return self.repost(call, game, board).await;
         }
         self.refresh_soon(game.id);
@@ -108,6 +111,12 @@ impl Bot {
         // A board that is being posted is not on record yet, and could not be taken away.
         drop(self.wait_briefly_for(self.board_of(game.id, call).await?.key).await);
         let mut board = self.board_of(game.id, call).await?;
+        if let Some(rules) = self.closed_to(call, &board).await? {
+            let (channels, link) = (views::channels(&rules.channels), views::link(&board.address));
+            return Err(advice(format!(
+                "In this server, games are played in {channels}. Your board is here: {link}"
+            )));
+        }
         if !may_bring(call, &game, &board) {
             // Only an edit tells whether its channel still exists.
             self.reached(board.key, &board.address, Some(Version::NOTHING)).await?;
@@ -125,6 +134,14 @@ impl Bot {
         self.repost(call, game, board).await
     }
 
+    /// The server's rules, if they keep a board from being brought to the caller's channel.
+    async fn closed_to(&self, call: &Call, board: &BoardMessage) -> Result<Option<HouseRules>> {
+        let rules = self.house_rules(call).await?;
+        let is_open =
+            call.channel == board.address.channel || rules.allow(call.channel, call.thread_parent);
+        Ok((!is_open).then_some(rules))
+    }
+
     async fn board_of(&self, id: GameId, call: &Call) -> Result<BoardMessage> {
         let boards = self.store().read().await?.boards(id).await?;
         Ok(board_of(&boards, call.member()).ok_or(Refusal::UnknownGame)?.clone())
@@ -132,9 +149,16 @@ impl Bot {
 
     /// Answers with the board as a new message, and takes the old one away.
     async fn repost(self: &Arc<Self>, call: &Call, game: Game, old: &BoardMessage) -> Result {
+        let was_shared = is_shared(&game, old);
         let scene = self.referee.scene_of(game).await?;
         let view = views::scene(&scene, Audience { guild: call.player.guild, owner: old.owner });
-        self.show_new(call, old.key, view, scene.version(), old.address.seen).await?;
+        let address = self.show_new(call, old.key, view, &scene, old.address.seen).await?;
+        if was_shared && address.seen == Seen::Privately {
+            return Ok(self
+                .referee
+                .split_board(scene.id(), call.member(), old.address.clone())
+                .await?);
+        }
         self.refresh_soon(scene.id());
 
         let boards = self.store().read().await?.boards(scene.id()).await?;
@@ -159,7 +183,12 @@ impl Bot {
 /// A board that two members share leaves its channel only if it is lost there, so that nobody can
 /// take it where their opponent cannot see it.
 fn may_bring(call: &Call, game: &Game, board: &BoardMessage) -> bool {
-    let shared = game.level().is_none() && board.owner.is_none();
     let same_server = call.player.guild.is_some() && call.player.guild == board.address.guild;
-    !shared || call.channel == board.address.channel || same_server && board.due_at.is_none()
+    !is_shared(game, board)
+        || call.channel == board.address.channel
+        || same_server && board.due_at.is_none()
+}
+
+fn is_shared(game: &Game, board: &BoardMessage) -> bool {
+    game.level().is_none() && board.owner.is_none()
 }

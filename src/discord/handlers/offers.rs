@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::{
-    discord::{Bot, Result, call::Call},
+    discord::{Bot, Result, call::Call, views::Occasion},
     game::GameId,
     referee::{Rematch, RematchClick},
     store::Seen,
@@ -19,10 +19,13 @@ impl Bot {
         let asked = self.referee.rematch(id, &call.player, click, call.reply_address(Seen::ByAll));
         match self.claiming(clicked, asked).await {
             Ok((claim, Rematch::Offered(game))) => {
-                self.show_clicked(call, clicked, claim, &self.referee.scene_of(*game).await?).await
+                let scene = self.referee.scene_of(*game).await?;
+                let shown = self.show_clicked(call, clicked, claim, &scene).await;
+                self.ping_opponent(id, call.member(), Occasion::Rematch).await.and(shown)
             }
             Ok((claim, Rematch::Begun(seated))) => {
                 drop(claim);
+                call.expect_board(Seen::ByAll);
                 self.refresh_soon(id);
                 self.show_seated(call, *seated).await
             }

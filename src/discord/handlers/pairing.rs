@@ -8,7 +8,7 @@ use crate::{
         Bot, Result, advice,
         call::Call,
         command::Options,
-        views::{self, Audience},
+        views::{self, Audience, Occasion},
     },
     game::{GameId, Refusal, RoomCode},
     referee::{self, Scene, Seated, Sought},
@@ -18,10 +18,11 @@ use crate::{
 impl Bot {
     pub(super) async fn quick_match(self: &Arc<Self>, call: &Call) -> Result {
         self.admit(call).await?;
-        match self.referee.quick_match(&call.player, call.reply_address(Seen::ByAll)).await? {
-            Sought::Waiting(entry) => {
-                self.place(call, &Scene::Invitation(entry), Place::Here(Seen::ByAll)).await
-            }
+        match self.referee.quick_match(&call.player, call.board_address(Seen::ByAll)).await? {
+            Sought::Waiting(entry) => self
+                .place(call, &Scene::Invitation(entry), Place::Here(Seen::ByAll))
+                .await
+                .map(drop),
             Sought::Seated(seated) => self.show_seated(call, *seated).await,
         }
     }
@@ -30,6 +31,7 @@ impl Bot {
         if self.clicked(call, id).await?.is_none() {
             return Ok(());
         }
+        self.admit(call).await?;
         // The message is about to get another id, so no edit under this one may come after that.
         call.acknowledge().await?;
         let drawing = self.drawing.lock(BoardKey::main(id)).await;
@@ -50,7 +52,7 @@ impl Bot {
         self.refresh_soon(id);
         match sought {
             Sought::Waiting(_) => self.refresh(key.game).await,
-            Sought::Seated(_) => self.ping_host(key.game, call.member()).await,
+            Sought::Seated(_) => self.ping_opponent(key.game, call.member(), Occasion::Begun).await,
         }
     }
 
@@ -58,9 +60,9 @@ impl Bot {
         let terms = self.terms(call, options).await?;
         let room = self
             .referee
-            .open_room(&call.player, terms, call.reply_address(Seen::Privately))
+            .open_room(&call.player, terms, call.board_address(Seen::Privately))
             .await?;
-        self.place(call, &Scene::Invitation(room), Place::Here(Seen::Privately)).await
+        self.place(call, &Scene::Invitation(room), Place::Here(Seen::Privately)).await.map(drop)
     }
 
     pub(super) async fn join(self: &Arc<Self>, call: &Call, options: &Options<'_>) -> Result {
@@ -70,7 +72,7 @@ impl Bot {
             advice("A room's code has six letters and digits. Check it with your friend.")
         })?;
         let seated =
-            self.referee.join(&code, &call.player, call.reply_address(Seen::ByAll)).await?;
+            self.referee.join(&code, &call.player, call.board_address(Seen::ByAll)).await?;
         self.show_seated(call, seated).await
     }
 
@@ -78,29 +80,24 @@ impl Bot {
     pub(super) async fn show_seated(
         self: &Arc<Self>,
         call: &Call,
-        Seated { game, board }: Seated,
+        Seated { game, board, opponents_place }: Seated,
     ) -> Result {
         let id = game.id;
         self.refresh_soon(id);
         let shown = async {
             let Some(board) = board else {
-                let boards = self.store().read().await?.boards(id).await?;
-                return Ok(call
-                    .whisper(views::seated_here(boards.first().map(|board| &board.address)))
-                    .await?);
+                return Ok(call.whisper(views::seated_here(&opponents_place)).await?);
             };
             let scene = self.referee.scene_of(game).await?;
-            self.show_new(
-                call,
-                board.key,
-                views::scene(&scene, Audience::of(&board)),
-                scene.version(),
-                Seen::ByAll,
-            )
-            .await
+            let view = views::scene(&scene, Audience::of(&board));
+            let address = self.show_new(call, board.key, view, &scene, Seen::ByAll).await?;
+            if address.seen == Seen::Privately && board.owner.is_none() {
+                self.referee.split_board(id, call.member(), opponents_place).await?;
+            }
+            Ok(())
         };
         // The host's clock may be running, whatever became of this answer.
         let shown = shown.await;
-        self.ping_host(id, call.member()).await.and(shown)
+        self.ping_opponent(id, call.member(), Occasion::Begun).await.and(shown)
     }
 }

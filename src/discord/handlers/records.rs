@@ -8,7 +8,7 @@ use crate::{
         view::View,
         views::{self, LeaderboardPage, PAGE_SIZE, Stats},
     },
-    game::{Ladder, MemberId, Opponent, Player, PuzzleRecord, Scope},
+    game::{Ladder, MemberId, Opponent, Player, PuzzleRecord, Scope, Tally},
     store::{Placing, Seen},
 };
 
@@ -32,7 +32,8 @@ impl Bot {
         let (mut db, member) = (self.store().read().await?, stats.player.id);
         for opponent in Opponent::all() {
             let record = db.record(Ladder { scope: Scope::Global, opponent }, member).await?;
-            stats.records.push((opponent, record.unwrap_or_default()));
+            let played = record.filter(|record| record.tally != Tally::default());
+            stats.records.extend(played.map(|record| (opponent, record)));
         }
         if let Some(guild) = call.player.guild {
             let ladder = Ladder { scope: Scope::Server(guild), opponent: Opponent::Members };

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::picking::Purpose;
 use crate::{
-    discord::{Bot, Result, call::Call, command::Options, view::View, views},
+    discord::{Bot, Problem, Result, advice, call::Call, command::Options, view::View, views},
     game::{Game, GameId, Refusal},
     referee,
 };
@@ -57,6 +57,14 @@ impl Bot {
 
     pub(super) async fn resign_and_restart(self: &Arc<Self>, call: &Call, id: GameId) -> Result {
         self.resign(call, id).await?;
-        self.play_again(call, id, None).await
+        self.play_again(call, id, None).await.map_err(|problem| match problem {
+            Problem::Store(error) => {
+                tracing::error!("the database failed: {error}");
+                advice(
+                    "My records are slow just now. If no new board appears, use `/reversi play`.",
+                )
+            }
+            problem => problem,
+        })
     }
 }

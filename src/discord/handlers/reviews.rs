@@ -9,10 +9,10 @@ use crate::{
         views::{self, Page, Study},
     },
     engine::review::Review,
-    game::{GameId, ReviewId, import},
+    game::{GameId, Refusal, ReviewId, import},
     rules::Line,
     store::Shelf,
-    text::decode,
+    text::{check_encoding, decode},
 };
 
 const LARGEST_FILE: usize = 64 << 10;
@@ -22,8 +22,23 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(700);
 /// Stands for the game in the buttons of a review that is of none of ours.
 const NO_GAME: GameId = GameId(0);
 
+/// Where a member waits for a review.
+enum Progress {
+    InNewReply,
+    InClickedMessage,
+}
+
 fn read_game(text: &str) -> Result<Line> {
     import(text).map_err(|error| advice(views::unreadable_game(&error)))
+}
+
+/// Damage to a name or a comment does not matter, so the encoding is blamed only if no game is found.
+fn read_file(bytes: &[u8]) -> Result<Line> {
+    let text = decode(bytes);
+    read_game(&text).map_err(|problem| match check_encoding(&text) {
+        Ok(()) => problem,
+        Err(error) => advice(format!("I can't review that file: {error}.")),
+    })
 }
 
 impl Bot {
@@ -40,9 +55,9 @@ impl Bot {
                 (None, None, Some(file)) => {
                     call.defer_privately().await?;
                     let bytes = self.messages.rest.download(&file.url, LARGEST_FILE).await;
-                    read_game(&decode(&bytes.ok_or_else(|| {
+                    read_file(&bytes.ok_or_else(|| {
                         advice("I couldn't fetch that file. Please send it again.")
-                    })?))?
+                    })?)?
                 }
                 _ => return Err(advice("Give just one of `game`, `transcript` and `file`.")),
             };
@@ -55,7 +70,7 @@ impl Bot {
             Shelf { member: call.member(), reader: call.member(), guild: call.player.guild };
         let (games, mut labelled) =
             (self.store().read().await?.history(shelf, 0, 25).await?, Vec::new());
-        for (number, mut game) in (1..).zip(games) {
+        for (number, mut game) in (1..).zip(games).filter(|(_, game)| game.has_moves_to_show()) {
             self.veil(call, &mut game, call.member()).await?;
             labelled.push((views::finished_label(number, &game, call.member()), game.id));
         }
@@ -74,7 +89,11 @@ impl Bot {
     }
 
     pub(super) async fn review_game(&self, call: &Call, id: GameId) -> Result {
-        self.show_review(call, self.finished_game(call, id).await?.line, id).await
+        let game = self.finished_game(call, id).await?;
+        if !game.has_moves_to_show() {
+            return Err(Refusal::NothingToReview.into());
+        }
+        self.show_review(call, game.line, id).await
     }
 
     async fn show_review(&self, call: &Call, line: Line, game: GameId) -> Result {
@@ -86,8 +105,23 @@ impl Bot {
                 .whisper(self.review_page(call, id, &review, game, Page::Summary).await?)
                 .await?);
         }
+        let (id, review) = self.work_out_review(call, line, Progress::InNewReply).await?;
+        Ok(call
+            .update_reply(self.review_page(call, id, &review, game, Page::Summary).await?)
+            .await?)
+    }
+
+    async fn work_out_review(
+        &self,
+        call: &Call,
+        line: Line,
+        progress: Progress,
+    ) -> Result<(ReviewId, Review)> {
         let ticket = self.referee.queue_review(call.member())?;
-        call.defer_privately().await?;
+        match progress {
+            Progress::InNewReply => call.defer_privately().await?,
+            Progress::InClickedMessage => call.update(views::review_progress(0)).await?,
+        }
         // Polled beside the review, so that a slow edit never holds up the queue.
         let progress = async {
             let mut shown = 0;
@@ -100,14 +134,10 @@ impl Bot {
                 }
             }
         };
-        let (id, review) = tokio::select! {
-            done = self.referee.review(&ticket, line) => done?,
+        tokio::select! {
+            done = self.referee.review(&ticket, line) => Ok(done?),
             never = progress => never,
-        };
-        drop(ticket);
-        Ok(call
-            .update_reply(self.review_page(call, id, &review, game, Page::Summary).await?)
-            .await?)
+        }
     }
 
     pub(super) async fn turn_review(
@@ -117,10 +147,15 @@ impl Bot {
         game: GameId,
         page: Page,
     ) -> Result {
-        let review = self.store().read().await?.review(id).await?;
-        let review = review
+        let line = self.store().read().await?.reviewed_line(id).await?;
+        let line = line
             .ok_or_else(|| advice("I can't find that review. `/reversi review` makes it again."))?;
-        self.referee.guard(&review.line).await?;
+        self.referee.guard(&line).await?;
+        let stored = self.store().read().await?.review_of(&line).await?;
+        let (_, review) = match stored {
+            Some(stored) => stored,
+            None => self.work_out_review(call, line, Progress::InClickedMessage).await?,
+        };
         Ok(call.update(self.review_page(call, id, &review, game, page).await?).await?)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     discord::{
-        Bot, Result,
+        Bot, Result, advice,
         call::Call,
         view::View,
         views::{self, Setting},
@@ -16,7 +16,11 @@ impl Bot {
         let member = call.member();
         if let Some(change) = change {
             let mut tx = self.store().begin().await?;
-            tx.lock_members(vec![&call.player]).await?;
+            if let Setting::SharesName(_) = change {
+                // The sweep redraws them.
+                tx.outdate_boards_of(member).await?;
+            }
+            tx.lock_members(vec![member]).await?;
             let mut preferences = tx.preferences(member).await?;
             match change {
                 Setting::Pings(pings) => preferences.pings = pings,
@@ -37,9 +41,13 @@ impl Bot {
 
     pub(super) async fn forget(&self, call: &Call) -> Result {
         call.acknowledge().await?;
-        self.referee.forget(call.member()).await?;
-        Ok(call
-            .update(View::text("Done: your games are resigned, and I hold nothing about you."))
-            .await?)
+        if let Err(error) = self.referee.forget(call.member()).await {
+            // Resigning is committed game by game, so the usual apology could claim too much.
+            tracing::error!("a member could not be erased: {error}");
+            return Err(advice(
+                "I couldn't finish erasing your data. Please press the button again.",
+            ));
+        }
+        Ok(call.update(views::forgotten()).await?)
     }
 }

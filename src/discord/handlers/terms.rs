@@ -33,15 +33,15 @@ fn opening(transcript: &str) -> Result<Line> {
 impl Bot {
     /// The server's rules, if they let a game start in the caller's channel.
     pub(super) async fn admit(&self, call: &Call) -> Result<HouseRules> {
-        let rules = self.store().read().await?.house_rules(call.player.guild).await?;
-        let allowed = |channel| rules.channels.contains(&channel);
-        if rules.channels.is_empty()
-            || allowed(call.channel)
-            || call.thread_parent.is_some_and(allowed)
-        {
+        let rules = self.house_rules(call).await?;
+        if rules.allow(call.channel, call.thread_parent) {
             return Ok(rules);
         }
         Err(advice(format!("In this server, games start in {}.", views::channels(&rules.channels))))
+    }
+
+    pub(super) async fn house_rules(&self, call: &Call) -> Result<HouseRules> {
+        Ok(self.store().read().await?.house_rules(call.player.guild).await?)
     }
 
     /// What the options ask for, if a game may start here.

@@ -3,13 +3,13 @@
 
 use super::{
     controls::{self, sorted_moves},
-    names::{Audience, deadline},
+    names::{Audience, deadline, escape, plain_name},
     picture,
     records::tally,
 };
 use crate::{
     discord::view::View,
-    game::{Ending, Game, Offer, Outcome, RATED_A_DAY, Stakes, Tally, TimeControl, Verdict},
+    game::{Ending, Game, Offer, Outcome, RATED_A_DAY, Scope, Stakes, Tally, TimeControl, Verdict},
     referee::GameScene,
     render::Theme,
     rules::{Colour, Ply},
@@ -22,7 +22,10 @@ pub fn board(scene: &GameScene, audience: Audience) -> View {
     let counts = game.position().counts();
     let side = |colour| {
         let name = audience.name(&game.seats[colour]);
-        let rating = scene.rating_changes[colour].map(|change| format!(" · {change}"));
+        let rating = scene.rating_changes[colour].map(|change| {
+            let ladder = if change.scope == Scope::Global { "global" } else { "server" };
+            format!(" · {ladder} rating {change}")
+        });
         format!(
             "{} {colour} **{}** · {name}{}",
             disc(colour),
@@ -36,7 +39,7 @@ pub fn board(scene: &GameScene, audience: Audience) -> View {
     };
     let mut lines = vec![side(Colour::Dark), side(Colour::Light), last_moves(game), status];
     lines.extend(offer(game, scene.next_stakes, audience));
-    lines.push(small_print(scene, audience));
+    lines.push(small_print(game, scene.tally, audience));
     let file = Some(picture::file(picture::current(game, theme(scene, audience))));
     controls::add(View { text: lines.join("\n"), file, ..View::default() }, game)
 }
@@ -138,6 +141,8 @@ fn offer(game: &Game, next_stakes: Option<Stakes>, audience: Audience) -> Option
             let note = next_stakes.map(|next| format!(" {}.", stakes(next))).unwrap_or_default();
             format!("🔁 {} offers a rematch, until <t:{}:t>.{note}", name(by), until.seconds())
         }
+        Offer::DrawDeclined { by } => format!("🤝 {} declined the draw.", name(by)),
+        Offer::RematchLapsed => "🔁 The rematch offer has lapsed.".to_owned(),
         Offer::RematchTaken => "🔁 The rematch is on.".to_owned(),
     })
 }
@@ -152,8 +157,7 @@ pub fn stakes(stakes: Stakes) -> String {
     }
 }
 
-fn small_print(scene: &GameScene, audience: Audience) -> String {
-    let game = &scene.game;
+fn small_print(game: &Game, results: Option<Tally>, audience: Audience) -> String {
     let mut notes = vec![game.clock.control.to_string()];
     if let (TimeControl::PerGame(_), Some(turn), None) =
         (game.clock.control, game.turn(), game.level())
@@ -170,11 +174,12 @@ fn small_print(scene: &GameScene, audience: Audience) -> String {
                 .to_owned(),
         );
     }
-    notes.extend(match (game.level(), scene.tally) {
+    notes.extend(match (game.level(), results) {
         (Some(level), Some(results)) => Some(format!("At {level}: {}", tally(results))),
         (None, Some(results @ Tally { won, lost, drawn })) if results != Tally::default() => {
             let draws = if drawn > 0 { format!(", drawn {drawn}") } else { String::new() };
-            Some(format!("Head to head: Dark {won}, Light {lost}{draws}"))
+            let [dark, light] = Colour::BOTH.map(|colour| escape(&plain_name(&game.seats[colour])));
+            Some(format!("Head to head: {dark} {won}, {light} {lost}{draws}"))
         }
         _ => None,
     });

@@ -84,7 +84,7 @@ fn controls(game: &Game) -> Vec<CreateButton> {
                 .disabled(offer == Some(Offer::RematchTaken)),
         ),
     });
-    if !game.own_plies().is_empty() && game.both_have_moved() {
+    if game.has_moves_to_show() {
         row.extend([
             button("Review", Action::Review { game: id }),
             button("Share", Action::Share { game: id }),

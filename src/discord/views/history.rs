@@ -14,7 +14,7 @@ use crate::{
         action::Action,
         view::{Content, File, View, button, option},
     },
-    game::{Ending, Game, MemberId, Verdict},
+    game::{Ending, Game, MemberId, Stakes, Verdict},
     render::Theme,
     rules::Colour,
 };
@@ -49,10 +49,20 @@ pub fn outcome_for(game: &Game, own: Colour) -> String {
     }
 }
 
+/// Sets apart a game that moved no rating and, against the AI, counts nowhere.
+fn friendly_mark(game: &Game) -> &'static str {
+    if game.stakes == Stakes::Rated { "" } else { " (friendly)" }
+}
+
 /// How a member tells their finished games apart in a numbered list.
 pub fn finished_label(number: u32, game: &Game, member: MemberId) -> String {
     let own = game.colour_of(member).unwrap_or(Colour::Dark);
-    format!("{number}. {} v {}", outcome_for(game, own), plain_name(&game.seats[!own]))
+    format!(
+        "{number}. {} v {}{}",
+        outcome_for(game, own),
+        plain_name(&game.seats[!own]),
+        friendly_mark(game)
+    )
 }
 
 /// `games` has one more than a page if there is a next page.
@@ -63,9 +73,10 @@ pub fn history(games: &[Game], Bookmark { member, page }: Bookmark) -> View {
         let (outcome, opponent) = (outcome_for(game, own), plain_name(&game.seats[!own]));
         let ended = game.outcome.map_or(game.started_at, |outcome| outcome.at).seconds();
         lines.push(format!(
-            "`{number}` {} **{outcome}** v {} · <t:{ended}:d>",
+            "`{number}` {} **{outcome}** v {}{} · <t:{ended}:d>",
             disc(own),
-            escape(&opponent)
+            escape(&opponent),
+            friendly_mark(game)
         ));
         entries.push(option(finished_label(number, game, member), game.id.to_string()));
         name.get_or_insert_with(|| escape(&plain_name(&game.seats[own])));
@@ -125,11 +136,15 @@ pub fn replay(
             page,
             place,
         }))
-        .buttons([
-            button("Review", Action::Review { game: id }),
-            button("Share", Action::Share { game: id }),
-            button("All games", Action::History { member, page }),
-        ])
+        .buttons(
+            [
+                button("Review", Action::Review { game: id }),
+                button("Share", Action::Share { game: id }),
+            ]
+            .into_iter()
+            .filter(|_| game.has_moves_to_show())
+            .chain([button("All games", Action::History { member, page })]),
+        )
 }
 
 /// A post names no member: nobody agreed to be named outside Discord.

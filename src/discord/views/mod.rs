@@ -26,7 +26,7 @@ pub use puzzle::{puzzle, puzzle_name};
 pub use records::{LeaderboardPage, PAGE_SIZE, Stats, board_name, leaderboard, stats};
 pub use refusal::refusal;
 pub use review::{Page, Study, review_progress, unreadable_game};
-pub use settings::{Setting, confirm_forget, settings};
+pub use settings::{Setting, confirm_forget, forgotten, settings};
 
 use super::view::View;
 use crate::referee::Scene;

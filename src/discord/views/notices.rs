@@ -3,15 +3,16 @@
 use serenity::all::ButtonStyle;
 
 use super::{
-    board::last_moves,
-    names::{counted, deadline, escape, link, mention, plain_name},
+    board::{last_moves, result},
+    invitation::invitation,
+    names::{Audience, counted, deadline, escape, link, mention, plain_name},
 };
 use crate::{
     discord::{
         action::Action,
         view::{View, button},
     },
-    game::{Assistance, Game, MemberId, Stakes, Verdict},
+    game::{Assistance, Game, InvitationState, MemberId, Stakes, Verdict},
     referee::Scene,
     rules::{Colour, Square},
     store::Address,
@@ -22,7 +23,11 @@ pub fn moved(to: &Address) -> View {
     View::text(format!("This board has moved: {}\n-# `/reversi board` brings it here.", link(to)))
 }
 
-pub fn erased() -> View {
+pub fn erased_invitation() -> View {
+    View::text("This invitation has been withdrawn. `/reversi challenge` makes a new one.")
+}
+
+pub fn erased_game() -> View {
     View::text("This game has been erased at its player's request.")
 }
 
@@ -32,6 +37,7 @@ pub enum Occasion {
     Begun,
     Turn,
     Hurry,
+    Rematch,
 }
 
 pub fn ping(game: &Game, colour: Colour, occasion: Occasion, board: &Address) -> View {
@@ -42,6 +48,7 @@ pub fn ping(game: &Game, colour: Colour, occasion: Occasion, board: &Address) ->
         }
         Occasion::Begun => format!("your game has begun. You are {colour}"),
         Occasion::Turn => format!("it's your move, by {}", deadline(game.clock.deadline)),
+        Occasion::Rematch => "your opponent offers a rematch".to_owned(),
         Occasion::Hurry => "15 seconds left to move".to_owned(),
     };
     View {
@@ -50,11 +57,8 @@ pub fn ping(game: &Game, colour: Colour, occasion: Occasion, board: &Address) ->
     }
 }
 
-pub fn seated_here(board: Option<&Address>) -> View {
-    View::text(format!(
-        "Your opponent is in this channel, and the game has begun. {}",
-        board.map(link).unwrap_or_default()
-    ))
+pub fn seated_here(board: &Address) -> View {
+    View::text(format!("Your opponent is in this channel, and the game has begun. {}", link(board)))
 }
 
 pub fn invited(invitee: MemberId, invitation: &Address) -> View {
@@ -76,17 +80,27 @@ pub fn thread_name(scene: &Scene) -> String {
     }
 }
 
+/// The message that a thread hangs from, which tells the channel how things stand in it.
 pub fn thread_starter(scene: &Scene) -> View {
-    View::text(match scene {
-        Scene::Invitation(invitation) => {
-            let whom = invitation.invitee().map_or("anyone".to_owned(), mention);
-            format!("{} challenges {whom} to Reversi, in the thread.", mention(invitation.host.id))
+    let game = match scene {
+        Scene::Game(scene) => &scene.game,
+        Scene::Invitation(closed) if closed.state != InvitationState::Open => {
+            return invitation(closed);
         }
-        Scene::Game(scene) => {
-            let players: String =
-                scene.game.players().map(|(_, player)| mention(player.id)).collect();
-            format!("{players} is playing Reversi in the thread.")
+        Scene::Invitation(open) => {
+            let (host, whom) =
+                (mention(open.host.id), open.invitee().map_or("anyone".to_owned(), mention));
+            return View::text(format!("{host} challenges {whom} to Reversi, in the thread."));
         }
+    };
+    // Both players of a game in a thread are in its server.
+    let audience = Audience { guild: None, owner: None };
+    let [dark, light] = Colour::BOTH.map(|colour| audience.name(&game.seats[colour]));
+    View::text(match game.outcome {
+        Some(outcome) => {
+            format!("{dark} v {light}, in the thread.\n{}", result(game, outcome, audience))
+        }
+        None => format!("{dark} is playing Reversi against {light}, in the thread."),
     })
 }
 

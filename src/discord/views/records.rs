@@ -50,7 +50,12 @@ pub fn board_name(opponent: Opponent) -> String {
 
 pub fn stats(stats: &Stats) -> View {
     let mut card = CreateEmbed::new().title("Reversi record");
-    card = card.description(format!("**{}**", escape(&stats.player.name)));
+    let hint = if stats.records.is_empty() {
+        "\nNo game has counted yet. `/reversi play` starts one."
+    } else {
+        ""
+    };
+    card = card.description(format!("**{}**{hint}", escape(&stats.player.name)));
     for &(opponent, record) in &stats.records {
         let mut lines = vec![tally(record.tally)];
         if record.best_streak > 0 {
@@ -77,20 +82,21 @@ pub fn stats(stats: &Stats) -> View {
         };
         card = card.field(name, lines.join("\n"), false);
     }
-    View::card(card.field(
-        "Puzzles",
-        format!("{} solved\n{}", stats.puzzles.solved, streaks(&stats.puzzles).join("\n")),
-        false,
-    ))
+    if stats.puzzles.solved > 0 {
+        let text =
+            format!("{} solved\n{}", stats.puzzles.solved, streaks(&stats.puzzles).join("\n"));
+        card = card.field("Puzzles", text, false);
+    }
+    View::card(card)
 }
 
 fn score(opponent: Opponent, record: &Record) -> String {
     let Tally { won, lost, drawn } = record.tally;
     match opponent {
         Opponent::Members => {
-            format!("**{}** · {}", record.rating, counted(won + lost + drawn, "game"))
+            format!("**{}** · {}", record.rating, counted(record.rated_games, "game"))
         }
-        Opponent::Ai(_) => format!("**{won}** won, {lost} lost"),
+        Opponent::Ai(_) => format!("**{won}** won, {lost} lost, {drawn} drawn"),
     }
 }
 
@@ -105,27 +111,35 @@ pub fn leaderboard(board: &LeaderboardPage<'_>) -> View {
         Opponent::Members => ("Ratings".to_owned(), "`/reversi challenge`"),
         Opponent::Ai(level) => (format!("Wins against {level}"), "`/reversi play`"),
     };
-    let line = |(rank, standing): (u32, &Standing)| {
+    let line = |standing: &Standing| {
+        let rank = standing.rank;
         let medal = ["🥇", "🥈", "🥉"].get(rank as usize - 1);
         let medal = medal
-            .filter(|_| standing.record.tally != Tally::default())
+            .filter(|_| standing.record.ladder_wins(opponent) > 0)
             .map(|medal| format!(" {medal}"));
         let hidden = scope == Scope::Global && !standing.shares_name;
         let name = if hidden { ANONYMOUS.to_owned() } else { escape(&standing.name) };
         let score = score(opponent, &standing.record);
         format!("`{rank}`{} {name} · {score}", medal.unwrap_or_default())
     };
-    let mut lines: Vec<_> = (page * PAGE_SIZE + 1..).zip(&board.standings).map(line).collect();
+    let mut lines: Vec<_> = board.standings.iter().map(line).collect();
     let name = escape(&asker.name);
     lines.push(match board.own {
         Some((rank, record)) => {
             format!("\n{name}, you are **#{rank}** of {size}: {}", score(opponent, &record))
         }
+        None if size == 0 && matches!(scope, Scope::Past(_)) => {
+            "Nobody was ranked here in that season.".to_owned()
+        }
         None if size == 0 => format!("Nobody is here yet. Be the first, with {how}."),
         None => format!("\n{name}, you are not on this board."),
     });
     let pages = size.div_ceil(PAGE_SIZE).max(1);
-    let doubt = if opponent == Opponent::Members { " · ? marks a provisional rating" } else { "" };
+    let doubt = if opponent == Opponent::Members {
+        " · Rated games only · ? marks a provisional rating, listed after the settled ones"
+    } else {
+        ""
+    };
     let card = CreateEmbed::new()
         .title(format!("{title} · {place}"))
         .description(lines.join("\n"))

@@ -65,7 +65,13 @@ pub fn refusal(refusal: Refusal) -> String {
             );
         }
         Refusal::CrossServerOff => {
-            "One of your two servers has turned off play across servers. Meet in one server, or use DMs."
+            "This server has turned off play across servers. Have your opponent play from here, or play from your DM with me."
+        }
+        Refusal::CrossServerOffForOpponent => {
+            "Your opponent's server has turned off play across servers. Play from that server, or ask them to start somewhere else."
+        }
+        Refusal::OpponentsChannelClosed => {
+            "Games can no longer start in the channel where your opponent is waiting. Ask them to start in another."
         }
         Refusal::NobodyToAsk => "There is no member in the other seat to ask.",
         Refusal::OwnOffer => "Your offer stands. It's for your opponent to answer.",
@@ -82,6 +88,13 @@ pub fn refusal(refusal: Refusal) -> String {
         }
         Refusal::ReviewRunning => "Your last review is still running. Ask again when it has come.",
         Refusal::ReviewsBusy => "Too many reviews are waiting. Try again in a few minutes.",
+        Refusal::NothingToReview => {
+            "That game ended without a move on the board, so there is nothing to review."
+        }
+        Refusal::PuzzleComing => "Your puzzle is still being made. It will be here in a moment.",
+        Refusal::PuzzlesBusy => "Too many puzzles are being made. Try again in a minute.",
+        Refusal::ExportRunning => "This server's export is already running. Wait for its files.",
+        Refusal::ExportsBusy => "Too many exports are waiting. Try again in a few minutes.",
         Refusal::PuzzleGone => "That puzzle is over. `/reversi puzzle` gives you another.",
     };
     text.to_owned()

@@ -90,7 +90,13 @@ pub fn settings(player: &Player, preferences: Preferences, listed: bool) -> View
 pub fn confirm_forget() -> View {
     let text = "Erase everything I know about you? This resigns your running games and deletes your name, \
                 records, ratings, settings and games against the AI. Your opponents keep their results, against \
-                \"a former player\". **It cannot be undone.**";
+                \"a former player\". **It cannot be undone.**\n\
+                Messages already posted stay in Discord; I take your name off the last day's boards and threads. \
+                A manager's unlisting stays in force, and so does today's limit on rated games.";
     let confirm = button("Erase my data", Action::Forget {}).style(ButtonStyle::Danger);
     View::text(text).buttons([confirm, button("Cancel", Action::Dismiss {})])
+}
+
+pub fn forgotten() -> View {
+    View::text("Done: your games are resigned, and your data is erased.")
 }

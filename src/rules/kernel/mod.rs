@@ -90,31 +90,3 @@ macro_rules! with_kernel {
     };
 }
 pub(crate) use with_kernel;
-
-#[cfg(test)]
-mod tests {
-    use rand::{RngExt, SeedableRng, rngs::StdRng};
-
-    use super::*;
-
-    #[test]
-    fn every_kernel_agrees_with_the_portable_one() {
-        let mut rng = StdRng::seed_from_u64(1);
-        for round in 0..30_000 {
-            let [a, b, c, d]: [u64; 4] = rng.random();
-            // Sparse and dense boards, and ones with the long runs that reach an edge.
-            let (discs, own) = [(a & b, c), (a | b, c), (a | b, c & d)][round % 3];
-            let board = Board { player: discs & own, opponent: discs & !own };
-            for (name, any) in AnyKernel::available() {
-                assert_eq!(with_kernel!(any, |k| k.moves(board)), board.moves(), "{name}");
-                for square in board.empty() {
-                    assert_eq!(
-                        with_kernel!(any, |k| k.flips(board, square)),
-                        board.flips(square),
-                        "{name}"
-                    );
-                }
-            }
-        }
-    }
-}

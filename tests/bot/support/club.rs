@@ -8,8 +8,8 @@ use std::{
 
 use reversi_bot::{
     demo::{
-        Actor, Answer, Argument, Capacity, ChannelKind, Id, Invocation, Message, StandIn, User,
-        World, snowflake,
+        Actor, Answer, Argument, Capacity, ChannelKind, Fault, Id, Invocation, Message, StandIn,
+        User, World, snowflake,
     },
     rules::Position,
 };
@@ -211,7 +211,14 @@ impl Club {
         choices.iter().map(|choice| (field(choice, "name"), field(choice, "value"))).collect()
     }
 
+    /// A deliberate click, which by Discord's clock comes too late to be half of a double tap.
     pub async fn click(&self, actor: &Actor, message: Id, control: &Control) -> Answer {
+        self.discord.world().lead += Duration::from_millis(500);
+        self.tap(actor, message, control).await
+    }
+
+    /// A click without any pause before it.
+    pub async fn tap(&self, actor: &Actor, message: Id, control: &Control) -> Answer {
         let values = control.value.as_ref().map(std::slice::from_ref);
         let answer = self.discord.click(actor, message, &control.custom_id, values).await;
         answer.unwrap_or_else(|failed| panic!("{control:?}: {failed}"))
@@ -278,15 +285,40 @@ impl Club {
             (self.database.number("SELECT COUNT(*) FROM heartbeats").await > 0).then_some(())
         })
         .await;
+        // Nor would a board still be on its way after that long, unless it has failed.
+        if self.discord.world().is_ready() {
+            self.count_reaches("boards WHERE awaited_version IS NOT NULL AND failures = 0", 0)
+                .await;
+        }
         let ms = u64::from(seconds) * 1000;
         self.database
             .execute(&format!(
                 "UPDATE games SET deadline = deadline - {ms}, offer_until = offer_until - {ms},
-                     remind_at = remind_at - {ms};
+                     remind_at = remind_at - {ms}, running_since = running_since - {ms};
                  UPDATE wrong_codes SET tried_at = tried_at - {ms};
                  UPDATE invitations SET expires_at = expires_at - {ms}"
             ))
             .await;
+    }
+
+    /// Waits until so many rows are in `rows`: a table, and any condition.
+    pub async fn count_reaches(&self, rows: &str, count: i64) {
+        let sql = format!("SELECT COUNT(*) FROM {rows}");
+        eventually(rows, async || (self.database.number(&sql).await == count).then_some(())).await;
+    }
+
+    /// Spoils the next `times` requests that start with `prefix`.
+    pub fn spoil(&self, prefix: &'static str, mut times: u32, fault: Fault) {
+        self.discord.world().sabotage(move |request| {
+            (request.starts_with(prefix) && times > 0).then(|| {
+                times -= 1;
+                fault
+            })
+        });
+    }
+
+    pub async fn logs(&self, words: &str) {
+        eventually(words, async || self.log().contains(words).then_some(())).await;
     }
 
     /// The moves of every game, oldest first.

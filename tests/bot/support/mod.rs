@@ -1,6 +1,7 @@
 mod club;
 mod database;
 mod lines;
+mod monitor;
 mod pictures;
 mod playing;
 mod reading;

@@ -1,0 +1,45 @@
+//! Where this database's bot has registered its commands: in a server, or with `None` globally.
+
+use sqlx::query;
+
+use super::{Db, Link, Result, Sql, Tx, columns::Columns};
+use crate::game::{ApplicationId, GuildId};
+
+fn bind(sql: &'static str, application: ApplicationId, guild: Option<GuildId>) -> Sql {
+    query(sql).bind(application.0).bind(guild.map_or(0, |guild| guild.0))
+}
+
+impl<C: Link> Db<C> {
+    pub async fn registrations(
+        &mut self,
+        application: ApplicationId,
+    ) -> Result<Vec<Option<GuildId>>> {
+        let sql = query("SELECT guild_id FROM registrations WHERE application_id = $1");
+        let rows = sql.bind(application.0).fetch_all(&mut *self).await?;
+        let guild = |id| (id != 0).then_some(GuildId(id));
+        rows.iter().map(|row| row.int("guild_id").map(guild)).collect()
+    }
+}
+
+impl Tx {
+    pub async fn add_registration(
+        &mut self,
+        application: ApplicationId,
+        guild: Option<GuildId>,
+    ) -> Result<()> {
+        let sql = "INSERT INTO registrations (application_id, guild_id) VALUES ($1, $2)
+            ON CONFLICT DO NOTHING";
+        bind(sql, application, guild).execute(&mut *self).await?;
+        Ok(())
+    }
+
+    pub async fn remove_registration(
+        &mut self,
+        application: ApplicationId,
+        guild: Option<GuildId>,
+    ) -> Result<()> {
+        let sql = "DELETE FROM registrations WHERE application_id = $1 AND guild_id = $2";
+        bind(sql, application, guild).execute(&mut *self).await?;
+        Ok(())
+    }
+}

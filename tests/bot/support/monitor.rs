@@ -1,0 +1,35 @@
+use std::net::TcpListener;
+
+use reqwest::Client;
+
+use super::{Club, Database, eventually};
+
+/// The bot's `/healthz` and `/metrics`.
+pub struct Monitor(String);
+
+impl Club {
+    pub async fn monitored(database: Database) -> (Self, Monitor) {
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+        let mut club = Self::closed(database).await;
+        club.set("REVERSI_HTTP_ADDR", &address);
+        club.start().await;
+        (club, Monitor(address))
+    }
+}
+
+impl Monitor {
+    pub async fn get(&self, path: &str) -> (u16, String) {
+        let client = Client::builder().no_proxy().build().unwrap();
+        let response = client.get(format!("http://{}{path}", self.0)).send().await.unwrap();
+        (response.status().as_u16(), response.text().await.unwrap())
+    }
+
+    /// Waits for `/healthz` to answer with this status and these words.
+    pub async fn reports(&self, status: u16, words: &str) {
+        eventually(words, async || {
+            let answer = self.get("/healthz").await;
+            (answer.0 == status && answer.1.contains(words)).then_some(())
+        })
+        .await;
+    }
+}
