@@ -1,5 +1,7 @@
 -- When the running clock last started: at the turn's start, or when time was last given back.
 ALTER TABLE games ADD COLUMN running_since BIGINT NOT NULL DEFAULT 0;
+UPDATE games SET running_since = COALESCE((SELECT MAX(changed_at) FROM boards WHERE game_id = games.id), started_at)
+WHERE ended_at IS NULL;
 CREATE INDEX rematch_offers ON games (offer_until) WHERE offer_until IS NOT NULL;
 
 -- turn is the game's serial, or NULL for an invitation. While awaited_version is set, the version

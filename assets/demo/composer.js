@@ -19,7 +19,7 @@ const list = byId("suggestions");
 
 /** @type {View | undefined} */
 let view;
-/** @type {{ name: string, fields: Field[] } | undefined} */
+/** @type {{ name: string, fields: Field[], problem?: string } | undefined} */
 let chosen;
 /** @type {Suggestion[]} */
 let suggestions = [];
@@ -149,7 +149,6 @@ function showFields(leaf) {
   byId("options").hidden = !fields.length;
   byId("options").replaceChildren(...fields.map(({ option, input }) =>
     make("label", {}, option.required ? `${option.name} (required)` : option.name, input)));
-  box.setCustomValidity("");
   suggest([]);
 }
 
@@ -187,7 +186,7 @@ function clear() {
 async function send() {
   if (!chosen && suggestions.length) suggestions[Math.max(highlighted, 0)].take();
   if (!chosen) return showStatus("Only slash commands work here. Type / to see them.");
-  if (box.validationMessage) return showStatus(box.validationMessage);
+  if (chosen.problem) return showStatus(chosen.problem);
   const sent = chosen;
   if (!sent.fields.every(({ input }) => input.reportValidity())) return;
   const { error } = await command(sent.name, entries(sent.fields));
@@ -222,9 +221,10 @@ box.addEventListener("input", () => {
   const typed = box.value.trimStart();
   const leaf = leaves(view?.commands ?? []).find(({ name }) => typed.startsWith(`/${name} `));
   showFields(leaf);
-  if (chosen) box.setCustomValidity(fill(chosen.fields, typed.slice(chosen.name.length + 1)));
+  if (chosen) chosen.problem = fill(chosen.fields, typed.slice(chosen.name.length + 1));
   suggestCommands();
 });
+byId("options").addEventListener("input", () => delete chosen?.problem);
 box.addEventListener("focus", suggestCommands);
 byId("composer").addEventListener("keydown", onKey);
 byId("composer").addEventListener("focusout", () => suggest([]));

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{Error, block_on, bot::unusable, environment::Environment, settings::Settings};
 use crate::{
-    discord::{Connection, Finding, Session},
+    discord::{Connection, Finding, GatewayError, Session},
     store::{Condition, Location, inspect},
 };
 
@@ -37,7 +37,13 @@ async fn check_database(location: &Location) -> Finding {
 async fn check_discord(report: &mut Report, connection: Connection) -> io::Result<()> {
     let session = match Session::sign_in(connection).await {
         Ok(session) => session,
-        Err(error) => return report.add(Finding::bad("token", error)),
+        Err(error @ GatewayError::TokenRejected) => {
+            return report.add(Finding::bad("token", error));
+        }
+        Err(error) => {
+            let mend = "check this machine's network, HTTPS_PROXY and DISCORD_API_URL";
+            return report.add(Finding::bad("api", format!("{error}: {mend}")));
+        }
     };
     for finding in session.findings().into_iter().chain(session.check_server().await) {
         report.add(finding)?;

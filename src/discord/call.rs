@@ -73,6 +73,8 @@ pub struct Call {
     pub is_dm_with_bot: bool,
     /// Whether the member may manage the server.
     pub is_manager: bool,
+    /// Without it, Discord makes private the replies of an app that is not in the server.
+    may_use_external_apps: bool,
     /// What the bot may do in the channel.
     pub permissions: Permissions,
     /// How the bot can reach a public message here.
@@ -116,6 +118,9 @@ macro_rules! call {
             is_manager: member
                 .and_then(|member| member.permissions)
                 .is_some_and(|held| held.manage_guild() || held.administrator()),
+            may_use_external_apps: member
+                .and_then(|member| member.permissions)
+                .is_none_or(|held| held.contains(Permissions::USE_EXTERNAL_APPS)),
             permissions: interaction.app_permissions.unwrap_or_default(),
             reach: reach(&interaction.authorizing_integration_owners.0, interaction.context),
             source: $source,
@@ -197,12 +202,16 @@ impl Call {
     /// The same for a reply that is to be a board. Once that address is stored, the redraws put the
     /// board into whatever message answers the call; see [`buy_time`](Self::buy_time).
     pub fn board_address(&self, seen: Seen) -> Address {
-        self.expect_board(seen);
-        self.reply_address(seen)
+        *self.board_reply.lock() = Some(seen);
+        // Until Discord has said otherwise, nobody else may be sent to such a reply.
+        let is_barred = self.reach == Reach::TokenOnly && !self.may_use_external_apps;
+        self.reply_address(if is_barred { Seen::Privately } else { seen })
     }
 
-    pub fn expect_board(&self, seen: Seen) {
-        *self.board_reply.lock() = Some(seen);
+    /// Takes back [`board_address`](Self::board_address). False if a reply has been deferred for it.
+    pub fn expect_no_board(&self) -> bool {
+        *self.board_reply.lock() = None;
+        self.deferred.lock().is_none()
     }
 
     /// Who is to see the reply, if that is to be a board.

@@ -28,7 +28,8 @@ use crate::{game::Shard, referee::now};
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Discord allows one new session in this time.
 const IDENTIFY_SPACING: Duration = Duration::from_secs(5);
-/// Discord resets a token that starts 1,000 sessions in a day; this pause allows 720.
+/// Discord resets a token that starts 1,000 sessions in a day. This pause, times the number of shards,
+/// allows 720.
 const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 /// A shard that has been quiet for this long is asked for a heartbeat.
 const QUIET: Duration = Duration::from_secs(5);
@@ -93,7 +94,8 @@ impl Gateway {
         pulse: &Arc<Pulse>,
         stop: &CancellationToken,
     ) -> Result<(), GatewayError> {
-        let (number, mut pause) = (pulse.shard.number, Duration::ZERO);
+        let Shard { number, total } = pulse.shard;
+        let (mut pause, longest) = (Duration::ZERO, LONGEST_PAUSE * total);
         loop {
             let session = Arc::new(Session {
                 bot: Arc::clone(&self.bot),
@@ -110,8 +112,8 @@ impl Gateway {
             let Some(cause) = cause else { return Ok(()) };
             tracing::warn!("shard {number} is reconnecting to the gateway: {cause}");
             pause = match start.elapsed() {
-                lasted if lasted > LONGEST_PAUSE => Duration::ZERO,
-                _ => (2 * pause).clamp(Duration::from_secs(1), LONGEST_PAUSE),
+                lasted if lasted > longest => Duration::ZERO,
+                _ => (2 * pause).clamp(Duration::from_secs(1), longest),
             };
         }
     }

@@ -25,10 +25,11 @@ impl Referee {
                 }
             }
             let mut tx = self.store.begin_bulk().await?;
-            let mut shown = tx.outdate_boards_of(member).await?;
+            let mut shown = tx.outdate_invitations_of(member).await?;
+            shown.extend(tx.outdate_boards_of(member).await?);
             let known = tx.remove_member(member).await?;
             if tx.live_games(member).await?.is_empty() {
-                shown.extend(tx.erase(member, now() - CAP_SPAN).await?);
+                tx.erase(member, now() - CAP_SPAN).await?;
                 tx.commit().await?;
                 shown.iter().for_each(|&id| self.announce(Event::Changed(id)));
                 return Ok(known || !shown.is_empty());

@@ -1,41 +1,57 @@
 //! Faults that cost a single player time: a board that comes late, and a move that the database
 //! did not take. Their clock waits, and gets the time back.
 
-use std::{collections::HashMap, time::Duration};
+use std::collections::HashMap;
 
 use parking_lot::Mutex;
 
-use super::{Referee, Result, now};
+use super::{Error, Referee, Result, now};
 use crate::{
     game::{GRACE, Game, GameId, MemberId, Refusal, Timestamp},
-    store::{BoardKey, BoardMessage, housekeeping},
+    store::{BoardKey, BoardMessage, StoreError, housekeeping},
 };
+
+/// Whose move it is, and in which game if that is known: a typed move may not say.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Mover {
+    pub member: MemberId,
+    pub game: Option<GameId>,
+}
+
+impl Mover {
+    /// Whether a move that they made at this time could have been a timely one in `game`.
+    fn was_in_time(self, game: &Game, acted: Timestamp) -> bool {
+        self.game.is_none_or(|id| id == game.id)
+            && game.mover().is_some_and(|mover| mover.id == self.member)
+            && !game.clock.has_fallen(acted)
+    }
+}
 
 /// Moves that have been made but not decided, by when they were made.
 #[derive(Default)]
 pub(super) struct UnsettledMoves {
-    in_hand: Mutex<Vec<(MemberId, Timestamp)>>,
-    failed: Mutex<HashMap<MemberId, Timestamp>>,
+    in_hand: Mutex<Vec<(Mover, Timestamp)>>,
+    failed: Mutex<HashMap<Mover, Timestamp>>,
 }
 
 /// While it lives, a clock that this move may have beaten does not fall.
 pub struct MoveInHand<'a> {
     moves: &'a UnsettledMoves,
-    member: MemberId,
+    mover: Mover,
     acted: Timestamp,
 }
 
 impl MoveInHand<'_> {
-    /// The move was lost through no fault of the member's, whose clocks now wait.
+    /// The move was lost through no fault of the member's, whose clock now waits.
     pub fn failed(self) {
-        self.moves.failed.lock().entry(self.member).or_insert(self.acted);
+        self.moves.failed.lock().entry(self.mover).or_insert(self.acted);
     }
 }
 
 impl Drop for MoveInHand<'_> {
     fn drop(&mut self) {
         let mut in_hand = self.moves.in_hand.lock();
-        if let Some(index) = in_hand.iter().position(|&it| it == (self.member, self.acted)) {
+        if let Some(index) = in_hand.iter().position(|&it| it == (self.mover, self.acted)) {
             in_hand.swap_remove(index);
         }
     }
@@ -44,51 +60,51 @@ impl Drop for MoveInHand<'_> {
 impl UnsettledMoves {
     /// Whether the player to move made a move in time that has not been decided.
     pub fn hold_up(&self, game: &Game) -> bool {
-        let Some(mover) = game.mover() else { return false };
-        let is_timely = |&(member, acted): &(MemberId, Timestamp)| {
-            member == mover.id && !game.clock.has_fallen(acted)
-        };
-        let is_in_hand = self.in_hand.lock().iter().any(is_timely);
+        let is_in_hand =
+            self.in_hand.lock().iter().any(|&(mover, acted)| mover.was_in_time(game, acted));
         is_in_hand
-            || self.failed.lock().get(&mover.id).is_some_and(|&at| is_timely(&(mover.id, at)))
+            || self.failed.lock().iter().any(|(mover, &acted)| mover.was_in_time(game, acted))
     }
 }
 
 impl Referee {
     /// Call it as soon as a move arrives, before anything that can fail or wait.
-    pub fn receive_move(&self, member: MemberId, acted: Timestamp) -> MoveInHand<'_> {
-        self.unsettled.in_hand.lock().push((member, acted));
-        MoveInHand { moves: &self.unsettled, member, acted }
+    pub fn receive_move(&self, mover: Mover, acted: Timestamp) -> MoveInHand<'_> {
+        self.unsettled.in_hand.lock().push((mover, acted));
+        MoveInHand { moves: &self.unsettled, mover, acted }
     }
 
-    /// Gives back the time since a member's move failed, if one has, and enough to try again.
-    pub async fn credit_failed_move(&self, member: MemberId) -> Result<()> {
-        let Some(acted) = self.unsettled.failed.lock().get(&member).copied() else { return Ok(()) };
-        let games = self.store.read().await?.live_games(member).await?;
-        for game in games {
-            self.adjust_clock(game.id, |game| {
-                let is_owed = game.mover().is_some_and(|mover| mover.id == member)
-                    && !game.clock.has_fallen(acted);
-                game.clock.give_back(acted, now());
-                game.clock.spare(now());
-                is_owed
-            })
-            .await?;
-        }
-        self.unsettled.failed.lock().remove(&member);
-        Ok(())
-    }
-
-    pub(super) async fn credit_failed_moves(&self) -> Result<Duration> {
-        let members: Vec<_> = self.unsettled.failed.lock().keys().copied().collect();
-        let mut outcome = Ok(Duration::from_millis(250));
-        for member in members {
-            // One member's unreadable game must not keep the others waiting.
-            if let Err(error) = self.credit_failed_move(member).await {
-                outcome = Err(error);
+    /// Gives back the time since each failed move, and enough to try again: one member's, or everyone's.
+    pub async fn credit_failed_moves(&self, member: Option<MemberId>) -> Result<()> {
+        let mut failed: Vec<_> =
+            self.unsettled.failed.lock().iter().map(|(&mover, &acted)| (mover, acted)).collect();
+        failed.retain(|(mover, _)| member.is_none_or(|member| member == mover.member));
+        let mut outcome = Ok(());
+        for (mover, acted) in failed {
+            match self.credit_failed_move(mover, acted).await {
+                // A game that cannot be read has no clock that could fall.
+                Ok(()) | Err(Error::Store(StoreError::Unreadable { .. })) => {
+                    self.unsettled.failed.lock().remove(&mover);
+                }
+                Err(error) => outcome = Err(error),
             }
         }
         outcome
+    }
+
+    async fn credit_failed_move(&self, mover: Mover, acted: Timestamp) -> Result<()> {
+        let games = self.store.read().await?.live_games(mover.member).await?;
+        for game in games.iter().filter(|game| mover.was_in_time(game, acted)) {
+            let was_waiting = self.awaited_board(game).await?.is_some();
+            let began = if was_waiting { game.clock.running_since } else { acted };
+            self.adjust_clock(game.id, |current| {
+                current.clock.give_back(began, now());
+                current.clock.spare(now());
+                current.serial == game.serial
+            })
+            .await?;
+        }
+        Ok(())
     }
 
     /// The board of the player to move, while their turn has yet to appear on it.

@@ -25,6 +25,7 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
+pub use delays::Mover;
 pub use invitations::Proposal;
 pub use jobs::{Job, Jobs};
 pub use offers::{Rematch, RematchClick};

@@ -101,6 +101,11 @@ impl Referee {
         Ok(())
     }
 
+    /// Has a game timed on the shard of a board that has moved to another server.
+    pub async fn follow_board(&self, id: GameId) -> Result<()> {
+        self.change(id, |_| Ok(())).await.map(drop)
+    }
+
     /// Keeps the message that a thread was opened on in step with what the thread holds.
     pub async fn add_thread_starter(&self, scene: &Scene, address: Address) -> Result<()> {
         let key = BoardKey { game: scene.id(), slot: Slot::ThreadStarter };

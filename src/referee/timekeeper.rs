@@ -46,7 +46,9 @@ impl Referee {
                 self.beat().await.map(|()| HEARTBEAT)
             }),
             jobs.repeat(Job::urgent("watch the clocks"), stop, || self.watch_clocks(&contact)),
-            jobs.repeat(Job::urgent("give back lost time"), stop, || self.credit_failed_moves()),
+            jobs.repeat(Job::urgent("give back lost time"), stop, || async {
+                self.credit_failed_moves(None).await.map(|()| LOOK_AHEAD / 2)
+            }),
             jobs.repeat(Job::urgent("expire invitations"), stop, || async {
                 self.expire_invitations().await.map(|()| LOOK_AHEAD / 2)
             }),

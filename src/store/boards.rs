@@ -203,16 +203,21 @@ impl Tx {
     /// Call it before locking the member: a result takes its locks in that order too.
     pub async fn outdate_boards_of(&mut self, member: MemberId) -> Result<Vec<GameId>> {
         let sql = query(
-            "UPDATE games SET version = version + 1 WHERE (dark_id = $1 OR light_id = $1)
-                 AND EXISTS (SELECT 1 FROM boards WHERE game_id = games.id)",
+            "SELECT id FROM games WHERE (dark_id = $1 OR light_id = $1)
+                 AND EXISTS (SELECT 1 FROM boards WHERE game_id = games.id) ORDER BY id",
         );
-        sql.bind(member.0).execute(&mut *self).await?;
-        let sql = query(
-            "UPDATE boards SET wanted_version = (SELECT version FROM games WHERE id = game_id)
-             WHERE game_id IN (SELECT id FROM games WHERE dark_id = $1 OR light_id = $1)
-             RETURNING game_id AS id",
-        );
-        sql.bind(member.0).fetch_all(&mut *self).await?.iter().map(game_id).collect()
+        let rows = sql.bind(member.0).fetch_all(&mut *self).await?;
+        let games = rows.iter().map(game_id).collect::<Result<Vec<_>>>()?;
+        // One by one, so that two opponents lock their games in the same order.
+        for id in &games {
+            for sql in [
+                "UPDATE games SET version = version + 1 WHERE id = $1",
+                "UPDATE boards SET wanted_version = games.version FROM games WHERE id = $1 AND game_id = $1",
+            ] {
+                query(sql).bind(id.0).execute(&mut *self).await?;
+            }
+        }
+        Ok(games)
     }
 
     /// Of two messages the newer is the live one, so news of an older one changes nothing.

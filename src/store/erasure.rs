@@ -35,24 +35,27 @@ pub(super) fn pair_hash(one: MemberId, other: MemberId) -> i64 {
 impl Tx {
     /// Erases a member who has no running game. Games against other members stay, with the seat
     /// vacant, and the rated ones started after `capped_since` still count towards the daily cap.
-    /// Returns the invitations whose messages should now be redrawn.
-    pub async fn erase(
-        &mut self,
-        member: MemberId,
-        capped_since: Timestamp,
-    ) -> Result<Vec<GameId>> {
+    pub async fn erase(&mut self, member: MemberId, capped_since: Timestamp) -> Result<()> {
         self.keep_for_cap(member, capped_since).await?;
         self.recount_member(member, -1).await?;
+        for &sql in ERASURES {
+            query(sql).bind(member.0).execute(&mut *self).await?;
+        }
+        Ok(())
+    }
+
+    /// Locks a member's invitations, and marks their messages as lagging. Call it before locking the
+    /// member: accepting takes its locks in that order too.
+    pub async fn outdate_invitations_of(&mut self, member: MemberId) -> Result<Vec<GameId>> {
+        let sql =
+            query("UPDATE invitations SET state = state WHERE host_id = $1 OR invitee_id = $1");
+        sql.bind(member.0).execute(&mut *self).await?;
         let sql = query(
             "UPDATE boards SET wanted_version = wanted_version + 1 WHERE turn IS NULL
                  AND game_id IN (SELECT id FROM invitations WHERE host_id = $1 OR invitee_id = $1)
              RETURNING game_id AS id",
         );
-        let shown = sql.bind(member.0).fetch_all(&mut *self).await?;
-        for &sql in ERASURES {
-            query(sql).bind(member.0).execute(&mut *self).await?;
-        }
-        shown.iter().map(game_id).collect()
+        sql.bind(member.0).fetch_all(&mut *self).await?.iter().map(game_id).collect()
     }
 
     async fn keep_for_cap(&mut self, member: MemberId, since: Timestamp) -> Result<()> {

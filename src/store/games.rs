@@ -10,8 +10,8 @@ use super::{
 use crate::{
     engine::Level,
     game::{
-        Clock, Game, GameId, MemberId, Offer, Outcome, Seat, Serial, Shard, TimeControl, Timestamp,
-        Version,
+        Clock, Game, GameId, MemberId, Offer, Outcome, Player, Seat, Serial, Shard, TimeControl,
+        Timestamp, Version,
     },
     rules::{ByColour, Colour},
 };
@@ -65,6 +65,11 @@ fn offer(row: &AnyRow) -> Result<Option<Offer>> {
     }
 }
 
+/// The member on whose shard a game is timed. The AI's turns belong to the member whom it plays.
+fn waited_on(game: &Game) -> Option<&Player> {
+    game.mover().or(game.players().next().map(|(_, player)| player))
+}
+
 /// Binds, as `$1` to `$15`, the id and everything that a move can change.
 fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
     let (offer, until) = match game.offer {
@@ -77,8 +82,7 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
         Some(Offer::RematchTaken) => (Some("rematch-taken".to_owned()), None),
         Some(Offer::RematchLapsed) => (Some("rematch-lapsed".to_owned()), None),
     };
-    // The AI's turns belong to the shard of the member whom it plays.
-    let waited_on = game.mover().or(game.players().next().map(|(_, player)| player));
+
     sql.bind(game.id.0)
         .bind(game.version.0)
         .bind(game.level().map(Level::key))
@@ -86,7 +90,7 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
         .bind(i64::from(game.serial.0))
         .bind(game.clock.deadline.0)
         .bind(game.clock.reserve.as_millis() as i64)
-        .bind(Shard::key(waited_on.and_then(|player| player.guild)))
+        .bind(Shard::key(waited_on(game).and_then(|player| player.guild)))
         .bind(offer)
         .bind(until)
         // A turn that starts with little time left needs no warning of it.
@@ -213,7 +217,11 @@ impl Tx {
     pub async fn save_game(&mut self, game: &mut Game, now: Timestamp) -> Result<bool> {
         let sql = query(
             "UPDATE games SET version = $2 + 1, level = $3, moves = $4, serial = $5, deadline = $6,
-                 reserve = $7, shard_key = $8, offer = $9, offer_until = $10,
+                 reserve = $7, offer = $9, offer_until = $10,
+                 shard_key = COALESCE((
+                     SELECT shard_key FROM boards WHERE game_id = $1 AND COALESCE(owner_id, $17) = $17
+                     ORDER BY slot LIMIT 1
+                 ), $8),
                  remind_at = CASE WHEN serial = $5 AND (deadline = $6 OR $16 = 1)
                      THEN remind_at ELSE $11 END,
                  thinking = $12, assistance = $13, guarded = $14, running_since = $15
@@ -221,6 +229,8 @@ impl Tx {
         );
         // A slow game's reminder is of the turn, not of the deadline, so a new deadline keeps it.
         let sql = bind_state(sql, game, now).bind(i64::from(game.clock.control.is_slow()));
+        // Their clicks come on the shard of their board, which they may have brought elsewhere.
+        let sql = sql.bind(waited_on(game).map(|player| player.id.0));
         if sql.execute(&mut *self).await?.rows_affected() == 0 {
             return Ok(false);
         }

@@ -34,8 +34,11 @@ impl Tx {
         let row = sql.bind(number).bind(total).fetch_one(&mut *self).await?;
         let beat = row.maybe_int("beat_at")?.map(Timestamp);
         let began = beat.into_iter().chain(deaf_since).fold(now, Timestamp::min);
-        let credited =
-            "deadline + $4 - CASE WHEN running_since > $3 THEN running_since ELSE $3 END";
+        // A clock that was already waiting for its board has waited since it last started.
+        let credited = "deadline + $4 - CASE WHEN running_since > $3 OR EXISTS (
+                SELECT 1 FROM boards WHERE game_id = games.id AND boards.shard_key = games.shard_key
+                    AND awaited_version IS NOT NULL AND failures > 0
+            ) THEN running_since ELSE $3 END";
         let seconds = "CAST(SUBSTR(control, 6) AS BIGINT)";
         let least = format!("$4 + 1000 * CASE WHEN {seconds} < 60 THEN {seconds} ELSE 60 END");
         let sql = query(AssertSqlSafe(format!(

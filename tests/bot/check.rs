@@ -50,7 +50,8 @@ async fn it_passes_beside_a_running_bot() {
 #[tokio::test]
 async fn each_fault_gets_one_line_with_its_mend() {
     type Spoil = fn(&mut Club);
-    let faults: [(Spoil, &str, &str); 8] = [
+    let faults: [(Spoil, &str, &str); 9] = [
+        (|club| club.spoil("", u32::MAX, reversi_bot::demo::Fault::Drop), "api", "network"),
         (|club| club.set("REVERSI_THREADS", "0"), "settings", "REVERSI_THREADS must be"),
         (
             |club| club.set("DATABASE_URL", "sqlite://no/such.db"),

@@ -71,7 +71,7 @@ async fn the_counts_behind_ranks_follow_every_kind_of_change() {
         let scope = [Scope::Global, Scope::Server(guild)][rng.random_range(0..2)];
         tx.lock_members(vec![member.id]).await.unwrap();
         match rng.random_range(0..20) {
-            0 => drop(tx.erase(member.id, Timestamp(0)).await.unwrap()),
+            0 => tx.erase(member.id, Timestamp(0)).await.unwrap(),
             1 => assert!(
                 tx.end_season(
                     guild,

@@ -82,16 +82,21 @@ async fn a_move_that_the_database_did_not_take_stops_that_players_clock() {
     let mut table = club.table_with(&ada, &bo, "clock:game-300").await;
     club.play(&mut table, "f5d6").await;
     club.count_reaches("boards WHERE awaited_version IS NULL", 1).await;
+    club.run(&ada, "play clock:game-900").await;
+    club.count_reaches("boards WHERE awaited_version IS NULL", 2).await;
     // Only changes to a game fail, so the shard's heartbeat goes on.
     let fail = "CREATE TRIGGER broken BEFORE UPDATE OF moves ON games WHEN NEW.ended_at IS NULL
         BEGIN SELECT RAISE(FAIL, 'broken'); END";
     club.database.execute(fail).await;
-    club.database.execute(&format!("UPDATE games SET deadline = {}", now().0 + 3000)).await;
+    club.database
+        .execute(&format!("UPDATE games SET deadline = {} WHERE level IS NULL", now().0 + 3000))
+        .await;
     assert_private(&club.press(&ada, table.board, "c3").await, &ada, "try again");
-    sleep(Duration::from_secs(6)).await;
+    sleep(Duration::from_secs(7)).await;
     assert!(!club.log().contains("on time"), "its end was not even tried");
     club.database.execute("DROP TRIGGER broken").await;
     club.play(&mut table, "c3").await.must_say("to move");
+    club.count_reaches("games WHERE level IS NOT NULL AND deadline = started_at + 900000", 1).await;
 }
 
 #[tokio::test]
@@ -125,4 +130,17 @@ async fn a_click_that_was_made_in_time_counts_though_it_arrives_after_the_grace(
     assert!(
         club.tap(&ada, table.board, &c3).await.message.unwrap().shows(line("f5d6c3").position())
     );
+}
+
+#[tokio::test]
+async fn a_move_typed_while_the_board_is_late_is_not_charged_for_the_wait() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    club.table_with(&ada, &bo, "clock:game-300").await;
+    club.spoil("PATCH", u32::MAX, Fault::RateLimit(Duration::from_secs(600)));
+    club.run(&ada, "move square:f5").await;
+    club.count_reaches("boards WHERE failures > 0", 1).await;
+    club.pass_time(200).await;
+    club.run(&bo, "move square:d6").await.must_say("Light played");
+    assert!(club.database.number("SELECT reserve FROM games").await > 295_000);
 }

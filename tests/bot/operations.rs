@@ -237,4 +237,8 @@ async fn two_processes_share_a_game_and_one_of_them_may_die() {
     let (hers, his) = club.meet(&ada, &bo, "").await;
     club.press(&bo, his, "f5").await;
     club.says(hers, "Dark played **f5**").await;
+
+    // A board that is brought to the other shard is timed there.
+    club.run(&ada.at(bo.channel), "board").await;
+    club.count_reaches("games WHERE ended_at IS NULL AND shard_key = 11", 1).await;
 }

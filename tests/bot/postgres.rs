@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use reqwest::Url;
-use reversi_bot::{game::*, referee::now};
+use reversi_bot::{demo::AnswerKind, game::*, referee::now};
 use sqlx::raw_sql;
 use tokio::{
     io::copy_bidirectional,
@@ -116,4 +116,31 @@ async fn a_season_locks_members_in_the_order_that_a_result_does() {
     let mut season = store.begin_bulk().await.unwrap();
     let ending = season.end_season(guild, Season { id: 1, number: 1, ended_at: now() });
     assert!(tokio::join!(ending, finish_result).0.unwrap());
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_commit_that_outlasts_the_budget_gets_its_board_in_public() {
+    let club = Club::open().await;
+    let (ada, bo) = club.pair();
+    let old = club.beat(&ada, &bo).await.id;
+    club.press(&ada, old, "Rematch").await;
+    // The first is answered late, and the second only after its connection has been given up.
+    for (seconds, label) in [(2.6, Some("Rematch")), (3.5, None)] {
+        let slow_commit = format!(
+            "CREATE OR REPLACE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
+                 AS 'BEGIN PERFORM pg_sleep({seconds}); RETURN NULL; END';
+             DROP TRIGGER IF EXISTS slow ON games;
+             CREATE CONSTRAINT TRIGGER slow AFTER INSERT ON games DEFERRABLE INITIALLY DEFERRED
+                 FOR EACH ROW EXECUTE FUNCTION dawdle()"
+        );
+        club.database.execute(&slow_commit).await;
+        let answer = match label {
+            Some(label) => club.click(&bo, old, &club.message(old).control(label)).await,
+            None => club.discord.invoke(&bo, &invocation("play", vec![])).await.unwrap(),
+        };
+        assert_eq!(answer.kind, AnswerKind::Deferred);
+        assert_eq!(club.says(answer.message.unwrap().id, "to move").await.private_to, None);
+    }
+    club.says(old, "The rematch is on").await;
 }

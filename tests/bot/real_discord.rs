@@ -78,8 +78,26 @@ async fn assert_both_can_play(club: &Club, dark: &Actor, light: &Actor) {
 
 #[tokio::test]
 async fn a_board_that_discord_made_private_is_not_shared_with_the_opponent() {
+    for lacking in [permission::USE_EXTERNAL_APPS, permission::SEND_MESSAGES] {
+        assert_private_boards_are_not_shared(lacking).await;
+    }
+}
+
+#[tokio::test]
+async fn nor_is_one_that_was_drawn_late() {
     let club = Club::open().await;
     let (ada, bo) = visitors(&club);
+    let join = invocation(&format!("join code:{}", club.room(&ada, "").await.1), vec![]);
+    club.database.execute("ALTER TABLE members RENAME COLUMN theme TO hidden").await;
+    assert!(club.discord.invoke(&bo, &join).await.unwrap().message.unwrap().is_blank());
+    club.database.execute("ALTER TABLE members RENAME COLUMN hidden TO theme").await;
+    assert_both_can_play(&club, &ada, &bo).await;
+}
+
+async fn assert_private_boards_are_not_shared(lacking: u64) {
+    let club = Club::open().await;
+    let (ada, bo) = visitors(&club);
+    let bo = Actor { permissions: permission::USUAL & !lacking, ..bo };
     let his = club.run(&bo, &format!("join code:{}", club.room(&ada, "").await.1)).await.id;
     let hers = club.find(|message| message.id != his && message.discs().is_some()).await.id;
     club.ping(&ada, &hers.to_string()).await;
@@ -97,7 +115,7 @@ async fn whoever_waits_in_a_private_message_shares_no_board() {
     let club = Club::open().await;
     let (ada, bo) = visitors(&club);
     club.run(&bo, "match").await;
-    club.count_reaches("boards WHERE reach = 'private-token'", 1).await;
+    club.count_reaches("boards WHERE reach = 'private-token' AND shown_version > 0", 1).await;
     assert!(club.run(&ada, "match").await.shows(Position::START));
     assert_both_can_play(&club, &bo, &ada).await;
 }

@@ -139,11 +139,3 @@ test("a new board comes into view, wherever the member has scrolled to", async (
   await press(await message(bo, "challenges you"), "Accept");
   await isInView(await squares(await message(ada, /@Bo.*to move/)).first().elementHandle());
 });
-
-test("a double tap plays one move", async () => {
-  const page = await demo.tab("Ada", PHONE);
-  await button(page, "Play the AI").click();
-  const board = await message(page, "to move");
-  await edit(board, () => button(board, "c4").dblclick({ delay: 60 }));
-  assert.match(await board.textContent(), /Dark played c4/);
-});

@@ -40,6 +40,7 @@ use super::{
 };
 use crate::{
     game::Shard,
+    referee::Mover,
     store::{CommitGate, Stored},
 };
 
@@ -58,8 +59,8 @@ impl Bot {
             _ => return,
         };
         let (start, gate) = (Instant::now(), CommitGate::default());
-        let in_hand = is_move(&interaction)
-            .then(|| self.referee.receive_move(call.member(), call.moment.acted));
+        let in_hand = mover(&call, &interaction)
+            .map(|mover| self.referee.receive_move(mover, call.moment.acted));
         let work = AssertUnwindSafe(self.route(shard, &call, &interaction)).catch_unwind();
         let work = work.map(|done| done.unwrap_or(Err(Problem::Panicked)));
         let handled = within_budget(&call, &gate, gate.clone().watch(work)).await;
@@ -108,7 +109,7 @@ impl Bot {
             ));
         }
         self.referee.attend(shard).await?;
-        self.referee.credit_failed_move(call.member()).await?;
+        self.referee.credit_failed_moves(Some(call.member())).await?;
         match interaction {
             Interaction::Command(command) if command.data.name == ADMIN => {
                 self.admin(call, &Options::of(&command.data)).await
@@ -180,17 +181,24 @@ fn action(interaction: &Interaction) -> Option<Action> {
     Action::parse(&interaction.as_message_component()?.data.custom_id)
 }
 
-fn is_move(interaction: &Interaction) -> bool {
-    match interaction {
-        Interaction::Command(command) => Options::of(&command.data).name == "move",
-        _ => matches!(action(interaction), Some(Action::Move { .. } | Action::MoveMenu { .. })),
-    }
+fn is_typed_move(interaction: &Interaction) -> bool {
+    matches!(interaction, Interaction::Command(command) if Options::of(&command.data).name == "move")
+}
+
+/// `None` unless the interaction is a move.
+fn mover(call: &Call, interaction: &Interaction) -> Option<Mover> {
+    let game = match action(interaction) {
+        Some(Action::Move { game, .. } | Action::MoveMenu { game, .. }) => Some(game),
+        _ if is_typed_move(interaction) => None,
+        _ => return None,
+    };
+    Some(Mover { member: call.member(), game })
 }
 
 /// Commands count towards a flood, but for moves; of the buttons, only the one that draws a whole game.
 fn is_rationed(interaction: &Interaction) -> bool {
     match interaction {
-        Interaction::Command(_) => !is_move(interaction),
+        Interaction::Command(_) => !is_typed_move(interaction),
         _ => matches!(action(interaction), Some(Action::Share { .. })),
     }
 }

@@ -77,6 +77,9 @@ impl Bot {
         let Ok(square) = options.text("square").unwrap_or_default().parse() else {
             return Err(advice(format!("A square is a letter and a digit, such as `f5`. {hint}")));
         };
+        let board = &self.board_of(game.id, call).await?;
+        // They may be typing because their board has not come.
+        self.referee.credit_late_board(board.key, &game).await?;
         let game = match self.referee.play(game.id, call.member(), square, None, call.moment).await
         {
             Err(referee::Error::Refused(refusal @ Refusal::Illegal(_))) => {
@@ -84,7 +87,6 @@ impl Bot {
             }
             played => played?,
         };
-        let board = &self.board_of(game.id, call).await?;
         if !board.can_be_edited(call.moment.now)
             && may_bring(call, &game, board)
             && self.closed_to(call, board).await?.is_none()
@@ -158,6 +160,9 @@ impl Bot {
                 .referee
                 .split_board(scene.id(), call.member(), old.address.clone())
                 .await?);
+        }
+        if address.guild != old.address.guild {
+            self.referee.follow_board(scene.id()).await?;
         }
         self.refresh_soon(scene.id());
 

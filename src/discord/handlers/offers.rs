@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use crate::{
     discord::{Bot, Result, call::Call, views::Occasion},
-    game::GameId,
-    referee::{Rematch, RematchClick},
+    game::{GameId, Refusal},
+    referee::{self, Rematch, RematchClick},
     store::Seen,
 };
 
@@ -16,20 +16,29 @@ impl Bot {
     ) -> Result {
         let Some(clicked) = self.clicked(call, id).await? else { return Ok(()) };
         self.admit(call).await?;
-        let asked = self.referee.rematch(id, &call.player, click, call.reply_address(Seen::ByAll));
+        let asked = self.referee.rematch(id, &call.player, click, call.board_address(Seen::ByAll));
         match self.claiming(clicked, asked).await {
             Ok((claim, Rematch::Offered(game))) => {
-                let scene = self.referee.scene_of(*game).await?;
-                let shown = self.show_clicked(call, clicked, claim, &scene).await;
+                let shown = if call.expect_no_board() {
+                    self.show_clicked(call, clicked, claim, &self.referee.scene_of(*game).await?)
+                        .await
+                } else {
+                    // This answer can no longer change the board, so the redraws do.
+                    drop(claim);
+                    Err(Refusal::OwnOffer.into())
+                };
                 self.ping_opponent(id, call.member(), Occasion::Rematch).await.and(shown)
             }
             Ok((claim, Rematch::Begun(seated))) => {
                 drop(claim);
-                call.expect_board(Seen::ByAll);
+
                 self.refresh_soon(id);
                 self.show_seated(call, *seated).await
             }
-            Err(error) => self.refuse_click(call, clicked, error).await,
+            Err(error @ referee::Error::Refused(_)) if call.expect_no_board() => {
+                self.refuse_click(call, clicked, error).await
+            }
+            Err(error) => Err(error.into()),
         }
     }
 }
