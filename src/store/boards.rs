@@ -177,7 +177,8 @@ impl Tx {
         self.outdate(last, invitation.version(), None, now).await
     }
 
-    /// A board that already lags keeps its place in line, or its pause after a failure.
+    /// A board that already lags keeps its place in line, or its pause after a failure. The casts are
+    /// for SQLite, as in [`messages`](Db::messages).
     async fn outdate(
         &mut self,
         last: BoardKey,
@@ -191,7 +192,7 @@ impl Tx {
                      THEN due_at ELSE $4 END,
                  awaited_version = CASE WHEN due_at IS NOT NULL AND COALESCE(turn, -1) <> $5
                      THEN $3 ELSE awaited_version END
-             WHERE game_id = $1 AND slot <= $2",
+             WHERE game_id = CAST($1 AS BIGINT) AND slot <= CAST($2 AS BIGINT)",
             last,
         );
         let sql = sql.bind(wanted.0).bind(now.0).bind(turn.map(|turn| i64::from(turn.0)));

@@ -219,8 +219,8 @@ impl Tx {
             "UPDATE games SET version = $2 + 1, level = $3, moves = $4, serial = $5, deadline = $6,
                  reserve = $7, offer = $9, offer_until = $10,
                  shard_key = COALESCE((
-                     SELECT shard_key FROM boards WHERE game_id = $1 AND COALESCE(owner_id, $17) = $17
-                     ORDER BY slot LIMIT 1
+                     SELECT shard_key FROM boards
+                     WHERE game_id = games.id AND COALESCE(owner_id, $17) = $17 ORDER BY slot LIMIT 1
                  ), $8),
                  remind_at = CASE WHEN serial = $5 AND (deadline = $6 OR $16 = 1)
                      THEN remind_at ELSE $11 END,

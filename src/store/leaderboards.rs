@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeMap, mem};
 
-use sqlx::{any::AnyRow, query};
+use sqlx::{AssertSqlSafe, any::AnyRow, query};
 
 use super::{
     Db, Link, Result, Sql, Tx,
@@ -61,6 +61,10 @@ fn rung(row: &AnyRow) -> Result<Rung> {
     })
 }
 
+fn bind_rung(sql: Sql, rung: Rung) -> Sql {
+    sql.bind(rung.guild_id).bind(rung.opponent.key()).bind(rung.merit)
+}
+
 fn bind_ladder(sql: &'static str, ladder: Ladder) -> Sql {
     query(sql).bind(guild_id(ladder.scope)).bind(ladder.opponent.key())
 }
@@ -95,7 +99,10 @@ impl<C: Link> Db<C> {
         let sql = bind_ladder(
             "SELECT merit, CAST(through - members AS BIGINT) AS above FROM (
                  SELECT merit, members, SUM(members) OVER (ORDER BY merit DESC) AS through
-                 FROM ladder_counts WHERE guild_id = $1 AND opponent = $2
+                 FROM (
+                     SELECT merit, members FROM ladder_counts WHERE guild_id = $1 AND opponent = $2
+                     ORDER BY merit DESC LIMIT $3 + 1
+                 ) AS highest
              ) AS rungs WHERE through > $3 ORDER BY merit DESC LIMIT 1",
             ladder,
         );
@@ -132,18 +139,14 @@ impl<C: Link> Db<C> {
         (skip + 1..).zip(sql.fetch_all(&mut *self).await?).map(standing).collect()
     }
 
-    async fn listed_row(&mut self, ladder: Ladder, member: MemberId) -> Result<Option<AnyRow>> {
+    pub async fn placing(&mut self, ladder: Ladder, member: MemberId) -> Result<Placing> {
         let sql = bind_ladder(
             "SELECT * FROM records
              WHERE guild_id = $1 AND opponent = $2 AND member_id = $3 AND listed = 1",
             ladder,
         );
-        Ok(sql.bind(member.0).fetch_optional(&mut *self).await?)
-    }
-
-    pub async fn placing(&mut self, ladder: Ladder, member: MemberId) -> Result<Placing> {
         let mut own = None;
-        if let Some(row) = self.listed_row(ladder, member).await? {
+        if let Some(row) = sql.bind(member.0).fetch_optional(&mut *self).await? {
             own = Some((self.members_above(ladder, row.int("merit")?).await? + 1, record(&row)?));
         }
         Ok(Placing { size: self.ladder_size(ladder).await?, own })
@@ -190,21 +193,29 @@ impl Tx {
         self.recount_member(member, 1).await
     }
 
-    /// Call it before a record changes, with its new merit if it will be listed.
+    /// Call it before a record changes, with its new merit if it has a result. Returns whether it is
+    /// to be listed.
     pub(super) async fn recount_record(
         &mut self,
         ladder: Ladder,
         member: MemberId,
         merit: Option<i64>,
-    ) -> Result<()> {
-        if let Some(old) = self.listed_row(ladder, member).await? {
-            self.recounts.add(rung(&old)?, -1);
+    ) -> Result<bool> {
+        let sql = bind_ladder(
+            "SELECT (SELECT COUNT(*) FROM unlisted WHERE member_id = $3 AND guild_id = $1) AS unlisted,
+                 (SELECT CASE listed WHEN 1 THEN merit END FROM records
+                  WHERE member_id = $3 AND guild_id = $1 AND opponent = $2) AS merit",
+            ladder,
+        );
+        let old = sql.bind(member.0).fetch_one(&mut *self).await?;
+        let merit = if old.int("unlisted")? == 0 { merit } else { None };
+        let (guild_id, opponent) = (guild_id(ladder.scope), ladder.opponent);
+        for (merit, members) in [(old.maybe_int("merit")?, -1), (merit, 1)] {
+            if let Some(merit) = merit {
+                self.recounts.add(Rung { guild_id, opponent, merit }, members);
+            }
         }
-        if let Some(merit) = merit {
-            let (guild_id, opponent) = (guild_id(ladder.scope), ladder.opponent);
-            self.recounts.add(Rung { guild_id, opponent, merit }, 1);
-        }
-        Ok(())
+        Ok(merit.is_some())
     }
 
     /// Counts each of a member's listed records `times` more.
@@ -233,24 +244,28 @@ impl Tx {
     }
 
     pub(super) async fn recount_ladders(&mut self) -> Result<()> {
-        for (rung, members) in mem::take(&mut self.recounts.0) {
-            let bind = |sql: &'static str| {
-                query(sql).bind(rung.guild_id).bind(rung.opponent.key()).bind(rung.merit)
-            };
-            if members != 0 {
-                let sql = bind(
-                    "INSERT INTO ladder_counts (guild_id, opponent, merit, members)
-                     VALUES ($1, $2, $3, $4) ON CONFLICT (guild_id, opponent, merit)
-                     DO UPDATE SET members = ladder_counts.members + $4",
-                );
-                sql.bind(members).execute(&mut *self).await?;
-            }
-            if members < 0 {
-                let sql = bind(
-                    "DELETE FROM ladder_counts
-                     WHERE guild_id = $1 AND opponent = $2 AND merit = $3 AND members <= 0",
-                );
-                sql.execute(&mut *self).await?;
+        let mut changes = Vec::from_iter(mem::take(&mut self.recounts.0));
+        changes.retain(|&(_, members)| members != 0);
+        // A result holds SQLite's writer, so its changes share one statement.
+        for changes in changes.chunks(500) {
+            let row =
+                |n| format!("(${}, ${}, ${}, ${})", 4 * n + 1, 4 * n + 2, 4 * n + 3, 4 * n + 4);
+            let rows = (0..changes.len()).map(row).collect::<Vec<_>>().join(", ");
+            let sql = query(AssertSqlSafe(format!(
+                "INSERT INTO ladder_counts (guild_id, opponent, merit, members) VALUES {rows}
+                 ON CONFLICT (guild_id, opponent, merit)
+                 DO UPDATE SET members = ladder_counts.members + excluded.members RETURNING *"
+            )));
+            let sql = changes
+                .iter()
+                .fold(sql, |sql, &(rung, members)| bind_rung(sql, rung).bind(members));
+            for row in sql.fetch_all(&mut *self).await? {
+                if row.int("members")? <= 0 {
+                    let sql = query(
+                        "DELETE FROM ladder_counts WHERE guild_id = $1 AND opponent = $2 AND merit = $3",
+                    );
+                    bind_rung(sql, rung(&row)?).execute(&mut *self).await?;
+                }
             }
         }
         Ok(())

@@ -75,9 +75,8 @@ impl Tx {
         record: &Record,
     ) -> Result<()> {
         let (Record { tally, rating, .. }, merit) = (record, record.merit(ladder.opponent));
-        let listed =
-            record.has_result(ladder.opponent) && self.is_listed(ladder.scope, player.id).await?;
-        self.recount_record(ladder, player.id, listed.then_some(merit)).await?;
+        let ranked_merit = record.has_result(ladder.opponent).then_some(merit);
+        let listed = self.recount_record(ladder, player.id, ranked_merit).await?;
         let mut sql = query(
             "INSERT INTO records (guild_id, opponent, member_id, won, lost, drawn, streak, best_streak,
                  best_score, rated_games, rated_wins, rating, deviation, volatility, rated_at, merit,

@@ -92,6 +92,13 @@ impl Holder {
         }
     }
 
+    /// Whether the PostgreSQL session with this id still holds locks.
+    async fn is_locking(&mut self, session: i64) -> Result<bool> {
+        let Self::Session { connection, .. } = self else { return Ok(false) };
+        let sql = query("SELECT 1 AS held FROM pg_locks WHERE locktype = 'advisory' AND pid = $1");
+        Ok(within(SILENCE, sql.bind(session).fetch_optional(connection)).await?.is_some())
+    }
+
     async fn lock_by(&mut self, shard: u32, give_up: Instant) -> Result<bool> {
         while !self.try_lock(shard).await? {
             if Instant::now() > give_up {
@@ -158,15 +165,6 @@ impl ShardLocks {
         }
         self.holder = new;
         Ok(())
-    }
-}
-
-impl Holder {
-    /// Whether the PostgreSQL session with this id still holds locks.
-    async fn is_locking(&mut self, session: i64) -> Result<bool> {
-        let Self::Session { connection, .. } = self else { return Ok(false) };
-        let sql = query("SELECT 1 AS held FROM pg_locks WHERE locktype = 'advisory' AND pid = $1");
-        Ok(within(SILENCE, sql.bind(session).fetch_optional(connection)).await?.is_some())
     }
 }
 
