@@ -2,7 +2,7 @@
 
 import { command, showStatus } from "./api.js";
 import { all, byId, make } from "./dom.js";
-import { findChoice, splitOptions } from "./typing.js";
+import { findChoices, splitOptions } from "./typing.js";
 
 /**
  * @typedef {import("./api.js").Entry} Entry
@@ -166,15 +166,19 @@ function choose(leaf) {
  * @returns {string} what is wrong with them, if anything
  */
 function fill(fields, typed) {
+  const problems = [];
   for (const [name, value] of splitOptions(typed, fields.map(({ option }) => option.name))) {
     const target = name ? fields.find(({ option }) => option.name === name) : fields[0];
-    if (!target || target.option.type === KIND.file) return `“${value}” fits no option of this command.`;
-    const choices = choicesOf(target.option);
-    const choice = choices && findChoice(choices, value);
-    if (choices && !choice) return `“${value}” is not a choice of ${target.option.name}.`;
-    target.input.value = String(choice?.value ?? value);
+    if (!target || target.option.type === KIND.file) {
+      problems.push(`“${value}” fits no option of this command.`);
+      continue;
+    }
+    const fitting = findChoices(choicesOf(target.option) ?? [{ name: value, value }], value);
+    if (fitting.length === 1) target.input.value = String(fitting[0].value);
+    else if (fitting.length) problems.push(`“${value}” could be ${fitting.map(({ name }) => name).join(" or ")}.`);
+    else problems.push(`“${value}” is not a choice of ${target.option.name}.`);
   }
-  return "";
+  return problems.join(" ");
 }
 
 function clear() {

@@ -15,15 +15,15 @@ export function splitOptions(typed, names) {
 }
 
 /**
- * The choice with this name or value, or else the only one whose name starts so.
+ * The choice with this name or value, or else those whose names start so.
  * @param {import("./api.js").Choice[]} choices
  * @param {string} typed
- * @returns {import("./api.js").Choice | undefined}
+ * @returns {import("./api.js").Choice[]}
  */
-export function findChoice(choices, typed) {
+export function findChoices(choices, typed) {
   /** @param {string | number} text */
   const plain = (text) => String(text).toLowerCase().replace(/^[@#]/, "");
   const exact = choices.find(({ name, value }) => [plain(name), plain(value)].includes(plain(typed)));
   const starting = choices.filter(({ name }) => plain(name).startsWith(plain(typed)));
-  return exact ?? (starting.length === 1 ? starting[0] : undefined);
+  return exact ? [exact] : starting;
 }

@@ -8,6 +8,7 @@ use std::{
 use crate::text::{EncodingError, LineError, check_encoding, lines};
 
 const LARGEST_FILE: u64 = 1 << 20;
+const OWN_PREFIXES: [&str; 3] = ["DISCORD_", "DATABASE_URL", "REVERSI_"];
 
 /// The process's environment over `.env` in the working folder.
 #[derive(Default)]
@@ -17,7 +18,9 @@ pub struct Environment(HashMap<String, String>);
 #[derive(Debug, thiserror::Error)]
 pub enum EnvironmentError {
     #[error(".env cannot be read: {0}")]
-    Unreadable(#[from] LineError),
+    Unreadable(#[from] io::Error),
+    #[error("line {0} of .env cannot be read: {1}")]
+    Line(usize, LineError),
     #[error(".env is over the limit of 1 MB")]
     TooLarge,
     #[error("line {0} of .env cannot be read: {1}")]
@@ -32,7 +35,7 @@ impl Environment {
     pub fn load() -> Result<Self, EnvironmentError> {
         let mut environment = match File::open(".env") {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Self::default(),
-            file => Self::parse(file.map_err(LineError::Io)?)?,
+            file => Self::parse(file?)?,
         };
         for (name, value) in env::vars_os().filter(|(_, value)| !value.is_empty()) {
             environment.0.insert(name.to_string_lossy().into(), value.to_string_lossy().into());
@@ -42,12 +45,16 @@ impl Environment {
 
     fn parse(file: File) -> Result<Self, EnvironmentError> {
         let (mut values, mut file) = (HashMap::new(), file.take(LARGEST_FILE + 1));
-        let lines: Vec<_> = lines(&mut file).collect::<Result<_, _>>()?;
+        let numbered = (1..).zip(lines(&mut file)).map(|(number, line)| match line {
+            Ok(line) => Ok((number, line)),
+            Err(error) => Err(EnvironmentError::Line(number, error)),
+        });
+        let lines: Vec<_> = numbered.collect::<Result<_, _>>()?;
         if file.limit() == 0 {
             return Err(EnvironmentError::TooLarge);
         }
         // Line by line, so that an error can be given by its number instead of its text.
-        for (number, line) in (1..).zip(lines) {
+        for (number, line) in lines {
             let check = |text: &str| {
                 check_encoding(text).map_err(|error| EnvironmentError::Encoding(number, error))
             };
@@ -56,8 +63,10 @@ impl Environment {
                     check(&line)?;
                     return Err(EnvironmentError::Malformed(number));
                 };
-                // A comment may be in any encoding.
-                check(&value)?;
+                // Comments, and other programs' settings, may be in any encoding.
+                if OWN_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) {
+                    check(&value)?;
+                }
                 values.insert(name, value);
             }
         }

@@ -234,10 +234,14 @@ impl StandIn {
             let channel =
                 world.channel(actor.channel).map_err(|_| not_sent("That channel is gone."))?;
             let guild = channel.guild();
-            let needed = permission::USE_EXTERNAL_APPS | permission::SEND_MESSAGES;
+            let needed = permission::USE_EXTERNAL_APPS
+                | match channel.kind {
+                    ChannelKind::Thread { .. } => permission::SEND_IN_THREADS,
+                    _ => permission::SEND_MESSAGES,
+                };
             interaction.is_forced_private = guild.is_some()
                 && channel.permissions.is_none()
-                && actor.permissions & needed != needed;
+                && (actor.is_muted || actor.permissions & needed != needed);
             let owners = match channel.permissions {
                 Some(_) => json!({ "0": guild.unwrap_or(0).to_string() }),
                 None => json!({ "1": actor.user.id.to_string() }),

@@ -151,11 +151,13 @@ pub struct Actor {
     pub channel: Id,
     /// What the user may do there.
     pub permissions: u64,
+    /// They cannot post, for a reason that their permissions do not show.
+    pub is_muted: bool,
 }
 
 impl Actor {
     pub fn new(user: User, channel: Id) -> Self {
-        Self { user, channel, permissions: permission::USUAL }
+        Self { user, channel, permissions: permission::USUAL, is_muted: false }
     }
 
     /// The same user, in another channel.

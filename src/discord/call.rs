@@ -73,8 +73,8 @@ pub struct Call {
     pub is_dm_with_bot: bool,
     /// Whether the member may manage the server.
     pub is_manager: bool,
-    /// Without it, Discord makes private the replies of an app that is not in the server.
-    may_use_external_apps: bool,
+    /// Otherwise Discord makes private the replies of an app that is not in the server.
+    may_post_through_apps: bool,
     /// What the bot may do in the channel.
     pub permissions: Permissions,
     /// How the bot can reach a public message here.
@@ -118,9 +118,9 @@ macro_rules! call {
             is_manager: member
                 .and_then(|member| member.permissions)
                 .is_some_and(|held| held.manage_guild() || held.administrator()),
-            may_use_external_apps: member
+            may_post_through_apps: member
                 .and_then(|member| member.permissions)
-                .is_none_or(|held| held.contains(Permissions::USE_EXTERNAL_APPS)),
+                .is_none_or(|held| held.contains(needed_to_post(interaction.channel.as_ref()))),
             permissions: interaction.app_permissions.unwrap_or_default(),
             reach: reach(&interaction.authorizing_integration_owners.0, interaction.context),
             source: $source,
@@ -135,6 +135,14 @@ fn thread_parent(channel: &PartialChannel) -> Option<ChannelId> {
         .parent_id
         .filter(|_| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
     parent.map(|id| ChannelId(id.get() as i64))
+}
+
+fn needed_to_post(channel: Option<&PartialChannel>) -> Permissions {
+    Permissions::USE_EXTERNAL_APPS
+        | match channel.and_then(thread_parent) {
+            Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
+            None => Permissions::SEND_MESSAGES,
+        }
 }
 
 /// When an interaction was made, by Discord's clock.
@@ -204,7 +212,7 @@ impl Call {
     pub fn board_address(&self, seen: Seen) -> Address {
         *self.board_reply.lock() = Some(seen);
         // Until Discord has said otherwise, nobody else may be sent to such a reply.
-        let is_barred = self.reach == Reach::TokenOnly && !self.may_use_external_apps;
+        let is_barred = self.reach == Reach::TokenOnly && !self.may_post_through_apps;
         self.reply_address(if is_barred { Seen::Privately } else { seen })
     }
 

@@ -21,6 +21,7 @@ mod registration;
 mod registry;
 mod rest;
 mod session;
+mod session_spacing;
 mod shard;
 mod taps;
 mod view;
@@ -34,6 +35,7 @@ pub use fatal::close_listener;
 pub use locks::Locks;
 pub use portal::Finding;
 pub use session::{Connection, GatewayError, Session, Shards};
+pub use session_spacing::SessionSpacing;
 use tokio_util::task::TaskTracker;
 
 use crate::{

@@ -16,21 +16,19 @@ use serenity::{
 };
 use tokio::{
     runtime,
-    sync::{Mutex, Notify, watch},
+    sync::{Mutex, Notify, OwnedMutexGuard, watch},
     time::{Instant, sleep, sleep_until, timeout},
 };
 use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 
-use super::{Bot, GatewayError, hello::UNREACHABLE_MEND, recovery::recover};
+use super::{Bot, GatewayError, SessionSpacing, hello::UNREACHABLE_MEND, recovery::recover};
 use crate::{game::Shard, referee::now};
 
 /// For opening a connection, and then again for its session to be ready.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Discord allows one new session in this time.
 const IDENTIFY_SPACING: Duration = Duration::from_secs(5);
-/// Discord resets a token that starts 1,000 sessions in a day. This pause, times the number of shards,
-/// allows 720.
-const LONGEST_PAUSE: Duration = Duration::from_secs(120);
+
 /// A shard that has been quiet for this long is asked for a heartbeat.
 const QUIET: Duration = Duration::from_secs(5);
 /// This is half of the 120 sends a minute that Discord allows.
@@ -82,8 +80,9 @@ impl Pulse {
 struct Session {
     bot: Arc<Bot>,
     pulse: Arc<Pulse>,
-    /// Where serenity connects next.
-    url: Arc<Mutex<String>>,
+    /// Where serenity resumes. It is locked until Discord has said where that is, since serenity hands
+    /// over that event in a task of its own, which a disconnection can overtake.
+    resume_url: Mutex<Option<OwnedMutexGuard<String>>>,
     ready: Notify,
 }
 
@@ -95,37 +94,35 @@ impl Gateway {
         stop: &CancellationToken,
     ) -> Result<(), GatewayError> {
         let Shard { number, total } = pulse.shard;
-        let (mut pause, longest) = (Duration::ZERO, LONGEST_PAUSE * total);
+        let (mut spacing, mut pause) = (SessionSpacing::new(total), Duration::ZERO);
         loop {
+            let url = Arc::new(Mutex::new(self.url.clone()));
+            let connecting = self.connect(pulse.shard, &url, pause);
+            let Some(shard) = stop.run_until_cancelled(connecting).await else { return Ok(()) };
             let session = Arc::new(Session {
                 bot: Arc::clone(&self.bot),
                 pulse: Arc::clone(pulse),
-                url: Arc::new(Mutex::new(self.url.clone())),
+                resume_url: Mutex::new(Some(url.lock_owned().await)),
                 ready: Notify::new(),
             });
-            let Some(shard) = stop.run_until_cancelled(self.connect(&session, pause)).await else {
-                return Ok(());
-            };
             let start = Instant::now();
             let cause = self.converse(shard, &session, stop).await?;
             session.note_lost();
             let Some(cause) = cause else { return Ok(()) };
-            tracing::warn!("shard {number} is reconnecting to the gateway: {cause}");
-            pause = match start.elapsed() {
-                lasted if lasted > longest => Duration::ZERO,
-                _ => (2 * pause).clamp(Duration::from_secs(1), longest),
-            };
+            pause = spacing.pause_after(start.elapsed());
+            let seconds = pause.as_secs();
+            tracing::warn!("shard {number} is reconnecting to the gateway in {seconds} s: {cause}");
         }
     }
 
     /// Tries until it succeeds.
-    async fn connect(&self, session: &Session, pause: Duration) -> api::Shard {
-        let Shard { number, total } = session.pulse.shard;
+    async fn connect(&self, shard: Shard, url: &Arc<Mutex<String>>, pause: Duration) -> api::Shard {
+        let Shard { number, total } = shard;
         sleep(pause).await;
         loop {
             let mut turn = self.next_identify.lock().await;
             sleep_until(*turn).await;
-            let (url, info) = (Arc::clone(&session.url), ShardInfo { id: ShardId(number), total });
+            let (url, info) = (Arc::clone(url), ShardInfo { id: ShardId(number), total });
             let opening =
                 api::Shard::new(url, self.http.token(), info, GatewayIntents::empty(), None);
             let opened = timeout(CONNECT_TIMEOUT, opening).await;
@@ -280,7 +277,9 @@ impl RawEventHandler for Session {
                     shard.number,
                     shard.total
                 );
-                *self.url.lock().await = ready.resume_gateway_url;
+                if let Some(mut url) = self.resume_url.lock().await.take() {
+                    *url = ready.resume_gateway_url;
+                }
                 return self.ready.notify_one();
             }
             _ => return,

@@ -82,10 +82,11 @@ impl Referee {
         let mut outcome = Ok(());
         for (mover, acted) in failed {
             match self.credit_failed_move(mover, acted).await {
-                // A game that cannot be read has no clock that could fall.
-                Ok(()) | Err(Error::Store(StoreError::Unreadable { .. })) => {
+                Ok(()) => {
                     self.unsettled.failed.lock().remove(&mover);
                 }
+                // The clock waits until the row is repaired, and the member's other games go on.
+                Err(Error::Store(StoreError::Unreadable { .. })) => {}
                 Err(error) => outcome = Err(error),
             }
         }
@@ -93,7 +94,10 @@ impl Referee {
     }
 
     async fn credit_failed_move(&self, mover: Mover, acted: Timestamp) -> Result<()> {
-        let games = self.store.read().await?.live_games(mover.member).await?;
+        let games = match mover.game {
+            Some(id) => Vec::from_iter(self.store.read().await?.game(id).await?),
+            None => self.store.read().await?.live_games(mover.member).await?,
+        };
         for game in games.iter().filter(|game| mover.was_in_time(game, acted)) {
             let was_waiting = self.awaited_board(game).await?.is_some();
             let began = if was_waiting { game.clock.running_since } else { acted };

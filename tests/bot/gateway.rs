@@ -1,7 +1,9 @@
 //! A gateway that fails without saying so. The stand-in also checks where each session resumes,
 //! and the limit on sends.
 
-use reversi_bot::referee::now;
+use std::time::Duration;
+
+use reversi_bot::{discord::SessionSpacing, referee::now};
 
 use crate::support::*;
 
@@ -48,4 +50,22 @@ async fn a_gateway_that_cannot_be_reached_is_logged_and_tried_again() {
     assert!(club.log().contains("503"), "{}", club.log());
     club.discord.world().gateway.down = false;
     club.connected().await;
+}
+
+#[test]
+fn sessions_stay_under_the_daily_limit_and_their_own_length_counts_as_spacing() {
+    let (day, hour) = (Duration::from_secs(86_400), Duration::from_secs(3600));
+    for (shards, lasted) in [(1, Duration::ZERO), (1, Duration::from_secs(30)), (8, Duration::ZERO)]
+    {
+        let (mut spacing, mut time, mut sessions) =
+            (SessionSpacing::new(shards), Duration::ZERO, 0);
+        while time < day {
+            time += lasted + spacing.pause_after(lasted);
+            sessions += shards;
+        }
+        assert!((720..1000).contains(&sessions), "{sessions} on {shards} shards");
+    }
+    let mut spacing = SessionSpacing::new(32);
+    let longest = (0..100).map(|_| spacing.pause_after(hour)).max();
+    assert_eq!(longest, Some(Duration::from_secs(4 * 60)));
 }

@@ -115,6 +115,25 @@ async fn a_failed_read_flags_nobody() {
 }
 
 #[tokio::test]
+async fn a_move_that_met_an_unreadable_row_holds_its_clock_until_the_repair() {
+    for (table, column, good) in [("boards", "reach", "channel"), ("games", "stakes", "rated")] {
+        let club = Club::open().await;
+        let (ada, bo) = club.pair();
+        let mut seats = club.table(&ada, &bo).await;
+        club.play(&mut seats, "f5d6").await;
+        club.count_reaches("boards WHERE awaited_version IS NULL", 1).await;
+        club.database.execute(&format!("UPDATE {table} SET {column} = 'unreadable'")).await;
+        assert_private(&club.press(&ada, seats.board, "c3").await, &ada, "try again");
+        club.run(&ada, "help").await.must_say("How to play");
+        club.database.execute(&format!("UPDATE games SET deadline = {}", now().0)).await;
+        club.logs("could not end game").await;
+        club.database.execute(&format!("UPDATE {table} SET {column} = '{good}'")).await;
+        club.count_reaches(&format!("games WHERE deadline > {}", now().0 + 50_000), 1).await;
+        club.play(&mut seats, "c3").await.must_say("to move");
+    }
+}
+
+#[tokio::test]
 async fn a_click_that_was_made_in_time_counts_though_it_arrives_after_the_grace() {
     let club = Club::with(&[("REVERSI_MOVE_SECONDS", "3")]).await;
     let (ada, bo) = club.pair();

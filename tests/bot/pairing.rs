@@ -32,6 +32,7 @@ async fn two_in_one_channel_share_a_board() {
     let club = Club::open().await;
     let (ada, bo) = club.pair();
     let board = club.run(&ada, "match").await.id;
+    club.count_reaches("boards WHERE message_id IS NOT NULL", 1).await;
     assert_private(&club.run(&bo, "match").await, &bo, &board.to_string());
     club.press(&ada, board, "f5").await;
     club.press(&bo, board, "d6").await.must_say("Light played");

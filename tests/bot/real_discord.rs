@@ -78,15 +78,24 @@ async fn assert_both_can_play(club: &Club, dark: &Actor, light: &Actor) {
 
 #[tokio::test]
 async fn a_board_that_discord_made_private_is_not_shared_with_the_opponent() {
-    for lacking in [permission::USE_EXTERNAL_APPS, permission::SEND_MESSAGES] {
-        assert_private_boards_are_not_shared(lacking).await;
+    for (lacking, is_muted) in
+        [(permission::USE_EXTERNAL_APPS, false), (permission::SEND_MESSAGES, false), (0, true)]
+    {
+        assert_private_boards_are_not_shared(lacking, is_muted).await;
     }
 }
 
 #[tokio::test]
 async fn nor_is_one_that_was_drawn_late() {
+    for lacking in [permission::USE_EXTERNAL_APPS, permission::SEND_MESSAGES] {
+        assert_late_boards_are_not_shared(lacking).await;
+    }
+}
+
+async fn assert_late_boards_are_not_shared(lacking: u64) {
     let club = Club::open().await;
     let (ada, bo) = visitors(&club);
+    let bo = Actor { permissions: permission::USUAL & !lacking, ..bo };
     let join = invocation(&format!("join code:{}", club.room(&ada, "").await.1), vec![]);
     club.database.execute("ALTER TABLE members RENAME COLUMN theme TO hidden").await;
     assert!(club.discord.invoke(&bo, &join).await.unwrap().message.unwrap().is_blank());
@@ -94,10 +103,10 @@ async fn nor_is_one_that_was_drawn_late() {
     assert_both_can_play(&club, &ada, &bo).await;
 }
 
-async fn assert_private_boards_are_not_shared(lacking: u64) {
+async fn assert_private_boards_are_not_shared(lacking: u64, is_muted: bool) {
     let club = Club::open().await;
     let (ada, bo) = visitors(&club);
-    let bo = Actor { permissions: permission::USUAL & !lacking, ..bo };
+    let bo = Actor { permissions: permission::USUAL & !lacking, is_muted, ..bo };
     let his = club.run(&bo, &format!("join code:{}", club.room(&ada, "").await.1)).await.id;
     let hers = club.find(|message| message.id != his && message.discs().is_some()).await.id;
     club.ping(&ada, &hers.to_string()).await;

@@ -44,13 +44,17 @@ fn solve_and_gtp_read_carriage_returns_and_refuse_the_rest_with_its_cause() {
 #[tokio::test]
 async fn dot_env_may_have_any_line_ends_but_not_any_encoding_or_size() {
     for (file, words) in [
-        (b"# caf\xE9\rA=1\rREVERSI_THREADS=0\r".to_vec(), "REVERSI_THREADS must be"),
+        (b"# caf\xE9\rA=caf\xE9\rREVERSI_THREADS=0\r".to_vec(), "REVERSI_THREADS must be"),
         (
             b"A=1\nREVERSI_CONTACT=Ren\xE9".to_vec(),
             "line 2 of .env cannot be read: it has bytes that are not UTF-8",
         ),
         (utf16("DISCORD_TOKEN=abc\r\n"), "UTF-16 without a byte order mark"),
         (utf16("# mine\r\nDISCORD_TOKEN=abc\r\n"), "UTF-16 without a byte order mark"),
+        (
+            [&b"A=1\n"[..], &[b'x'; 70_000]].concat(),
+            "line 2 of .env cannot be read: a line is over",
+        ),
         (vec![b'\n'; 2 << 20], "over the limit of 1 MB"),
     ] {
         let club = Club::closed(Database::sqlite()).await;
@@ -67,6 +71,7 @@ async fn a_game_file_is_refused_for_its_encoding_only_where_that_hides_the_moves
         (utf16("f5d6c3"), "UTF-16 without a byte order mark"),
         (b"\x82\x86\x82\x54".to_vec(), "save it as UTF-8"),
         (b"[Black \"Ren\xE9\"]\r1. f5 d6\r".to_vec(), "of 2 moves"),
+        (b"[Black \"A\"]\r1. f5 d6 ; the usual\r2. c3 d3\r\n".to_vec(), "of 4 moves"),
     ] {
         let file = Argument::File(File::new("game.txt", bytes));
         club.run_with(&ada, "review", vec![("file", file)]).await.must_say(words);

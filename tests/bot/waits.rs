@@ -117,6 +117,16 @@ async fn a_large_export_may_upload_slowly_and_a_server_has_one_at_a_time() {
 }
 
 #[tokio::test]
+async fn servers_export_one_after_another_so_that_only_one_file_is_in_memory() {
+    let club = Club::open().await;
+    let managers = [club.manager(), club.manager().at(club.stranger("M").channel)];
+    let (upload, start) = (Duration::from_secs(1), Instant::now());
+    club.spoil("PATCH", u32::MAX, Fault::Delay(upload));
+    join_all(managers.iter().map(|manager| club.run(manager, "/reversi-admin export"))).await;
+    assert!(start.elapsed() >= 2 * upload);
+}
+
+#[tokio::test]
 async fn moves_do_not_wait_in_line_with_puzzles() {
     let club = Club::with(&[("REVERSI_THREADS", "1")]).await;
     let ada = club.member("Ada");

@@ -20,8 +20,10 @@ impl Bot {
         match self.claiming(clicked, asked).await {
             Ok((claim, Rematch::Offered(game))) => {
                 let shown = if call.expect_no_board() {
-                    self.show_clicked(call, clicked, claim, &self.referee.scene_of(*game).await?)
-                        .await
+                    match self.referee.scene_of(*game).await {
+                        Ok(scene) => self.show_clicked(call, clicked, claim, &scene).await,
+                        Err(error) => Err(error.into()),
+                    }
                 } else {
                     // This answer can no longer change the board, so the redraws do.
                     drop(claim);
@@ -31,7 +33,6 @@ impl Bot {
             }
             Ok((claim, Rematch::Begun(seated))) => {
                 drop(claim);
-
                 self.refresh_soon(id);
                 self.show_seated(call, *seated).await
             }

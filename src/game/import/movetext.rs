@@ -120,7 +120,7 @@ impl<'a> Reader<'a> {
             '(' => self.skip_bracketed('(', ')')?,
             // A comment runs to the end of its line, which cannot be found once line breaks are lost.
             ';' if !self.tags.is_empty() => {
-                self.rest = self.rest.split_once('\n').ok_or_else(|| self.stuck())?.1
+                self.rest = self.rest.split_once(['\n', '\r']).ok_or_else(|| self.stuck())?.1
             }
             '0'..='9' if word.contains('x') => {
                 check_size(word)?;
