@@ -301,7 +301,11 @@ async fn a_hundred_kills_under_load_lose_nothing_that_was_shown() {
                 answer.and_then(|answer| answer.message).filter(|message| message.discs().is_some())
             {
                 let game = message.rows()[0][0].custom_id.split(':').nth(2).unwrap().to_owned();
-                shown.borrow_mut().push((game, message.discs().unwrap()));
+                let position = (game, message.discs().unwrap());
+                // A click on a board that lags gets the same position again, which is no progress.
+                if !shown.borrow().contains(&position) {
+                    shown.borrow_mut().push(position);
+                }
                 board = Some(message.id);
             }
         }
