@@ -1,7 +1,7 @@
 //! The two writes of every move. SQLite has one writer, so those that wait for it together share
 //! one transaction; each still returns only when it is committed.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use tokio::{
     sync::{mpsc, oneshot},
@@ -10,12 +10,11 @@ use tokio::{
 
 use super::{
     Address, BoardKey, CommitGate, Result, Store, StoreError, Tx, gate::Passage, housekeeping,
+    pools::SQLITE_WAIT,
 };
 use crate::game::{Game, Timestamp, Version};
 
 const LARGEST_BATCH: usize = 64;
-/// How long a write waits for the writer.
-const PATIENCE: Duration = Duration::from_secs(2);
 
 enum Write {
     Game(Box<Game>),
@@ -72,7 +71,7 @@ impl Store {
             return tx.commit().await.map(|()| true);
         };
         let (done, result) = oneshot::channel();
-        let (give_up, gate) = (Instant::now() + PATIENCE, CommitGate::current());
+        let (give_up, gate) = (Instant::now() + SQLITE_WAIT, CommitGate::current());
         // If this fails, so does waiting for the result.
         let _ = queue.send(Entry { write, now, give_up, gate, done });
         result.await.map_err(|_| sqlx::Error::WorkerCrashed)?

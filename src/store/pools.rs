@@ -9,8 +9,10 @@ use parking_lot::Mutex;
 use sqlx::{AnyConnection, AnyPool, Connection, any::AnyPoolOptions};
 use tokio::time::{Instant, sleep, timeout};
 
-/// How long to wait for a lock or a connection.
-const PATIENCE: Duration = Duration::from_secs(1);
+/// How long to wait for a connection to SQLite. In a rush of results the line for its one writer is
+/// long but moving, so this is most of an interaction's budget.
+pub(super) const SQLITE_WAIT: Duration = Duration::from_secs(2);
+const POSTGRES_WAIT: Duration = Duration::from_secs(1);
 /// How long PostgreSQL may take over an ordinary statement.
 pub(super) const SILENCE: Duration = Duration::from_secs(3);
 /// The same, for one that changes a whole server's or shard's rows.
@@ -45,10 +47,10 @@ pub(super) async fn connect(url: &str) -> sqlx::Result<AnyConnection> {
     within(CONNECT_TIMEOUT, AnyConnection::connect(url)).await
 }
 
-fn options(connections: u32, setup: &'static str) -> AnyPoolOptions {
+fn options(connections: u32, wait: Duration, setup: &'static str) -> AnyPoolOptions {
     AnyPoolOptions::new()
         .max_connections(connections)
-        .acquire_timeout(PATIENCE)
+        .acquire_timeout(wait)
         .test_before_acquire(false)
         .after_connect(move |connection, _| {
             Box::pin(async move { sqlx::raw_sql(setup).execute(connection).await.map(drop) })
@@ -75,11 +77,11 @@ pub(super) struct Watch {
 
 impl Pool {
     pub async fn sqlite(url: &str, connections: u32) -> sqlx::Result<Self> {
-        options(connections, SQLITE_SETUP).connect(url).await.map(Self::Sqlite)
+        options(connections, SQLITE_WAIT, SQLITE_SETUP).connect(url).await.map(Self::Sqlite)
     }
 
     pub async fn postgres(url: &str) -> sqlx::Result<Self> {
-        let current = Mutex::new(options(16, POSTGRES_SETUP).connect(url).await?);
+        let current = Mutex::new(options(16, POSTGRES_WAIT, POSTGRES_SETUP).connect(url).await?);
         let answered_at = Mutex::new(Instant::now());
         Ok(Self::Postgres(Arc::new(Replaceable { current, answered_at })))
     }
@@ -120,6 +122,7 @@ impl Watch {
     pub fn with_limit(self, limit: Duration) -> Self {
         Self { limit, ..self }
     }
+
     pub async fn wait<T>(&self, work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
         let Some(owner) = &self.owner else { return work.await };
         let give_up = async {

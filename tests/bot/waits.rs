@@ -36,6 +36,18 @@ async fn on_a_locked_database_every_click_is_answered_and_none_is_played_later()
 }
 
 #[tokio::test]
+async fn a_write_outwaits_a_busy_writer() {
+    let database = Database::sqlite();
+    let store = database.store().await;
+    let busy = store.begin().await.unwrap();
+    let release = async {
+        sleep(Duration::from_millis(1100)).await;
+        busy.commit().await.unwrap();
+    };
+    assert!(tokio::join!(store.begin(), release).0.is_ok());
+}
+
+#[tokio::test]
 async fn what_was_committed_is_not_reported_as_failed() {
     let club = Club::open().await;
     let (ada, bo) = club.pair();
