@@ -1,7 +1,11 @@
 //! Checks against outside data, which is not ours to bundle. To run them, name its folder:
 //! `REVERSI_TEST_DATA=… cargo test -- --ignored reference_data`.
 
-use reversi_bot::{game::import, rules::perft, text::decode as decode_text};
+use reversi_bot::{
+    game::import,
+    rules::perft,
+    text::{EncodingError, check_encoding, decode as decode_text},
+};
 
 use crate::{
     boards::check_wide_position, engine::check_hard_ending, reviews::check_exact_part,
@@ -64,24 +68,28 @@ fn the_first_ffo_problems_are_solved_exactly() {
 
 #[test]
 #[ignore = "needs REVERSI_TEST_DATA"]
-fn saved_games_are_read_in_any_encoding_and_without_their_line_breaks() {
+fn saved_games_are_read_in_any_marked_encoding_and_without_their_line_breaks() {
     for row in reference_rows("transcripts/expected.tsv") {
         let text =
             std::fs::read_to_string(reference_folder().join("transcripts").join(&row[0])).unwrap();
         for line_break in ["\n", "\r\n", "\r", " ", ""] {
             let plain = text.replace("\r\n", "\n").replace('\n', line_break);
-            for text in [format!("\u{FEFF}{plain}"), plain] {
-                let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-                for bytes in
-                    [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-                {
-                    assert_eq!(
-                        import(&decode_text(&bytes)),
-                        Ok(line(&row[1])),
-                        "{} with {line_break:?}",
-                        row[0]
-                    );
-                }
+            let marked = format!("\u{FEFF}{plain}");
+            let utf16 = |text: &str| -> [Vec<u8>; 2] {
+                [u16::to_le_bytes, u16::to_be_bytes]
+                    .map(|unit| text.encode_utf16().flat_map(unit).collect())
+            };
+            for bytes in utf16(&plain) {
+                let checked = check_encoding(&decode_text(&bytes));
+                assert!(matches!(checked, Err(EncodingError::Nul)), "{}", row[0]);
+            }
+            for bytes in utf16(&marked).into_iter().chain([marked.into(), plain.into()]) {
+                assert_eq!(
+                    import(&decode_text(&bytes)),
+                    Ok(line(&row[1])),
+                    "{} with {line_break:?}",
+                    row[0]
+                );
             }
         }
     }
