@@ -13,14 +13,18 @@ pub mod demo;
 #[doc(hidden)]
 pub mod discord;
 #[doc(hidden)]
+pub mod domain;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
-pub mod game;
+pub mod locale;
 #[doc(hidden)]
-pub mod referee;
+pub mod notation;
 #[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
+pub mod service;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
-pub mod text;
+pub mod web;

@@ -2,21 +2,21 @@ use std::time::Instant;
 
 use crate::{
     report::{Report, Samples, block_on},
-    support::Club,
+    support::Rig,
 };
 
 /// From the command to the finished message, for games of Expert against itself.
 pub fn coach(report: &mut Report) {
     block_on(async {
-        let club = Club::open().await;
-        let ada = club.member("Ada");
+        let rig = Rig::open().await;
+        let ada = rig.member("Ada");
         let seconds = async |member, command: &str| {
             let start = Instant::now();
-            assert!(!club.run(member, command).await.files.is_empty());
+            assert!(!rig.run(member, command).await.files.is_empty());
             start.elapsed().as_secs_f64()
         };
         let (mut first, mut second, mut puzzles) = (Vec::new(), Vec::new(), Vec::new());
-        let members: Vec<_> = (0..10).map(|_| club.member("M")).collect();
+        let members: Vec<_> = (0..10).map(|_| rig.member("M")).collect();
         for (seed, member) in (0..).zip(&members) {
             let game = crate::engine::expert_game(seed).to_string();
             let command = &format!("review transcript:{game}");

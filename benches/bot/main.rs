@@ -1,5 +1,6 @@
 //! `cargo bench` runs the quick benchmarks; `cargo bench -- NAME…` runs the named ones.
-//! It fails if a figure misses its target.
+//! It fails if a figure misses its target. With `REVERSI_BENCH_BINARY`, `click` and the load
+//! benchmarks run the build of the bot that it names.
 
 mod coach;
 mod engine;
@@ -29,9 +30,12 @@ const QUICK: &[Benchmark] = &[
     ("crowd", matches::crowd),
     ("coach", coach::coach),
 ];
-/// These take minutes, or need `gtp-rhino` or outside data.
+/// These take minutes, or need `gtp-rhino`, PostgreSQL or outside data.
 const SLOW: &[Benchmark] = &[
     ("load", load::load),
+    ("load-small", load::small),
+    ("load-large", load::large),
+    ("load-postgres", load::postgres),
     ("ffo", engine::ffo),
     ("endings", engine::endings),
     ("probcut", engine::probcut),

@@ -11,17 +11,17 @@ use reversi_bot::{
 use crate::{
     engine::Gtp,
     report::{Report, Samples, block_on, megabytes},
-    support::{Club, Reading, line},
+    support::{Reading, Rig, line},
 };
 
 fn play(opening: &Line, mut players: ByColour<Gtp>) -> Option<Colour> {
     let (mut game, name) = (Line::default(), ByColour { dark: "black", light: "white" });
     while let Some(turn) = game.position().turn() {
-        let preset = opening.plies().get(game.plies().len()).map(|ply| ply.square);
-        let square = preset.unwrap_or_else(|| {
+        let opening_len = opening.plies().get(game.plies().len()).map(|ply| ply.square);
+        let square = opening_len.unwrap_or_else(|| {
             players[turn].ask(&format!("genmove {}", name[turn])).parse().unwrap()
         });
-        for told in Colour::BOTH.into_iter().filter(|&side| side != turn || preset.is_some()) {
+        for told in Colour::BOTH.into_iter().filter(|&side| side != turn || opening_len.is_some()) {
             players[told].ask(&format!("play {} {square}", name[turn]));
         }
         game.play(square).unwrap();
@@ -65,19 +65,19 @@ pub fn rhino_4(report: &mut Report) {
 /// Fifty members who answer Master's every move at once.
 pub fn crowd(report: &mut Report) {
     block_on(async {
-        let club = Club::open().await;
+        let rig = Rig::open().await;
         let game = async |_| {
-            let (member, mut turns) = (club.member("M"), Vec::new());
-            let mut board = club.run(&member, "play level:Master colour:Dark").await;
+            let (member, mut turns) = (rig.member("M"), Vec::new());
+            let mut board = rig.run(&member, "play level:Master colour:Dark").await;
             for _ in 0..12 {
                 let Some(square) = board.moves().first().copied() else { break };
                 let start = Instant::now();
                 let answer =
-                    club.click(&member, board.id, &board.control(&square.to_string())).await;
+                    rig.click(&member, board.id, &board.control(&square.to_string())).await;
                 let is_next = |now: &_| {
                     Reading::discs(now) != board.discs() && !Reading::says(now, "is thinking")
                 };
-                board = club.when(board.id, is_next).await;
+                board = rig.when(board.id, is_next).await;
                 turns.push((answer.latency.as_secs_f64(), start.elapsed().as_secs_f64()));
             }
             turns
@@ -97,7 +97,7 @@ pub fn crowd(report: &mut Report) {
         );
         report.at_most(
             "50 Master games: peak memory",
-            megabytes(&club.bots[0], "VmHWM"),
+            megabytes(&rig.bots[0], "VmHWM"),
             "MB",
             300.0,
         );

@@ -5,14 +5,15 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageFormat};
 use rand::{SeedableRng, rngs::StdRng};
 use reversi_bot::{
+    domain::Theme,
     engine::{Level, choose_move},
-    render::{self, Theme},
+    render,
     rules::{Colour, Line, Position},
 };
 
 use crate::{
     report::{Report, Samples, block_on, timed},
-    support::{self, Club, Reading, decode, random_game},
+    support::{self, Reading, Rig, decode, random_game},
 };
 
 /// Every position of some random games, which have more moves and more ragged shapes than real ones.
@@ -83,23 +84,23 @@ pub fn hard(report: &mut Report) {
 
 pub fn click(report: &mut Report) {
     block_on(async {
-        let club = Club::open().await;
-        let ada = club.member("Ada");
+        let rig = Rig::open().await;
+        let ada = rig.member("Ada");
         let (mut moves, mut idle, mut requests) = (Vec::new(), Vec::new(), 0);
-        let help = club.run(&ada, "help").await;
+        let help = rig.run(&ada, "help").await;
         for _ in 0..30 {
-            let mut board = club.run(&ada, "play level:Hard").await;
+            let mut board = rig.run(&ada, "play level:Hard").await;
             while let Some(square) = board.moves().first() {
                 // No member clicks within the millisecond in which the last move is being noted.
                 tokio::time::sleep(std::time::Duration::from_millis(2)).await;
-                let before = club.discord.world().request_count;
-                let answer = club.click(&ada, board.id, &board.control(&square.to_string())).await;
+                let before = rig.discord.world().request_count;
+                let answer = rig.click(&ada, board.id, &board.control(&square.to_string())).await;
                 moves.push(answer.latency.as_secs_f64() * 1000.0);
-                board = club.when(board.id, |now| now.edits > board.edits).await;
+                board = rig.when(board.id, |now| now.edits > board.edits).await;
                 tokio::time::sleep(std::time::Duration::from_millis(2)).await;
-                requests += club.discord.world().request_count - before;
+                requests += rig.discord.world().request_count - before;
                 idle.push(
-                    club.click(&ada, help.id, &help.control("The rules"))
+                    rig.click(&ada, help.id, &help.control("The rules"))
                         .await
                         .latency
                         .as_secs_f64()

@@ -2,18 +2,23 @@
 
 use std::sync::Arc;
 
-use tokio::signal;
+use futures_util::{FutureExt, future::try_join};
+use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tracing::{error, info};
 
 use super::{
-    Error, block_on, environment::Environment, monitoring, settings::Settings, start_logging,
+    Environment, Error, Settings,
+    database::open_store,
+    process::{block_on, start_logging, stop_on_signal},
 };
 use crate::{
-    discord::{Finding, Session, Shards},
-    referee::Referee,
-    render::{self, Theme},
-    store::{Location, ShardLocks, Store, StoreError},
+    discord::{self, Chat, Finding, Session, Shards},
+    domain::Theme,
+    render,
+    service::Service,
+    store::{ShardLocks, chat::ChatStore},
+    web::monitoring,
 };
 
 pub fn main() -> Result<(), Error> {
@@ -22,47 +27,21 @@ pub fn main() -> Result<(), Error> {
     block_on(async { run(settings, &stop_on_signal()?).await })
 }
 
-/// For a command that would otherwise work on a new, empty database when run in the wrong folder.
-pub fn check_exists(location: &Location) -> Result<(), Error> {
-    match location {
-        Location::Sqlite(file) if !file.exists() => Err(format!(
-            "there is no database at {location}: set DATABASE_URL, or run this where the bot runs"
-        )
-        .into()),
-        _ => Ok(()),
-    }
-}
-
-pub async fn open_store(location: &Location) -> Result<Store, Error> {
-    Store::open(location).await.map_err(|error| unusable(location, &error).into())
-}
-
-pub fn unusable(location: &Location, error: &StoreError) -> String {
-    let mend = match (error, location) {
-        (StoreError::Newer | StoreError::ReadOnly, _) => "",
-        (_, Location::Sqlite(_)) => {
-            "; DATABASE_URL must name a SQLite file in a folder that this user can write to"
-        }
-        (_, Location::Postgres(_)) => {
-            "; check the address, that the server is running, and that it admits this user"
-        }
-    };
-    format!("the database {location} cannot be used: {error}{mend}")
-}
-
 pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Error> {
     let sprites = tokio::task::spawn_blocking(|| render::prepare(Theme::default()));
     let store = open_store(&settings.database).await?;
-    let only_guild = settings.discord.guild;
+    let (chat_store, only_guild) = (ChatStore::new(store.clone()), settings.discord.guild);
     let start = async {
-        let session = Session::sign_in(settings.discord).await?;
+        let session = Session::sign_in(settings.discord, settings.service.clock.clone()).await?;
         let Shards { own, total } = session.shards.clone();
         let locks = ShardLocks::take(&store, &settings.database, own, total).await?;
         let listener = match settings.monitoring {
-            Some(address) => Some(monitoring::listen(address).await?),
+            Some(address) => Some(TcpListener::bind(address).await.map_err(|error| {
+                format!("REVERSI_HTTP_ADDR ({address}) cannot be opened: {error}")
+            })?),
             None => None,
         };
-        session.register_commands(&store).await?;
+        session.register_commands(&chat_store, discord::commands).await?;
         Ok::<_, Error>((session, locks, listener))
     };
     let Some((session, mut locks, listener)) = stop.run_until_cancelled(start).await.transpose()?
@@ -85,32 +64,17 @@ pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Err
         );
     }
     sprites.await?;
-    let (referee, events) = Referee::new(store.clone(), &settings.referee);
-    let referee = Arc::new(referee);
+    let service = Arc::new(Service::new(store.clone(), &settings.service));
     if let Some(listener) = listener {
-        monitoring::serve(listener, &referee, session.shards.iter().count())?;
+        monitoring::serve(listener, &service, session.shards.iter().count())?;
     }
+    let chat = Chat::new(&session, Arc::clone(&service), chat_store, settings.contact);
+    let jobs = service.run_jobs(stop, |shard| chat.check_reachability(shard)).map(Ok);
     tokio::select! {
-        served = session.serve(referee, events, settings.contact, stop) => served?,
+        served = try_join(chat.serve(stop), jobs) => served.map(drop)?,
         lost = locks.keep() => return Err(lost.into()),
     }
     store.close().await;
     info!("stopped");
     Ok(())
-}
-
-/// A token that Ctrl-C and SIGTERM cancel.
-pub fn stop_on_signal() -> Result<CancellationToken, Error> {
-    let stop = CancellationToken::new();
-    #[cfg(unix)]
-    for kind in [signal::unix::SignalKind::terminate(), signal::unix::SignalKind::interrupt()] {
-        let (mut signals, stop) = (signal::unix::signal(kind)?, stop.clone());
-        tokio::spawn(async move { signals.recv().await.map(|()| stop.cancel()) });
-    }
-    #[cfg(not(unix))]
-    {
-        let stop = stop.clone();
-        tokio::spawn(async move { signal::ctrl_c().await.map(|()| stop.cancel()) });
-    }
-    Ok(stop)
 }

@@ -2,10 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::{Error, block_on, bot::unusable, environment::Environment, settings::Settings};
+use super::{
+    Error, database::unusable, environment::Environment, process::block_on, settings::Settings,
+};
 use crate::{
     discord::{Connection, Finding, GatewayError, Session},
-    store::{Condition, Location, inspect},
+    service::WallClock,
+    store::{Location, SchemaState, inspect},
 };
 
 /// Prints each finding as it comes, since a failing one can take a while.
@@ -26,16 +29,16 @@ impl Report {
 
 async fn check_database(location: &Location) -> Finding {
     let state = match inspect(location).await {
-        Ok(Condition::New) => "will be set up at the first start",
-        Ok(Condition::Older) => "will be upgraded at the next start",
-        Ok(Condition::Current) => "is up to date",
+        Ok(SchemaState::New) => "will be set up at the first start",
+        Ok(SchemaState::Older) => "will be upgraded at the next start",
+        Ok(SchemaState::Current) => "is up to date",
         Err(error) => return Finding::bad("database", unusable(location, &error)),
     };
     Finding::good("database", format!("{location} {state}"))
 }
 
 async fn check_discord(report: &mut Report, connection: Connection) -> io::Result<()> {
-    let session = match Session::sign_in(connection).await {
+    let session = match Session::sign_in(connection, WallClock::default()).await {
         Ok(session) => session,
         Err(error @ GatewayError::TokenRejected) => {
             return report.add(Finding::bad("token", error));

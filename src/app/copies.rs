@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::{
-    Error, block_on,
-    bot::{check_exists, open_store},
+    Error,
+    database::{check_exists, open_store},
     environment::Environment,
+    process::block_on,
 };
 use crate::store::{Location, back_up};
 

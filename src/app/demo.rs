@@ -5,11 +5,10 @@ use std::io;
 use tracing::Level;
 
 use super::{
-    Error, block_on,
-    bot::{self, stop_on_signal},
+    Error, bot,
     environment::Environment,
+    process::{block_on, start_logging, stop_on_signal},
     settings::Settings,
-    start_logging,
 };
 use crate::{
     demo::{Capacity, StandIn},

@@ -5,14 +5,14 @@ use std::{
     io::{self, Read},
 };
 
-use crate::text::{EncodingError, LineError, check_encoding, lines};
+use crate::notation::text::{EncodingError, LineError, check_encoding, lines};
 
 const LARGEST_FILE: u64 = 1 << 20;
 const OWN_PREFIXES: [&str; 3] = ["DISCORD_", "DATABASE_URL", "REVERSI_"];
 
 /// The process's environment over `.env` in the working folder.
 #[derive(Default)]
-pub struct Environment(HashMap<String, String>);
+pub struct Environment(pub HashMap<String, String>);
 
 /// No message repeats a line, which could hold the token.
 #[derive(Debug, thiserror::Error)]

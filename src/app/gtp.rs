@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     engine::{Analyst, Budget, Level, MASTER_TIME, choose_move},
+    notation::text::{check_encoding, lines},
     rules::{Bitboard, Colour, Position, Square},
-    text::{check_encoding, lines},
 };
 
 const COMMANDS: &str = "boardsize clear_board final_score genmove grhino-setup_board known_command komi \
@@ -25,18 +25,18 @@ const COMMANDS: &str = "boardsize clear_board final_score genmove grhino-setup_b
 #[derive(clap::Args)]
 pub struct Arguments {
     /// easy, medium, hard, expert or master
-    #[arg(long, value_parser = |key: &str| Level::from_key(&key.to_lowercase()).ok_or("there is no such level"))]
+    #[arg(long, value_parser = |key: &str| key.to_lowercase().parse::<Level>().or(Err("there is no such level")))]
     level: Level,
     /// How long Master thinks about a move
     #[arg(long, default_value_t = MASTER_TIME.as_millis() as u64)]
     move_ms: u64,
     #[command(flatten)]
-    threads: super::Threads,
+    threads: super::threads::Threads,
 }
 
 /// The protocol fixes these words.
 #[derive(Debug, thiserror::Error)]
-enum Refusal {
+enum GtpError {
     #[error("unknown command")]
     Unknown,
     #[error("syntax error")]
@@ -51,7 +51,7 @@ enum Refusal {
     Score,
 }
 
-struct Session<'a> {
+struct GtpSession<'a> {
     arguments: &'a Arguments,
     analyst: Analyst,
     rng: StdRng,
@@ -59,14 +59,14 @@ struct Session<'a> {
     earlier: Vec<Position>,
 }
 
-impl Session<'_> {
+impl GtpSession<'_> {
     fn set_up(&mut self, position: Position) {
         (self.position, self.earlier) = (position, Vec::new());
     }
 
-    fn play(&mut self, side: Colour, square: Square) -> Result<(), Refusal> {
+    fn play(&mut self, side: Colour, square: Square) -> Result<(), GtpError> {
         let next = self.position.play(square).ok().filter(|_| self.position.turn() == Some(side));
-        self.earlier.push(std::mem::replace(&mut self.position, next.ok_or(Refusal::Illegal)?));
+        self.earlier.push(std::mem::replace(&mut self.position, next.ok_or(GtpError::Illegal)?));
         Ok(())
     }
 
@@ -97,8 +97,8 @@ impl Session<'_> {
         diagram
     }
 
-    fn answer(&mut self, words: &[&str]) -> Result<String, Refusal> {
-        let side = |word| colour(word).ok_or(Refusal::Syntax);
+    fn answer(&mut self, words: &[&str]) -> Result<String, GtpError> {
+        let side = |word| colour(word).ok_or(GtpError::Syntax);
         let is_known = |name: &str| COMMANDS.split(' ').any(|known| known == name);
         match *words {
             ["protocol_version"] => return Ok("2".to_owned()),
@@ -107,7 +107,7 @@ impl Session<'_> {
             ["list_commands"] => return Ok(COMMANDS.replace(' ', "\n")),
             ["known_command", name] => return Ok(is_known(name).to_string()),
             ["showboard"] => return Ok(self.diagram()),
-            ["final_score"] if self.position.turn().is_some() => return Err(Refusal::Score),
+            ["final_score"] if self.position.turn().is_some() => return Err(GtpError::Score),
             ["final_score"] => {
                 let score = self.position.tournament_score();
                 return Ok(match self.position.leader() {
@@ -126,21 +126,21 @@ impl Session<'_> {
             // Some programs send the pass that has already been made for them.
             ["play", who, pass] if pass.eq_ignore_ascii_case("pass") => {
                 if self.position.turn() == Some(side(who)?) {
-                    return Err(Refusal::Illegal);
+                    return Err(GtpError::Illegal);
                 }
             }
             ["play", who, square] => {
-                self.play(side(who)?, square.parse().map_err(|_| Refusal::Syntax)?)?
+                self.play(side(who)?, square.parse().map_err(|_| GtpError::Syntax)?)?
             }
-            ["undo"] => self.position = self.earlier.pop().ok_or(Refusal::Undo)?,
+            ["undo"] => self.position = self.earlier.pop().ok_or(GtpError::Undo)?,
             ["clear_board"] | ["boardsize", "8"] => self.set_up(Position::START),
-            ["boardsize", _] => return Err(Refusal::Size),
+            ["boardsize", _] => return Err(GtpError::Size),
             ["grhino-setup_board", ..] => {
-                self.set_up(read_position(&words.join(" ")).map_err(|_| Refusal::Syntax)?.0)
+                self.set_up(read_position(&words.join(" ")).map_err(|_| GtpError::Syntax)?.0)
             }
             ["quit"] | ["komi", _] | ["time_settings" | "time_left", _, _, _] => {}
-            [name, ..] if is_known(name) => return Err(Refusal::Syntax),
-            _ => return Err(Refusal::Unknown),
+            [name, ..] if is_known(name) => return Err(GtpError::Syntax),
+            _ => return Err(GtpError::Unknown),
         }
         Ok(String::new())
     }
@@ -148,7 +148,7 @@ impl Session<'_> {
 
 pub fn main(arguments: &Arguments) -> Result<(), Error> {
     let analyst = Analyst::new(16 << 10);
-    let mut session = Session {
+    let mut session = GtpSession {
         arguments,
         analyst,
         rng: rand::make_rng(),

@@ -11,15 +11,15 @@ use tracing::Level;
 use super::environment::Environment;
 use crate::{
     discord::{Connection, Shards},
-    game::{GuildId, TimeControl},
-    referee,
+    domain::{GuildId, TimeControl},
+    service,
     store::{Location, LocationError},
 };
 
 pub struct Settings {
     pub discord: Connection,
     pub database: Location,
-    pub referee: referee::Options,
+    pub service: service::Options,
     /// How members reach the operator.
     pub contact: Option<String>,
     /// Where to serve health and metrics.
@@ -111,7 +111,7 @@ impl Settings {
         Ok(Self {
             discord,
             database: environment.database()?,
-            referee: referee_options(environment)?,
+            service: service_options(environment)?,
             contact,
             log_level: environment
                 .setting("REVERSI_LOG", "error, warn, info or debug", log_level)?
@@ -125,16 +125,17 @@ impl Settings {
     }
 }
 
-pub fn referee_options(environment: &Environment) -> Result<referee::Options, SettingError> {
+pub fn service_options(environment: &Environment) -> Result<service::Options, SettingError> {
     let seconds: Option<NonZeroU32> =
         environment.setting("REVERSI_MOVE_SECONDS", "a whole number, 1 or more", parsed)?;
     let threads =
         environment.setting("REVERSI_THREADS", "a whole number from 1 to 256", |text| {
             parsed(text).filter(|threads| (1..=256).contains(threads))
         })?;
-    Ok(referee::Options {
+    Ok(service::Options {
         default_control: TimeControl::PerMove(seconds.map_or(60, NonZeroU32::get)),
         engine_threads: threads.unwrap_or_else(all_cores),
         seed: environment.setting("REVERSI_SEED", "a whole number", parsed)?,
+        clock: service::WallClock::default(),
     })
 }

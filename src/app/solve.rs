@@ -8,8 +8,8 @@ use std::{
 use super::Error;
 use crate::{
     engine::{Analyst, Budget},
+    notation::text::{check_encoding, lines},
     rules::{Bitboard, ByColour, Colour, Position},
-    text::{check_encoding, lines},
 };
 
 #[derive(Debug, thiserror::Error)]

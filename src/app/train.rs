@@ -9,7 +9,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Error;
-use crate::engine::training::{self, Lesson, PHASES, Plan, Weights, in_parallel};
+use crate::engine::training::{self, LabelledGame, PHASES, RoundPlan, Weights, in_parallel};
 
 /// A stop loses at most this many games.
 const BATCH: usize = 10_000;
@@ -33,7 +33,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u32,
     #[command(flatten)]
-    threads: super::Threads,
+    threads: super::threads::Threads,
 }
 
 /// Reads a file, or else makes it. It appears whole or not at all.
@@ -66,8 +66,8 @@ impl Arguments {
         usual * self.percent as usize / 100
     }
 
-    fn lessons(&self, round: u32, weights: &Weights) -> Result<Vec<Lesson>, Error> {
-        let (plan, mut lessons) = (Plan::of_round(round), Vec::new());
+    fn labelled_games(&self, round: u32, weights: &Weights) -> Result<Vec<LabelledGame>, Error> {
+        let (plan, mut labelled) = (RoundPlan::of_round(round), Vec::new());
         let games = self.share_of(plan.games);
         let bar = progress(format!("round {round}: playing"), games);
         for first in (0..games).step_by(BATCH) {
@@ -78,22 +78,28 @@ impl Arguments {
                 let mut bytes = Vec::new();
                 in_parallel(BATCH.min(games - first), self.threads.count(), play)
                     .iter()
-                    .for_each(|lesson| lesson.write(&mut bytes));
+                    .for_each(|game| game.write(&mut bytes));
                 Ok(bytes)
             })?;
-            lessons.extend(Lesson::read_all(&bytes).ok_or_else(|| damaged(&file))?);
-            bar.set_position(lessons.len() as u64);
+            labelled.extend(LabelledGame::read_all(&bytes).ok_or_else(|| damaged(&file))?);
+            bar.set_position(labelled.len() as u64);
         }
         bar.finish_and_clear();
-        Ok(lessons)
+        Ok(labelled)
     }
 
-    fn fitted(&self, round: u32, old: &Weights, lessons: &[Lesson]) -> Result<Weights, Error> {
+    fn fitted(
+        &self,
+        round: u32,
+        old: &Weights,
+        labelled: &[LabelledGame],
+    ) -> Result<Weights, Error> {
         let file = self.folder.join(format!("round-{round:02}-weights.bin"));
         let bytes = cached(&file, || {
             let bar = progress(format!("round {round}: fitting"), PHASES);
-            let fit =
-                |phase| (training::fit(old, lessons, phase, self.seed(round, phase)), bar.inc(1)).0;
+            let fit = |phase| {
+                (training::fit(old, labelled, phase, self.seed(round, phase)), bar.inc(1)).0
+            };
             Ok((in_parallel(PHASES, self.threads.count(), fit).concat(), bar.finish_and_clear()).0)
         })?;
         Ok(Weights::from_bytes(bytes).ok_or_else(|| damaged(&file))?)
@@ -103,24 +109,24 @@ impl Arguments {
 pub fn main(arguments: &Arguments) -> Result<(), Error> {
     let folder = &arguments.folder;
     fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    let (mut weights, mut lessons, mut counts) =
-        (Weights::untrained(), Vec::<Lesson>::new(), Vec::new());
+    let (mut weights, mut labelled, mut counts) =
+        (Weights::untrained(), Vec::<LabelledGame>::new(), Vec::new());
     for round in 1..=arguments.rounds {
-        let fresh = arguments.lessons(round, &weights)?;
+        let fresh = arguments.labelled_games(round, &weights)?;
         if round > MEMORY {
             let oldest: usize = counts.remove(0);
-            lessons.drain(..oldest);
+            labelled.drain(..oldest);
         }
         counts.push(fresh.len());
-        lessons.extend(fresh);
-        let new = arguments.fitted(round, &weights, &lessons)?;
+        labelled.extend(fresh);
+        let new = arguments.fitted(round, &weights, &labelled)?;
 
         let openings = arguments.share_of(4000);
         let play =
             |opening| training::match_points(&new, &weights, !arguments.seed(round, opening));
         let share = in_parallel(openings, arguments.threads.count(), play).iter().sum::<f64>()
             / (2 * openings) as f64;
-        let latest = &lessons[lessons.len() - counts[counts.len() - 1]..];
+        let latest = &labelled[labelled.len() - counts[counts.len() - 1]..];
         let errors = [1..=12, 13..=24, 25..=36, 37..=48]
             .map(|empties| training::held_out_error(&new, latest, empties));
         println!(

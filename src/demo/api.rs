@@ -13,11 +13,11 @@ use serde_json::{Value, json};
 
 use super::{
     Fault, File, Id, StandIn,
-    limits::{Checked, Refusal},
+    limits::{ApiError, Checked},
     message::Upload,
 };
 
-impl IntoResponse for Refusal {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::BAD_REQUEST);
         (status, Json(json!({ "code": self.code, "message": self.message }))).into_response()
@@ -25,8 +25,8 @@ impl IntoResponse for Refusal {
 }
 
 pub(super) async fn read_upload(request: Request) -> Checked<Upload> {
-    fn malformed(error: impl ToString) -> Refusal {
-        Refusal::invalid(&error.to_string())
+    fn malformed(error: impl ToString) -> ApiError {
+        ApiError::invalid(&error.to_string())
     }
     let kind = request.headers().get(header::CONTENT_TYPE);
     let mut upload = Upload::default();
@@ -80,7 +80,7 @@ pub(super) async fn serve(
     });
     match fault {
         Some(Fault::Refuse(status, code)) => {
-            return Refusal::new(status, code, "Injected").into_response();
+            return ApiError::new(status, code, "Injected").into_response();
         }
         Some(Fault::Invalid(why)) => {
             let errors =
@@ -116,7 +116,7 @@ pub(super) async fn serve(
             }
             ["webhooks", ..] => world.webhook_route(&method, &segments, &upload, &origin),
             _ if authorised => world.bot_route(&method, &segments, &upload, &origin),
-            _ => Err(Refusal::new(401, 0, "401: Unauthorized")),
+            _ => Err(ApiError::new(401, 0, "401: Unauthorized")),
         });
         if let Some(refusal) = answer.as_ref().err().filter(|refusal| refusal.is_bots_fault()) {
             world.log_violation(format!("{line}: {}", refusal.message));

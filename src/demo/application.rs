@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::{
-    BOT_ID, Id, World,
-    limits::{self, Checked, Refusal, items, require},
+    BOT_ID, Id,
+    limits::{self, ApiError, Checked, items, require},
     snowflake,
 };
 
@@ -55,9 +55,7 @@ impl Application {
             "interactions_endpoint_url": self.endpoint_url,
         })
     }
-}
 
-impl World {
     /// Reads the commands of a server, or the global ones, after replacing them if it is a `PUT`.
     pub(super) fn commands_route(
         &mut self,
@@ -65,10 +63,7 @@ impl World {
         guild: Option<Id>,
         body: &Value,
     ) -> Checked<Value> {
-        if guild.is_some() && self.channels.values().all(|channel| channel.guild() != guild) {
-            return Err(Refusal::new(403, 50001, "Missing Access"));
-        }
-        let Application { commands, installs, .. } = &mut self.application;
+        let Self { commands, installs, .. } = self;
         let registered = commands.entry(guild).or_default();
         if method == "PUT" {
             let mut new = items(body).to_vec();
@@ -83,7 +78,7 @@ impl World {
             let is_kept =
                 |old: &Value| new.iter().any(|it| is_entry_point(it) && it["id"] == old["id"]);
             if !registered.iter().filter(|old| is_entry_point(old)).all(is_kept) {
-                return Err(Refusal::new(
+                return Err(ApiError::new(
                     400,
                     50240,
                     "A bulk update cannot remove the Entry Point command",

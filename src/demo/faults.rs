@@ -1,7 +1,5 @@
 use std::time::Duration;
 
-use super::World;
-
 /// What goes wrong with one request.
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -24,14 +22,3 @@ pub enum Fault {
 }
 
 pub(super) type Saboteur = Box<dyn FnMut(&str) -> Option<Fault> + Send>;
-
-impl World {
-    /// Asks `saboteur` about every request from now on, given as `METHOD path`.
-    pub fn sabotage(&mut self, saboteur: impl FnMut(&str) -> Option<Fault> + Send + 'static) {
-        self.saboteur = Some(Box::new(saboteur));
-    }
-
-    pub fn stop_sabotage(&mut self) {
-        self.saboteur = None;
-    }
-}

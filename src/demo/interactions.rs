@@ -1,20 +1,14 @@
-//! The routes that take an interaction's token.
+//! A command or click that the bot has been sent, and its answer.
 
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tokio::sync::oneshot;
 
-use super::{
-    Id, Message, World,
-    limits::{self, Checked, Refusal, items, require},
-    message::{EPHEMERAL, Upload},
-};
+use super::{Id, Message, message::EPHEMERAL};
 
 /// How long the bot has for its first answer.
 pub(super) const PATIENCE: Duration = Duration::from_secs(3);
-/// Where the app is installed only to the user.
-const GUEST_FOLLOW_UPS: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
@@ -46,17 +40,17 @@ pub struct Answer {
 }
 
 pub(super) struct Interaction {
-    cause: Cause,
-    user: Id,
+    pub cause: Cause,
+    pub user: Id,
     channel: Id,
     /// The member may not use the app in public here.
     pub is_forced_private: bool,
     secret: u64,
-    sent: Instant,
+    pub sent: Instant,
     /// Taken by the first answer.
-    waiting: Option<oneshot::Sender<Answer>>,
-    original: Option<Id>,
-    follow_ups: Vec<Id>,
+    pub waiting: Option<oneshot::Sender<Answer>>,
+    pub original: Option<Id>,
+    pub follow_ups: Vec<Id>,
 }
 
 impl Interaction {
@@ -80,107 +74,9 @@ impl Interaction {
         format!("interaction-{id}-{:x}", self.secret)
     }
 
-    fn blank_message(&self, body: &Value) -> Message {
+    pub fn blank_message(&self, body: &Value) -> Message {
         let private =
             self.is_forced_private || body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
         Message::blank(self.channel, private.then_some(self.user))
-    }
-}
-
-impl World {
-    fn interaction(&mut self, token: &str) -> Option<&mut Interaction> {
-        let id = token.split('-').nth(1)?.parse().ok()?;
-        self.interactions.get_mut(&id).filter(|interaction| interaction.token(id) == token)
-    }
-
-    /// Returns the message that the answer shows, if it shows one.
-    pub(super) fn callback(&mut self, token: &str, mut upload: Upload) -> Checked<Option<Message>> {
-        let unknown = || Refusal::new(404, 10062, "Unknown interaction");
-        let interaction = self.interaction(token).ok_or_else(unknown)?;
-        if interaction.waiting.is_none() {
-            return Err(Refusal::new(400, 40060, "Interaction has already been acknowledged."));
-        }
-        let latency = interaction.sent.elapsed();
-        if latency > PATIENCE {
-            return Err(unknown());
-        }
-        let number = upload.json["type"].as_u64();
-        upload.json = upload.json.get_mut("data").map(Value::take).unwrap_or_default();
-        let (cause, mut blank) =
-            (interaction.cause.clone(), interaction.blank_message(&upload.json));
-        if let Cause::Command(name) = &cause {
-            blank.command = Some((interaction.user, name.clone()));
-        }
-        let (kind, message) = match (number, cause) {
-            (Some(4), Cause::Command(_) | Cause::Click(_)) => {
-                (AnswerKind::Message, Some(blank.posted(&upload)?))
-            }
-            (Some(5), Cause::Command(_) | Cause::Click(_)) => (AnswerKind::Deferred, Some(blank)),
-            (Some(6), Cause::Click(id)) => {
-                (AnswerKind::Acknowledged, self.messages.get(&id).cloned())
-            }
-            (Some(7), Cause::Click(id)) => {
-                (AnswerKind::Updated, Some(self.message(id)?.edited(&upload)?))
-            }
-            (Some(8), Cause::Typing) => {
-                limits::choices(items(&upload.json["choices"]))?;
-                (AnswerKind::Choices, None)
-            }
-            _ => return Err(Refusal::invalid("this answer does not suit this interaction")),
-        };
-        let shown =
-            message.clone().filter(|_| matches!(kind, AnswerKind::Message | AnswerKind::Updated));
-        if let Some(message) = message.clone() {
-            self.keep_message(message);
-        }
-        let interaction = self.interaction(token).ok_or_else(unknown)?;
-        interaction.original = message.as_ref().map(|message| message.id);
-        let choices = items(&upload.json["choices"]).to_vec();
-        if let Some(waiting) = interaction.waiting.take() {
-            // The member may have stopped waiting.
-            let _ = waiting.send(Answer { kind, message, choices, latency });
-        }
-        Ok(shown)
-    }
-
-    fn answered(&mut self, token: &str) -> Checked<&mut Interaction> {
-        let life = self.token_life;
-        match self.interaction(token) {
-            Some(interaction) if interaction.waiting.is_some() => {
-                Err(Refusal::new(404, 10015, "Unknown Webhook"))
-            }
-            Some(interaction) if interaction.sent.elapsed() <= life => Ok(interaction),
-            _ => Err(Refusal::new(401, 50027, "Invalid Webhook Token")),
-        }
-    }
-
-    pub(super) fn follow_up(&mut self, token: &str, upload: &Upload) -> Checked<Message> {
-        let interaction = self.answered(token)?;
-        require(interaction.cause != Cause::Typing, "autocomplete has no follow-ups")?;
-        let (blank, original) = (interaction.blank_message(&upload.json), interaction.original);
-        let count = interaction.follow_ups.len() as u32;
-        if self.channel(blank.channel)?.permissions.is_none() && count >= GUEST_FOLLOW_UPS {
-            return Err(Refusal::new(
-                400,
-                40094,
-                "This interaction has hit the maximum number of follow up messages",
-            ));
-        }
-        let thinking =
-            original.and_then(|id| self.messages.get(&id)).filter(|message| message.is_blank());
-        let message =
-            thinking.map_or_else(|| blank.posted(upload), |thinking| thinking.edited(upload))?;
-        self.answered(token)?.follow_ups.push(message.id);
-        self.post(message)
-    }
-
-    /// The message that a token may change: `@original`, or one of its follow-ups.
-    pub(super) fn message_of_token(&mut self, token: &str, which: &str) -> Checked<Id> {
-        let interaction = self.answered(token)?;
-        let id = match which {
-            "@original" => interaction.original,
-            id => id.parse().ok().filter(|id| interaction.follow_ups.contains(id)),
-        };
-        id.ok_or_else(|| Refusal::new(404, 10008, "Unknown Message"))
     }
 }

@@ -9,13 +9,13 @@ pub const FILE_BYTES: usize = 10 << 20;
 
 /// An error as Discord answers it.
 #[derive(Clone, Debug)]
-pub struct Refusal {
+pub struct ApiError {
     pub status: u16,
     pub code: u32,
     pub message: String,
 }
 
-impl Refusal {
+impl ApiError {
     pub fn new(status: u16, code: u32, message: &str) -> Self {
         Self { status, code, message: message.to_owned() }
     }
@@ -30,10 +30,10 @@ impl Refusal {
     }
 }
 
-pub type Checked<T = ()> = Result<T, Refusal>;
+pub type Checked<T = ()> = Result<T, ApiError>;
 
 pub fn require(holds: bool, what: &str) -> Checked {
-    if holds { Ok(()) } else { Err(Refusal::invalid(what)) }
+    if holds { Ok(()) } else { Err(ApiError::invalid(what)) }
 }
 
 /// The elements of an array; nothing for anything else.
@@ -49,7 +49,7 @@ fn length(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checke
     if fits {
         Ok(length)
     } else {
-        Err(Refusal::invalid(&format!("{field} must have {allowed:?} characters")))
+        Err(ApiError::invalid(&format!("{field} must have {allowed:?} characters")))
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     Actor, Answer, BOT_ID, Channel, ChannelKind, File, Id, StandIn, User, World,
     interactions::{Cause, Interaction, PATIENCE},
     limits::{FILE_BYTES, items},
-    message::Given,
+    message::MessageJson,
     permission,
 };
 
@@ -43,7 +43,7 @@ struct Event<'a> {
     #[serde(flatten)]
     rest: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<Given<'a>>,
+    message: Option<MessageJson<'a>>,
 }
 
 fn not_sent(why: &str) -> Failed {
@@ -225,7 +225,7 @@ impl StandIn {
         actor: &Actor,
         cause: Cause,
         mut event: Value,
-        message: Option<Given<'_>>,
+        message: Option<MessageJson<'_>>,
     ) -> Result<Answer, Failed> {
         let (mut interaction, answer) = Interaction::new(cause, actor.user.id, actor.channel);
         {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{
     Id, User,
-    limits::{self, Checked, Refusal, items, require},
+    limits::{self, ApiError, Checked, items, require},
     snowflake,
 };
 
@@ -67,7 +67,7 @@ pub struct Message {
 
 /// A message as the bot is given it. Its largest parts are borrowed, since every click sends them.
 #[derive(Serialize)]
-pub(super) struct Given<'a> {
+pub(super) struct MessageJson<'a> {
     #[serde(flatten)]
     rest: Value,
     embeds: &'a [Value],
@@ -113,7 +113,7 @@ impl Message {
         }
         for (number, file) in files {
             if file.data.len() > limits::FILE_BYTES {
-                return Err(Refusal::new(413, 40005, "Request entity too large"));
+                return Err(ApiError::new(413, 40005, "Request entity too large"));
             }
             let description = listed(number).and_then(|entry| entry["description"].as_str());
             message
@@ -128,7 +128,7 @@ impl Message {
             )?;
         }
         if message.is_blank() {
-            return Err(Refusal::new(400, 50006, "Cannot send an empty message"));
+            return Err(ApiError::new(400, 50006, "Cannot send an empty message"));
         }
         Ok(message)
     }
@@ -167,7 +167,7 @@ impl Message {
     }
 
     /// Files that an embed shows are left out, as on Discord.
-    pub(super) fn given(&self, origin: &str) -> Given<'_> {
+    pub(super) fn given(&self, origin: &str) -> MessageJson<'_> {
         let loose =
             self.files.iter().filter(|file| self.embedded_files().all(|name| name != file.name));
         let rest = json!({
@@ -185,6 +185,6 @@ impl Message {
             "type": 0,
             "flags": if self.private_to.is_some() { EPHEMERAL } else { 0 },
         });
-        Given { rest, embeds: &self.embeds, components: &self.components }
+        MessageJson { rest, embeds: &self.embeds, components: &self.components }
     }
 }

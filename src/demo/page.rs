@@ -77,29 +77,36 @@ async fn asset(Path(name): Path<String>) -> Response {
 /// Who is looking, and at which channel. Ids are text, being too large for JavaScript's numbers.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
-struct Seat {
+struct Visitor {
     member: String,
     channel: String,
 }
 
 impl Page {
-    fn actor(&self, seat: &Seat) -> Actor {
-        self.cast.actor(&self.stand_in.world(), seat.member.parse().ok(), seat.channel.parse().ok())
+    fn actor(&self, visitor: &Visitor) -> Actor {
+        self.cast.actor(
+            &self.stand_in.world(),
+            visitor.member.parse().ok(),
+            visitor.channel.parse().ok(),
+        )
     }
 }
 
 /// Everything that one member sees, again after each change.
-async fn events(State(page): State<Page>, Query(seat): Query<Seat>) -> impl IntoResponse {
-    let mut changed = page.stand_in.0.changed.subscribe();
+async fn events(State(page): State<Page>, Query(visitor): Query<Visitor>) -> impl IntoResponse {
+    let mut changed = page.stand_in.changes();
     changed.mark_changed();
-    let views = stream::unfold((page, seat, changed), async |(page, seat, mut changed)| {
+    let views = stream::unfold((page, visitor, changed), async |(page, visitor, mut changed)| {
         changed.changed().await.ok()?;
         // Changes come in bursts.
         tokio::time::sleep(Duration::from_millis(10)).await;
         changed.mark_unchanged();
-        let actor = page.actor(&seat);
+        let actor = page.actor(&visitor);
         let view = page.cast.view(&page.stand_in.world(), &actor);
-        Some((Ok::<_, Infallible>(Event::default().data(view.to_string())), (page, seat, changed)))
+        Some((
+            Ok::<_, Infallible>(Event::default().data(view.to_string())),
+            (page, visitor, changed),
+        ))
     });
     Sse::new(views).keep_alive(KeepAlive::default())
 }
@@ -111,7 +118,7 @@ fn answer(outcome: Result<Value, Failed>) -> Json<Value> {
 #[derive(Deserialize)]
 struct Command {
     #[serde(flatten)]
-    seat: Seat,
+    visitor: Visitor,
     name: String,
     options: Vec<(String, Entry)>,
 }
@@ -132,7 +139,7 @@ async fn command(State(page): State<Page>, request: Request) -> Json<Value> {
         let upload =
             read_upload(request).await.map_err(|_| unreadable("it is too large, or malformed"));
         let Upload { json, files } = upload?;
-        let Command { seat, name, options } =
+        let Command { visitor, name, options } =
             serde_json::from_value(json).map_err(|_| unreadable("it is malformed"))?;
         let argument = |entry| match entry {
             Entry::Text(text) => Some(Argument::Text(text)),
@@ -147,7 +154,7 @@ async fn command(State(page): State<Page>, request: Request) -> Json<Value> {
             .collect::<Option<_>>()
             .ok_or_else(|| unreadable("a member or file is missing"))?;
         let answer =
-            page.stand_in.invoke(&page.actor(&seat), &Invocation { name, options }).await?;
+            page.stand_in.invoke(&page.actor(&visitor), &Invocation { name, options }).await?;
         Ok(json!({ "choices": answer.choices }))
     };
     answer(run.await)
@@ -156,7 +163,7 @@ async fn command(State(page): State<Page>, request: Request) -> Json<Value> {
 #[derive(Deserialize)]
 struct Click {
     #[serde(flatten)]
-    seat: Seat,
+    visitor: Visitor,
     message: String,
     control: String,
     values: Option<Vec<String>>,
@@ -164,7 +171,7 @@ struct Click {
 
 async fn click(State(page): State<Page>, Json(click): Json<Click>) -> Json<Value> {
     let (actor, message): (_, Id) =
-        (page.actor(&click.seat), click.message.parse().unwrap_or_default());
+        (page.actor(&click.visitor), click.message.parse().unwrap_or_default());
     let clicked =
         page.stand_in.click(&actor, message, &click.control, click.values.as_deref()).await;
     answer(clicked.map(|_| json!({})))

@@ -7,9 +7,10 @@ use std::{
 
 use serde_json::{Map, Value, json};
 
-use super::BOT_ID;
-
 pub type Id = u64;
+
+/// The id of both the application and its bot user.
+pub const BOT_ID: Id = 900_000_000_000_000_001;
 
 /// An id as Discord makes them: it holds the time, and is larger than any before it.
 pub fn snowflake() -> Id {

@@ -4,17 +4,17 @@ use serde_json::{Value, json};
 
 use super::{
     Channel, ChannelKind, Id, Message, User, World,
-    limits::{Checked, Refusal, require},
+    limits::{ApiError, Checked, require},
     message::Upload,
     permission,
 };
 
 fn no_route<T>() -> Checked<T> {
-    Err(Refusal::new(404, 0, "a route that this stand-in does not serve"))
+    Err(ApiError::new(404, 0, "a route that this stand-in does not serve"))
 }
 
 fn parse_id(text: &str) -> Checked<Id> {
-    text.parse().map_err(|_| Refusal::invalid("an id"))
+    text.parse().map_err(|_| ApiError::invalid("an id"))
 }
 
 fn thread_name(body: &Value) -> Checked<&str> {
@@ -77,13 +77,20 @@ impl World {
         }
     }
 
+    fn commands_route(&mut self, method: &str, guild: Option<Id>, body: &Value) -> Checked<Value> {
+        if guild.is_some() && self.channels.values().all(|channel| channel.guild() != guild) {
+            return Err(ApiError::new(403, 50001, "Missing Access"));
+        }
+        self.application.commands_route(method, guild, body)
+    }
+
     pub(super) fn channel(&self, id: Id) -> Checked<&Channel> {
-        self.channels.get(&id).ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))
+        self.channels.get(&id).ok_or_else(|| ApiError::new(404, 10003, "Unknown Channel"))
     }
 
     pub(super) fn message(&self, id: Id) -> Checked<&Message> {
         let message =
-            self.messages.get(&id).ok_or_else(|| Refusal::new(404, 10008, "Unknown Message"))?;
+            self.messages.get(&id).ok_or_else(|| ApiError::new(404, 10008, "Unknown Message"))?;
         self.channel(message.channel).map(|_| message)
     }
 
@@ -91,9 +98,11 @@ impl World {
         let channel = self.channel(channel)?;
         match channel.permissions.unwrap_or(0) {
             held if held & permission::VIEW_CHANNEL == 0 => {
-                Err(Refusal::new(403, 50001, "Missing Access"))
+                Err(ApiError::new(403, 50001, "Missing Access"))
             }
-            held if held & needed != needed => Err(Refusal::new(403, 50013, "Missing Permissions")),
+            held if held & needed != needed => {
+                Err(ApiError::new(403, 50013, "Missing Permissions"))
+            }
             _ => Ok(channel),
         }
     }
@@ -103,7 +112,7 @@ impl World {
         self.permit(channel, 0)?;
         let message = self.message(id)?;
         let visible = message.channel == channel && message.private_to.is_none();
-        visible.then_some(id).ok_or_else(|| Refusal::new(404, 10008, "Unknown Message"))
+        visible.then_some(id).ok_or_else(|| ApiError::new(404, 10008, "Unknown Message"))
     }
 
     fn post_in_channel(&mut self, channel: Id, upload: &Upload) -> Checked<Message> {
@@ -143,7 +152,7 @@ impl World {
         match method {
             "GET" => Ok(message.json(origin)),
             _ if self.channel(message.channel)?.archived => {
-                Err(Refusal::new(400, 50083, "Thread is archived"))
+                Err(ApiError::new(400, 50083, "Thread is archived"))
             }
             "PATCH" => {
                 let message = message.edited(upload)?;
@@ -163,14 +172,14 @@ impl World {
     fn edit_thread(&mut self, id: Id, body: &Value) -> Checked<Value> {
         let mut thread = self.permit(id, permission::SEND_IN_THREADS)?.clone();
         if thread.parent().is_none() {
-            return Err(Refusal::new(403, 50013, "Missing Permissions"));
+            return Err(ApiError::new(403, 50013, "Missing Permissions"));
         }
         if thread.locked {
-            return Err(Refusal::new(403, 160_005, "Thread is locked"));
+            return Err(ApiError::new(403, 160_005, "Thread is locked"));
         }
         thread.archived = body["archived"].as_bool().unwrap_or(thread.archived);
         if thread.archived {
-            return Err(Refusal::new(400, 50083, "Thread is archived"));
+            return Err(ApiError::new(400, 50083, "Thread is archived"));
         }
         if body.get("name").is_some() {
             thread.name = thread_name(body)?.to_owned();
@@ -184,10 +193,10 @@ impl World {
         let parent =
             self.permit(self.message(message)?.channel, permission::CREATE_PUBLIC_THREADS)?;
         let ChannelKind::Text { guild } = parent.kind else {
-            return Err(Refusal::new(400, 50024, "Cannot execute action on this channel type"));
+            return Err(ApiError::new(400, 50024, "Cannot execute action on this channel type"));
         };
         if self.channels.contains_key(&message) {
-            return Err(Refusal::new(
+            return Err(ApiError::new(
                 400,
                 160_004,
                 "A thread has already been created for this message",

@@ -4,8 +4,9 @@ use std::{
 };
 
 use super::{
-    Channel, ChannelKind, File, Id, Message, application::Application, faults::Saboteur,
-    gateway::Gateway, interactions::Interaction, snowflake,
+    Channel, ChannelKind, Fault, File, Id, Message, application::Application,
+    bounded::push_bounded, faults::Saboteur, gateway::Gateway, interactions::Interaction,
+    snowflake,
 };
 
 /// How much is remembered; beyond it, the oldest goes.
@@ -40,13 +41,6 @@ pub struct World {
     capacity: Capacity,
 }
 
-pub(super) fn push_bounded<T>(list: &mut VecDeque<T>, item: T, most: usize) {
-    if list.len() >= most {
-        list.pop_front();
-    }
-    list.push_back(item);
-}
-
 impl World {
     pub(super) fn new(capacity: Capacity) -> Self {
         Self {
@@ -72,6 +66,15 @@ impl World {
         let id = channel.id;
         self.channels.insert(id, channel);
         id
+    }
+
+    /// Asks `saboteur` about every request from now on, given as `METHOD path`.
+    pub fn sabotage(&mut self, saboteur: impl FnMut(&str) -> Option<Fault> + Send + 'static) {
+        self.saboteur = Some(Box::new(saboteur));
+    }
+
+    pub fn stop_sabotage(&mut self) {
+        self.saboteur = None;
     }
 
     /// Whether the bot has registered its commands and is connected on every shard.

@@ -1,97 +1,68 @@
 //! What a button or menu does, and its `custom_id`: `r1:`, a verb, and the verb's fields.
 //! Old messages keep their ids for ever, so a verb's fields never change; new meanings get new verbs.
 
-use std::fmt;
+use std::{fmt, num::ParseIntError, str::FromStr};
 
+use serenity::all::{
+    ButtonStyle, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+};
+
+use super::{
+    api::Interaction,
+    bot::{Bot, Handler},
+    error::Result,
+};
 use crate::{
-    game::{GameId, MemberId, Opponent, PuzzleKind, ReviewId, Serial},
+    domain::{AttemptId, GameId, InvitationId, MemberId, Opponent, PuzzleKind, ReviewId, TurnId},
     rules::Square,
+    service::ScopeChoice,
 };
 
 const FORMAT: &str = "r1";
 
-/// A value that fits between two colons of a `custom_id`.
-trait Field: Sized {
-    fn write(&self) -> String;
-    fn read(text: &str) -> Option<Self>;
-}
-
-macro_rules! fields {
-    ($($type:ty: $write:expr, $read:expr;)*) => {$(
-        impl Field for $type {
-            fn write(&self) -> String {
-                let write: fn(&Self) -> String = $write;
-                write(self)
-            }
-
-            fn read(text: &str) -> Option<Self> {
-                let read: fn(&str) -> Option<Self> = $read;
-                read(text)
-            }
-        }
-    )*};
-}
-
-/// Whose games a leaderboard counts, seen from the server that it is shown in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extent {
-    Server,
-    /// One that has ended, by its number.
-    Season(u32),
-    Global,
-}
-
-impl Extent {
-    pub fn key(self) -> String {
-        match self {
-            Self::Server => "server".to_owned(),
-            Self::Season(number) => number.to_string(),
-            Self::Global => "global".to_owned(),
-        }
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        let named = [Self::Server, Self::Global].into_iter().find(|extent| extent.key() == key);
-        named.or(key.parse().ok().map(Self::Season))
-    }
-}
-
-fields! {
-    u32: u32::to_string, |text| text.parse().ok();
-    GameId: GameId::to_string, |text| text.parse().ok().map(GameId);
-    MemberId: MemberId::to_string, |text| text.parse().ok().map(MemberId);
-    ReviewId: ReviewId::to_string, |text| text.parse().ok().map(ReviewId);
-    PuzzleKind: |kind| kind.key().to_owned(), PuzzleKind::from_key;
-    Serial: |serial| serial.0.to_string(), |text| text.parse().ok().map(Serial);
-    Square: Square::to_string, |text| text.parse().ok();
-    Opponent: |opponent| opponent.key().to_owned(), Opponent::from_key;
-    Extent: |extent| extent.key(), Extent::from_key;
-}
-
+/// Makes a struct for each line, and the enum [`Action`] of them all. Each struct needs a [`Handler`].
 macro_rules! actions {
     ($($(#[$doc:meta])* $verb:literal => $name:ident { $($field:ident: $type:ty),* },)*) => {
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+            pub struct $name { $(pub $field: $type),* }
+
+            impl From<$name> for Action {
+                fn from(action: $name) -> Self {
+                    Self::$name(action)
+                }
+            }
+        )*
+
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Action {
-            $($(#[$doc])* $name { $($field: $type),* },)*
+            $($name($name),)*
         }
 
         impl Action {
             pub fn parse(custom_id: &str) -> Option<Self> {
                 let mut parts = custom_id.split(':');
                 let action = match (parts.next()?, parts.next()?) {
-                    $((FORMAT, $verb) => Self::$name { $($field: Field::read(parts.next()?)?),* },)*
+                    $((FORMAT, $verb) => $name { $($field: parts.next()?.parse().ok()?),* }.into(),)*
                     _ => return None,
                 };
                 parts.next().is_none().then_some(action)
+            }
+
+            pub(super) async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+                match self {
+                    $(Self::$name(action) => Box::pin(action.handle(bot, interaction)).await,)*
+                }
             }
         }
 
         impl fmt::Display for Action {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match self {
-                    $(Self::$name { $($field),* } => {
+                    $(Self::$name($name { $($field),* }) => {
                         write!(f, "{FORMAT}:{}", $verb)?;
-                        $(write!(f, ":{}", $field.write())?;)*
+                        $(write!(f, ":{}", $field)?;)*
                     })*
                 }
                 Ok(())
@@ -101,9 +72,9 @@ macro_rules! actions {
 }
 
 actions! {
-    "move" => Move { game: GameId, serial: Serial, square: Square },
+    "move" => Move { game: GameId, turn_id: TurnId, square: Square },
     /// A menu of the squares that did not fit on buttons.
-    "moves" => MoveMenu { game: GameId, serial: Serial },
+    "moves" => MoveMenu { game: GameId, turn_id: TurnId },
     /// A menu of levels: it changes an opening board, and starts anew from a finished one.
     "level" => LevelMenu { game: GameId },
     "new" => NewGame { game: GameId },
@@ -114,18 +85,18 @@ actions! {
     "resign-new" => ResignAndRestart { game: GameId },
     /// Closes a confirmation without doing anything.
     "dismiss" => Dismiss {},
-    "accept" => Accept { invitation: GameId },
-    "decline" => Decline { invitation: GameId },
-    "cancel" => Cancel { invitation: GameId },
-    "top" => Leaderboard { asker: MemberId, extent: Extent, opponent: Opponent, page: u32 },
+    "accept" => Accept { invitation: InvitationId },
+    "decline" => Decline { invitation: InvitationId },
+    "cancel" => Cancel { invitation: InvitationId },
+    "top" => Leaderboard { asker: MemberId, scope: ScopeChoice, opponent: Opponent, page: u32 },
     /// A menu of leaderboards.
-    "tops" => LeaderboardMenu { asker: MemberId, extent: Extent },
+    "tops" => LeaderboardMenu { asker: MemberId, scope: ScopeChoice },
     /// A menu of seasons.
     "seasons" => SeasonMenu { asker: MemberId, opponent: Opponent },
-    "wait" => KeepWaiting { game: GameId },
+    "wait" => KeepWaiting { invitation: InvitationId },
     "draw" => OfferDraw { game: GameId },
-    "draw-yes" => AcceptDraw { game: GameId, serial: Serial },
-    "draw-no" => DeclineDraw { game: GameId, serial: Serial },
+    "draw-yes" => AcceptDraw { game: GameId, turn_id: TurnId },
+    "draw-no" => DeclineDraw { game: GameId, turn_id: TurnId },
     "rematch" => OfferRematch { game: GameId },
     "rematch-yes" => AcceptRematch { game: GameId },
     "share" => Share { game: GameId },
@@ -138,17 +109,47 @@ actions! {
     "set" => SettingMenu { row: u32 },
     "forget" => Forget {},
     "season" => EndSeason { number: u32 },
-    "hint" => AskHint { game: GameId, serial: Serial },
-    "hint-yes" => Hint { game: GameId, serial: Serial },
-    "undo" => AskUndo { game: GameId, serial: Serial },
-    "undo-yes" => Undo { game: GameId, serial: Serial },
+    "hint" => AskHint { game: GameId, turn_id: TurnId },
+    "hint-yes" => Hint { game: GameId, turn_id: TurnId },
+    "undo" => AskUndo { game: GameId, turn_id: TurnId },
+    "undo-yes" => Undo { game: GameId, turn_id: TurnId },
     "review" => Review { game: GameId },
-    /// `game` is 0 for a game from elsewhere.
-    "summary" => ReviewSummary { review: ReviewId, game: GameId },
-    "step" => ReviewStep { review: ReviewId, game: GameId, moves: u32, place: u32 },
+    "summary" => ReviewSummary { review: ReviewId, game: ReviewedGame },
+    "step" => ReviewStep { review: ReviewId, game: ReviewedGame, moves: u32, place: u32 },
     "puzzle" => Puzzle { kind: PuzzleKind },
     /// `seen` is how many moves the attempt's line had.
-    "try" => PuzzleMove { kind: PuzzleKind, attempt: GameId, seen: u32, square: Square },
+    "try" => PuzzleMove { kind: PuzzleKind, attempt: AttemptId, seen: u32, square: Square },
     /// A menu of help topics.
     "help" => HelpMenu {},
+}
+
+/// The game that a review is of; none, written as `0`, for a game from elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReviewedGame(pub Option<GameId>);
+
+impl fmt::Display for ReviewedGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.map_or(0, |id| id.0).fmt(f)
+    }
+}
+
+impl FromStr for ReviewedGame {
+    type Err = ParseIntError;
+
+    fn from_str(digits: &str) -> Result<Self, ParseIntError> {
+        digits.parse().map(|id| Self((id != 0).then_some(GameId(id))))
+    }
+}
+
+pub(super) fn button(label: String, action: impl Into<Action>) -> CreateButton {
+    CreateButton::new(action.into().to_string()).label(label).style(ButtonStyle::Secondary)
+}
+
+pub(super) fn menu(
+    placeholder: String,
+    action: impl Into<Action>,
+    options: impl IntoIterator<Item = CreateSelectMenuOption>,
+) -> CreateSelectMenu {
+    let kind = CreateSelectMenuKind::String { options: options.into_iter().collect() };
+    CreateSelectMenu::new(action.into().to_string(), kind).placeholder(placeholder)
 }

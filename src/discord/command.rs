@@ -1,73 +1,110 @@
-//! Reading a slash command's options. Discord checks them against the registered choices, but an
-//! outdated client or an autocompleted option can send anything.
+//! Slash commands as types, so that what is registered is what is parsed and handled.
 
-use serenity::all::{Attachment, CommandData, CommandDataOption, CommandDataOptionValue as Value};
+use serenity::all::CreateCommandOption;
 
-use super::{Result, advice, call::player};
-use crate::game::{ChannelId, GuildId, Player};
+use super::{
+    bot::Handler,
+    error::Result,
+    options::{Options, Suggest},
+};
+use crate::locale::Locale;
 
-/// A subcommand and its options.
-pub struct Options<'a> {
-    pub name: &'a str,
-    options: &'a [CommandDataOption],
-    data: &'a CommandData,
+/// A subcommand. [`command!`] implements it.
+pub trait Command: Handler + Sized {
+    const NAME: &str;
+
+    fn describe(locale: Locale) -> CreateCommandOption;
+    fn parse(options: Options<'_>) -> Result<Self>;
+    /// What autocompletes the option of this name.
+    fn suggester(option: &str) -> Option<Suggest>;
 }
 
-/// Someone named in an option.
-pub enum Named {
-    Member(Player),
-    Bot(Player),
+/// The name of a field's option: `r#where` is `where`, and `cross_server` is `cross-server`.
+pub fn option_name(field: &str) -> String {
+    field.trim_start_matches("r#").replace('_', "-")
 }
 
-impl<'a> Options<'a> {
-    pub fn of(data: &'a CommandData) -> Self {
-        match data.options.first() {
-            Some(CommandDataOption { name, value: Value::SubCommand(options), .. }) => {
-                Self { name, options, data }
+/// Defines a subcommand: its name and description, and a field with a description for each option.
+/// These names are a public surface.
+macro_rules! command {
+    (pub struct $name:ident($key:literal, $description:expr) { $($field:ident: $type:ty = $about:expr,)* }) => {
+        pub struct $name { $($field: $type,)* }
+
+        #[allow(unused_imports, unused_variables, reason = "a command may have no options")]
+        const _: () = {
+            use serenity::all::{CommandOptionType, CreateCommandOption};
+            use $crate::{
+                discord::{command::{Command, option_name}, error::Result, options::{Field, OptionValue, Options, Suggest}},
+                locale::{Locale, Localise},
+            };
+
+            impl Command for $name {
+                const NAME: &str = $key;
+
+                fn describe(locale: Locale) -> CreateCommandOption {
+                    CreateCommandOption::new(CommandOptionType::SubCommand, $key, $description.localise(locale))
+                        $(.add_sub_option(<$type>::describe(&option_name(stringify!($field)), &$about, locale)))*
+                }
+
+                fn parse(options: Options<'_>) -> Result<Self> {
+                    Ok(Self { $($field: options.get(&option_name(stringify!($field)))?,)* })
+                }
+
+                fn suggester(option: &str) -> Option<Suggest> {
+                    $(if option == option_name(stringify!($field)) {
+                        return <$type as Field>::Value::SUGGEST;
+                    })*
+                    None
+                }
             }
-            _ => Self { name: "", options: &[], data },
-        }
-    }
-
-    fn value(&self, name: &str) -> Option<&'a Value> {
-        self.options.iter().find(|option| option.name == name).map(|option| &option.value)
-    }
-
-    pub fn text(&self, name: &str) -> Option<&'a str> {
-        self.value(name)?.as_str()
-    }
-
-    pub fn flag(&self, name: &str) -> Option<bool> {
-        self.value(name)?.as_bool()
-    }
-
-    pub fn attachment(&self, name: &str) -> Option<&'a Attachment> {
-        self.data.resolved.attachments.get(&self.value(name)?.as_attachment_id()?)
-    }
-
-    pub fn channel(&self, name: &str) -> Option<ChannelId> {
-        self.value(name)?.as_channel_id().map(|id| ChannelId(id.get() as i64))
-    }
-
-    pub fn choice<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
-        let unknown = || advice(format!("Choose `{name}` from the list that Discord offers."));
-        self.text(name).map(|text| parse(text).ok_or_else(unknown)).transpose()
-    }
-
-    pub fn user(&self, name: &str, guild: Option<GuildId>) -> Result<Option<Named>> {
-        let Some(id) = self.value(name).and_then(Value::as_user_id) else { return Ok(None) };
-        let resolved = &self.data.resolved;
-        let user = resolved.users.get(&id).ok_or_else(|| advice("I can't find that member."))?;
-        let nickname = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
-        let player = player(user, nickname, guild);
-        Ok(Some(if user.bot { Named::Bot(player) } else { Named::Member(player) }))
-    }
-
-    /// The option that is being typed, and what it holds so far.
-    pub fn focused(&self) -> Option<(&'a str, &'a str)> {
-        self.options.iter().find_map(|option| match &option.value {
-            Value::Autocomplete { value, .. } => Some((option.name.as_str(), value.as_str())),
-            _ => None,
-        })
-    }
+        };
+    };
 }
+
+/// Defines an enum of the subcommands of one slash command, in the order in which Discord lists them.
+macro_rules! subcommands {
+    ($(#[$doc:meta])* pub enum $name:ident { $($variant:ident($type:ty),)* }) => {
+        $(#[$doc])*
+        pub enum $name { $($variant($type),)* }
+
+        const _: () = {
+            use serenity::all::CreateCommandOption;
+            use $crate::{
+                discord::{
+                    api::Interaction, bot::{Bot, Handler, Unrecognised}, command::Command,
+                    error::{Result, refused}, options::{Options, Suggest},
+                },
+                locale::Locale,
+            };
+
+            impl $name {
+                pub fn describe(locale: Locale) -> Vec<CreateCommandOption> {
+                    vec![$(<$type>::describe(locale)),*]
+                }
+
+                pub fn parse(options: Options<'_>) -> Result<Self> {
+                    match options.subcommand {
+                        $(<$type>::NAME => <$type>::parse(options).map(Self::$variant),)*
+                        _ => Err(refused(Unrecognised::Command)),
+                    }
+                }
+
+                pub fn suggester(subcommand: &str, option: &str) -> Option<Suggest> {
+                    match subcommand {
+                        $(<$type>::NAME => <$type>::suggester(option),)*
+                        _ => None,
+                    }
+                }
+
+                pub async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+                    match self {
+                        $(Self::$variant(command) => Box::pin(command.handle(bot, interaction)).await,)*
+                    }
+                }
+            }
+        };
+    };
+}
+
+pub(super) use command;
+pub(super) use subcommands;

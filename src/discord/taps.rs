@@ -6,15 +6,16 @@ use std::{collections::HashMap, time::Duration};
 use parking_lot::Mutex;
 use serenity::all::{ActionRowComponent, ButtonKind, ComponentInteraction, MessageId, UserId};
 
-use super::{action::Action, call::made_at};
-use crate::game::Timestamp;
+use super::{Action, api::made_at};
+use crate::domain::Timestamp;
 
-const DOUBLE_TAP: Duration = Duration::from_millis(500);
+/// Two taps on the same place within this time are one.
+const SAME_PLACE_WITHIN: Duration = Duration::from_millis(500);
 /// Events can come a little out of order, so a tap is remembered for longer.
 const MEMORY: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Place {
+struct ButtonPlace {
     row: usize,
     column: usize,
 }
@@ -22,7 +23,7 @@ struct Place {
 #[derive(Clone, Copy)]
 struct Tap {
     user: UserId,
-    place: Place,
+    place: ButtonPlace,
     at: Timestamp,
     changes_position: bool,
 }
@@ -31,24 +32,24 @@ struct Tap {
 #[derive(Default)]
 pub struct Taps(Mutex<HashMap<MessageId, Tap>>);
 
-fn place(click: &ComponentInteraction) -> Option<Place> {
+fn place(click: &ComponentInteraction) -> Option<ButtonPlace> {
     let is_tapped = |component: &ActionRowComponent| {
         let ActionRowComponent::Button(button) = component else { return false };
         matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if *custom_id == click.data.custom_id)
     };
     click.message.components.iter().enumerate().find_map(|(row, controls)| {
         let column = controls.components.iter().position(is_tapped)?;
-        Some(Place { row, column })
+        Some(ButtonPlace { row, column })
     })
 }
 
 impl Taps {
     /// Notes a tap, unless it is the second of a double tap of which either would change a position.
-    pub fn counts(&self, click: &ComponentInteraction) -> bool {
+    pub fn record_unless_double(&self, click: &ComponentInteraction) -> bool {
         let Some(place) = place(click) else { return true };
         let changes_position = matches!(
             Action::parse(&click.data.custom_id),
-            Some(Action::Move { .. } | Action::PuzzleMove { .. } | Action::AskUndo { .. })
+            Some(Action::Move(_) | Action::PuzzleMove(_) | Action::AskUndo(_))
         );
         let (tap, mut taps) = (
             Tap { user: click.user.id, place, at: made_at(click.id), changes_position },
@@ -57,7 +58,7 @@ impl Taps {
         let is_second = taps.get(&click.message.id).is_some_and(|last| {
             let gap = tap.at.since(last.at).max(last.at.since(tap.at));
             (last.user, last.place) == (tap.user, place)
-                && gap < DOUBLE_TAP
+                && gap < SAME_PLACE_WITHIN
                 && (last.changes_position || changes_position)
         });
         if !is_second {

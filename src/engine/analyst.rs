@@ -4,8 +4,8 @@ use std::{thread, time::Instant};
 
 use super::{
     patterns::Node,
-    root::Finding,
-    search::{Crew, Search},
+    root::RootResult,
+    search::{Search, Workers},
     table::{INFINITY, Table},
     weights::{DISC, TRAINED},
 };
@@ -37,7 +37,7 @@ impl Score {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Verdict {
+pub struct BestMove {
     pub square: Square,
     /// For the side to move.
     pub score: Score,
@@ -66,17 +66,17 @@ impl Analyst {
     }
 
     /// The best move that the budget finds; without a deadline, it is exact. `None` at the end.
-    pub fn best_move(&self, position: Position, budget: Budget) -> Option<Verdict> {
-        let (board, crew) = (position.board(), Crew::default());
-        let start = Finding::first(board)?;
+    pub fn best_move(&self, position: Position, budget: Budget) -> Option<BestMove> {
+        let (board, workers) = (position.board(), Workers::default());
+        let start = RootResult::first(board)?;
         self.table.age();
         let work = || {
             with_kernel!(self.kernel, |kernel| {
                 let (mut search, mut best) = (Search::new(kernel, &TRAINED, &self.table), start);
                 (search.selective, search.deadline) = (true, budget.deadline);
-                search.crew = (budget.threads > 1).then_some(&crew);
+                search.workers = (budget.threads > 1).then_some(&workers);
                 search.deepen(board, &mut best);
-                crew.dismiss();
+                workers.dismiss();
                 (best, search.nodes)
             })
         };
@@ -93,7 +93,7 @@ impl Analyst {
                 },
             )
         });
-        Some(Verdict {
+        Some(BestMove {
             square: best.square,
             score: Score(best.score),
             is_exact: best.is_exact,

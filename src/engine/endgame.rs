@@ -3,7 +3,7 @@
 use super::{
     last_squares::{CORNERS, NOTHING, odd_quadrants},
     patterns::Node,
-    search::{Agenda, MoveList, Search},
+    search::{MoveList, MoveOrder, Search},
     stability::stable_opponent_discs,
     table::{Entry, INFINITY, PROVED},
     weights::DISC,
@@ -152,28 +152,28 @@ impl<K: Kernel> Search<'_, K> {
                 }
             }
         }
-        let (crew, mut agenda) = (self.crew.filter(|_| is_deep), Agenda::new(moves, first));
+        let (workers, mut order) = (self.workers.filter(|_| is_deep), MoveOrder::new(moves, first));
         let mut best = (NOTHING, Square::from_index(0));
         while best.0 <= alpha {
-            let unranked = agenda.take_unranked();
+            let unranked = order.take_unranked();
             if !unranked.is_empty() {
-                self.rank(board, unranked, alpha, &mut agenda.ranked)?;
+                self.rank(board, unranked, alpha, &mut order.ranked)?;
             }
-            let Some((square, may_put_off)) = agenda.next() else { break };
+            let Some((square, may_put_off)) = order.next() else { break };
             let next = self.kernel.play(board, square);
-            if let Some(crew) = crew {
+            if let Some(workers) = workers {
                 // Another thread may have settled this node meanwhile.
                 let known = self.table.get(board);
                 if let (Some(bound), Some(entry)) = (proved(known, alpha), known) {
                     return Some((bound, entry.best));
                 }
-                if !crew.claim(next) && may_put_off && best.0 > NOTHING {
-                    agenda.put_off.0 |= square.bit();
+                if !workers.claim(next) && may_put_off && best.0 > NOTHING {
+                    order.put_off.0 |= square.bit();
                     continue;
                 }
             }
             let reply = self.prove(next, -alpha - 1);
-            crew.inspect(|crew| crew.release(next));
+            workers.inspect(|workers| workers.release(next));
             if -reply? > best.0 {
                 best = (-reply?, square);
             }

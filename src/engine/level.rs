@@ -1,7 +1,11 @@
-use std::fmt;
+use strum::{Display, EnumString, VariantArray};
 
-/// How strongly the AI plays, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// How strongly the AI plays, weakest first. As text it is the name in the database, in buttons and
+/// on the command line, which never changes.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     Easy,
     Medium,
@@ -11,31 +15,10 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Whether it takes too long over a move for a click to wait.
     pub fn thinks(self) -> bool {
         self == Self::Master
-    }
-
-    /// The name in the database, in buttons and on the command line. It never changes.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Master => "master",
-        }
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.key() == key)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     patterns::Node,
-    search::{Agenda, Search},
+    search::{MoveOrder, Search},
     table::{Entry, INFINITY},
     weights::DISC,
 };
@@ -99,11 +99,11 @@ impl<K: Kernel> Search<'_, K> {
             }
         }
 
-        let crew = self.crew.filter(|_| depth >= SHARED_DEPTH);
-        let mut agenda = Agenda::new(self.kernel.moves(board), known.map(|entry| entry.best));
+        let workers = self.workers.filter(|_| depth >= SHARED_DEPTH);
+        let mut order = MoveOrder::new(self.kernel.moves(board), known.map(|entry| entry.best));
         let (mut best, mut best_square) = (-INFINITY, Square::from_index(0));
         loop {
-            for square in agenda.take_unranked() {
+            for square in order.take_unranked() {
                 let child = self.child(node, square);
                 let replies = self.kernel.moves(child.board).count() as i32;
                 let outlook = match depth {
@@ -112,17 +112,20 @@ impl<K: Kernel> Search<'_, K> {
                         self.look_ahead(&child, (depth - 5) / 3 + 1, -INFINITY, 6 * DISC - alpha)?
                     }
                 };
-                agenda.ranked.push(square, -outlook - if depth > 2 { 4 * replies } else { 0 });
+                order.ranked.push(square, -outlook - if depth > 2 { 4 * replies } else { 0 });
             }
-            let Some((square, may_put_off)) = agenda.next() else { break };
+            let Some((square, may_put_off)) = order.next() else { break };
             let (child, floor) = (self.child(node, square), alpha.max(best));
             let is_first = best == -INFINITY;
-            if crew.is_some_and(|crew| !crew.claim(child.board)) && may_put_off && !is_first {
-                agenda.put_off.0 |= square.bit();
+            if workers.is_some_and(|workers| !workers.claim(child.board))
+                && may_put_off
+                && !is_first
+            {
+                order.put_off.0 |= square.bit();
                 continue;
             }
             let score = self.score_child(&child, depth - 1, floor, beta, is_first);
-            crew.inspect(|crew| crew.release(child.board));
+            workers.inspect(|workers| workers.release(child.board));
             if score? > best {
                 (best, best_square) = (score?, square);
                 if best >= beta {

@@ -18,7 +18,7 @@ mod table;
 pub mod training;
 mod weights;
 
-pub use analyst::{Analyst, Budget, Horizon, Score, Verdict};
+pub use analyst::{Analyst, BestMove, Budget, Horizon, Score};
 pub use level::Level;
 pub use midgame::probe_depth;
 pub use players::{MASTER_TIME, choose_move};

@@ -72,6 +72,6 @@ impl Analyst {
                 return near_best(&deepest, NEAR, rng);
             }
         }
-        self.best_move(position, budget).map(|verdict| verdict.square)
+        self.best_move(position, budget).map(|best| best.square)
     }
 }

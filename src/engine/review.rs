@@ -157,22 +157,25 @@ impl Review {
             .map(Reason::BesideEmptyCorner)
     }
 
-    /// The moves that the players chose, which are those after the first `preset`.
-    pub fn judgements(&self, preset: usize) -> Vec<Judgement> {
-        (preset..self.line.plies().len()).filter_map(|index| self.judge(index)).collect()
+    /// The moves that the players chose, which are those after the first `opening_len`.
+    pub fn judgements(&self, opening_len: usize) -> Vec<Judgement> {
+        (opening_len..self.line.plies().len()).filter_map(|index| self.judge(index)).collect()
     }
 
     /// In discs; `None` for a side that made no move.
-    pub fn average_loss(&self, colour: Colour, preset: usize) -> Option<f64> {
-        let own: Vec<_> =
-            self.judgements(preset).into_iter().filter(|judged| judged.colour == colour).collect();
+    pub fn average_loss(&self, colour: Colour, opening_len: usize) -> Option<f64> {
+        let own: Vec<_> = self
+            .judgements(opening_len)
+            .into_iter()
+            .filter(|judged| judged.colour == colour)
+            .collect();
         (!own.is_empty())
             .then(|| own.iter().map(|judged| judged.loss.discs()).sum::<f64>() / own.len() as f64)
     }
 
     /// The three costliest moves, of those that cost a disc or more.
-    pub fn worst(&self, preset: usize) -> Vec<Judgement> {
-        let mut judgements = self.judgements(preset);
+    pub fn worst(&self, opening_len: usize) -> Vec<Judgement> {
+        let mut judgements = self.judgements(opening_len);
         judgements.retain(|judged| judged.loss >= Score::of_discs(1));
         judgements.sort_by_key(|judged| std::cmp::Reverse(judged.loss));
         judgements.truncate(3);
@@ -180,8 +183,8 @@ impl Review {
     }
 
     /// The moves worth stopping at, in order.
-    pub fn mistakes(&self, preset: usize) -> Vec<Judgement> {
-        let (mut judgements, worst) = (self.judgements(preset), self.worst(preset));
+    pub fn mistakes(&self, opening_len: usize) -> Vec<Judgement> {
+        let (mut judgements, worst) = (self.judgements(opening_len), self.worst(opening_len));
         judgements.retain(|judged| {
             judged.loss >= MISTAKE || judged.is_turning_point || worst.contains(judged)
         });

@@ -5,7 +5,7 @@ use crate::rules::{Board, Kernel, Square};
 
 /// The best move found so far.
 #[derive(Clone, Copy, Debug)]
-pub struct Finding {
+pub struct RootResult {
     pub square: Square,
     /// In eighths of a disc.
     pub score: i32,
@@ -18,7 +18,7 @@ const SOLVER_LEAD: u32 = 11;
 impl<K: Kernel> Search<'_, K> {
     /// Searches each move `depth` ahead, the best so far first. If time runs out, `best` has still
     /// been replaced by any move that proved better at this depth.
-    pub fn improve(&mut self, board: Board, depth: u32, best: &mut Finding) -> Option<()> {
+    pub fn improve(&mut self, board: Board, depth: u32, best: &mut RootResult) -> Option<()> {
         let node = Node::new(board);
         let child = |square| node.play(square, board.flips(square));
         let mut others: Vec<_> =
@@ -42,7 +42,7 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     /// Finds the exact score and a move that gets it, starting from an estimate in `best`.
-    pub fn perfect(&mut self, board: Board, best: &mut Finding) -> Option<()> {
+    pub fn perfect(&mut self, board: Board, best: &mut RootResult) -> Option<()> {
         let (mut lower, mut upper) = (-66, 64);
         let mut score = ((best.score + DISC).div_euclid(2 * DISC) * 2).clamp(-64, 64);
         while lower < upper {
@@ -63,7 +63,7 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     /// Improves `best` until it is exact or the time is up.
-    pub fn deepen(&mut self, board: Board, best: &mut Finding) -> Option<()> {
+    pub fn deepen(&mut self, board: Board, best: &mut RootResult) -> Option<()> {
         let empties = board.empty().count();
         for depth in 1..=empties.saturating_sub(SOLVER_LEAD) {
             self.improve(board, depth, best)?;
@@ -76,7 +76,7 @@ impl<K: Kernel> Search<'_, K> {
     }
 }
 
-impl Finding {
+impl RootResult {
     /// Any legal move, to improve on.
     pub fn first(board: Board) -> Option<Self> {
         board.moves().into_iter().next().map(|square| Self { square, score: 0, is_exact: false })

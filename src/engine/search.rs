@@ -15,18 +15,18 @@ use crate::rules::{Bitboard, Board, Kernel, Square};
 const NODES_BETWEEN_LOOKS: u64 = 2000;
 
 /// Threads search the same tree, and each puts off the moves that another is busy with.
-pub struct Crew {
+pub struct Workers {
     done: AtomicBool,
     busy: [AtomicU64; 1024],
 }
 
-impl Default for Crew {
+impl Default for Workers {
     fn default() -> Self {
         Self { done: AtomicBool::new(false), busy: [const { AtomicU64::new(0) }; _] }
     }
 }
 
-impl Crew {
+impl Workers {
     pub fn dismiss(&self) {
         self.done.store(true, Relaxed);
     }
@@ -47,12 +47,12 @@ impl Crew {
     }
 }
 
-/// Its methods give `None` once the time is up or the crew is dismissed.
+/// Its methods give `None` once the time is up or the workers are told to stop.
 pub struct Search<'a, K> {
     pub kernel: K,
     pub weights: &'a Weights,
     pub table: &'a Table,
-    pub crew: Option<&'a Crew>,
+    pub workers: Option<&'a Workers>,
     pub deadline: Option<Instant>,
     /// Whether lines that a shallow search finds hopeless are dropped.
     pub selective: bool,
@@ -67,7 +67,7 @@ impl<'a, K: Kernel> Search<'a, K> {
             kernel,
             weights,
             table,
-            crew: None,
+            workers: None,
             deadline: None,
             selective: false,
             nodes: 0,
@@ -79,7 +79,7 @@ impl<'a, K: Kernel> Search<'a, K> {
     pub fn go_on(&mut self) -> Option<()> {
         if self.nodes >= self.next_look {
             let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-            if late || self.crew.is_some_and(|crew| crew.done.load(Relaxed)) {
+            if late || self.workers.is_some_and(|workers| workers.done.load(Relaxed)) {
                 return None;
             }
             self.next_look = self.nodes + NODES_BETWEEN_LOOKS;
@@ -124,23 +124,22 @@ impl MoveList {
 
 /// The order in which a node's moves are searched: its table move, then the rest once they have
 /// been ranked, and last those that other threads were busy with.
-pub struct Agenda {
+pub struct MoveOrder {
     pub ranked: MoveList,
     pub unranked: Bitboard,
     pub put_off: Bitboard,
 }
 
-impl Agenda {
+impl MoveOrder {
     #[inline(always)]
     pub fn new(moves: Bitboard, first: Option<Square>) -> Self {
-        let mut agenda =
-            Self { ranked: MoveList::new(), unranked: moves, put_off: Bitboard::EMPTY };
+        let mut order = Self { ranked: MoveList::new(), unranked: moves, put_off: Bitboard::EMPTY };
         let only = (moves.count() == 1).then(|| Square::from_index(moves.0.trailing_zeros()));
         if let Some(first) = first.filter(|&first| moves.contains(first)).or(only) {
-            agenda.ranked.push(first, MoveList::FIRST);
-            agenda.unranked.0 ^= first.bit();
+            order.ranked.push(first, MoveList::FIRST);
+            order.unranked.0 ^= first.bit();
         }
-        agenda
+        order
     }
 
     /// The moves that must be ranked before the next can be chosen.

@@ -20,9 +20,9 @@ pub struct Entry {
 }
 
 /// The whole board is kept, so no two positions are ever confused. It is kept XORed with the data,
-/// so a slot that two threads wrote at once matches neither.
+/// so an entry that two threads wrote at once matches neither.
 #[derive(Default)]
-struct Slot {
+struct PackedEntry {
     player: AtomicU64,
     opponent: AtomicU64,
     data: AtomicU64,
@@ -31,7 +31,7 @@ struct Slot {
 /// One cache line.
 #[derive(Default)]
 #[repr(align(64))]
-pub struct Bucket([Slot; 2]);
+pub struct Bucket([PackedEntry; 2]);
 
 pub struct Table {
     buckets: Box<[Bucket]>,
@@ -47,7 +47,7 @@ pub fn hash(board: Board) -> u64 {
     fold(board.player, 0x9E37_79B9_7F4A_7C15) ^ fold(board.opponent, 0xD1B5_4A32_D192_ED03)
 }
 
-impl Slot {
+impl PackedEntry {
     #[inline(always)]
     fn read(&self, board: Board) -> Option<Entry> {
         let data = self.data.load(Relaxed);
@@ -89,13 +89,13 @@ impl Table {
         first.read(board).or_else(|| second.read(board))
     }
 
-    /// Keeps an entry, unless a deeper one is there. The first slot of a bucket goes to whatever
+    /// Keeps an entry, unless a deeper one is there. The first place in a bucket goes to whatever
     /// took the most `effort`, and the second to the latest.
     #[inline(always)]
     pub fn put(&self, board: Board, mut entry: Entry, effort: u32) {
         let [first, second] = &self.bucket(board).0;
         let generation = self.generation.load(Relaxed);
-        let (slot, old) = match (first.read(board), second.read(board)) {
+        let (place, old) = match (first.read(board), second.read(board)) {
             (Some(old), _) => (first, Some(old)),
             (None, old) => {
                 let [.., held_effort, held_generation] = first.data.load(Relaxed).to_le_bytes();
@@ -125,9 +125,9 @@ impl Table {
             | (entry.best.index() as u64) << 40
             | u64::from(effort) << 48
             | u64::from(generation) << 56;
-        slot.player.store(board.player ^ data, Relaxed);
-        slot.opponent.store(board.opponent ^ data, Relaxed);
-        slot.data.store(data, Relaxed);
+        place.player.store(board.player ^ data, Relaxed);
+        place.opponent.store(board.opponent ^ data, Relaxed);
+        place.data.store(data, Relaxed);
     }
 }
 

@@ -1,10 +1,13 @@
 use super::{
-    Theme,
-    canvas::{Canvas, Lettering},
+    Emphasis,
+    canvas::{Canvas, TextStyle},
     sprites::{CELL, MARGIN, Mark, PLATE_DISC, PLATE_HEIGHT, PLATE_WIDTH, Sprites, WIDTH, corner},
     text,
 };
-use crate::rules::{Bitboard, ByColour, Colour, Ply, Position, Square};
+use crate::{
+    domain::Theme,
+    rules::{Bitboard, ByColour, Colour, Ply, Position, Square},
+};
 
 /// What stands above the board for one side, beside its disc count.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,16 +17,9 @@ pub struct Nameplate {
     pub caption: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emphasis {
-    Plain,
-    Played,
-    Best,
-}
-
 /// Up to three characters on an empty square.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note {
+pub struct SquareNote {
     pub square: Square,
     pub text: String,
     pub emphasis: Emphasis,
@@ -39,7 +35,7 @@ pub struct BoardPicture {
     pub lit: Option<Colour>,
     /// The squares to mark as playable.
     pub legal: Bitboard,
-    pub notes: Vec<Note>,
+    pub notes: Vec<SquareNote>,
 }
 
 impl BoardPicture {
@@ -61,7 +57,7 @@ impl BoardPicture {
             let (x, y) = corner(square);
             canvas.stamp(sprites.legal(square), x, y);
         }
-        for Note { square, text, emphasis } in &self.notes {
+        for SquareNote { square, text, emphasis } in &self.notes {
             let ((x, y), &(ref tile, paper)) = (corner(*square), sprites.note(*emphasis));
             let ink =
                 if *emphasis == Emphasis::Plain { sprites.inks.light } else { sprites.inks.dark };
@@ -70,7 +66,7 @@ impl BoardPicture {
                 text,
                 x + CELL / 2,
                 y + CELL / 2,
-                Lettering { size: 35, ink, paper },
+                TextStyle { size: 35, ink, paper },
             );
         }
         canvas
@@ -104,7 +100,7 @@ impl BoardPicture {
         canvas.stamp(&backing[colour], left, TOP);
 
         let count = self.position().counts()[colour].to_string();
-        let on_disc = Lettering { size: 40, ink: inks.face(!colour), paper: inks.face(colour) };
+        let on_disc = TextStyle { size: 40, ink: inks.face(!colour), paper: inks.face(colour) };
         canvas.write_centred(&count, left + PLATE_DISC, TOP + PLATE_DISC, on_disc);
         for (words, size, ink, y) in
             [(&plate.name, 35, inks.light, 27), (&plate.caption, 29, caption_ink, 59)]
@@ -114,7 +110,7 @@ impl BoardPicture {
                 &words,
                 left + TEXT_LEFT,
                 TOP + y,
-                Lettering { size, ink, paper: inks.plate },
+                TextStyle { size, ink, paper: inks.plate },
             );
         }
     }

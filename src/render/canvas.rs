@@ -9,7 +9,7 @@ pub struct Canvas {
 
 /// A height and colour of text, on a plain background.
 #[derive(Clone, Copy)]
-pub(super) struct Lettering {
+pub(super) struct TextStyle {
     pub size: u32,
     pub ink: Ink,
     pub paper: Ink,
@@ -44,7 +44,7 @@ impl Canvas {
     }
 
     /// Writes `text` from `x`, centred on the height `y`.
-    pub(super) fn write(&mut self, text: &str, x: u32, y: u32, lettering: Lettering) {
+    pub(super) fn write(&mut self, text: &str, x: u32, y: u32, lettering: TextStyle) {
         let ramp = self.palette.ramp(lettering.paper, lettering.ink);
         let top = y.saturating_sub(lettering.size / 2);
         // Some glyphs reach far outside their own place, so the line is clipped to its box.
@@ -59,7 +59,7 @@ impl Canvas {
         }
     }
 
-    pub(super) fn write_centred(&mut self, text: &str, x: u32, y: u32, lettering: Lettering) {
+    pub(super) fn write_centred(&mut self, text: &str, x: u32, y: u32, lettering: TextStyle) {
         self.write(text, x.saturating_sub(text::width(text, lettering.size) / 2), y, lettering);
     }
 

@@ -1,8 +1,11 @@
 use super::{
-    Theme,
-    canvas::{Canvas, Lettering},
+    canvas::{Canvas, TextStyle},
     sprites::{Sprites, WIDTH},
     text,
+};
+use crate::{
+    domain::Theme,
+    locale::{Locale, t},
 };
 
 const HEIGHT: u32 = 520;
@@ -16,6 +19,7 @@ const MIDDLE: f32 = (TOP + BOTTOM) as f32 / 2.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
     pub theme: Theme,
+    pub locale: Locale,
     /// Dark's lead in discs after each number of moves, from none.
     pub leads: Vec<f32>,
     /// After how many moves the values are exact, if they ever are.
@@ -99,7 +103,7 @@ impl Graph {
             canvas.circle(x, y, radius + 2.0, inks.dark);
             canvas.circle(x, y, radius, inks.accent);
             if let Some(number) = number {
-                let lettering = Lettering { size: 34, ink: inks.dark, paper: inks.accent };
+                let lettering = TextStyle { size: 34, ink: inks.dark, paper: inks.accent };
                 canvas.write_centred(&number.to_string(), x as u32, y as u32, lettering);
             }
         }
@@ -108,17 +112,22 @@ impl Graph {
 
     fn label(&self, canvas: &mut Canvas, scale: f32) {
         let inks = Sprites::of(self.theme).inks;
-        let pale = Lettering { size: 30, ink: inks.pale, paper: inks.frame };
-        let mut x = LEFT;
-        for (ink, words) in [(inks.dark, "Dark leads"), (inks.light, "Light leads")] {
+        let pale = TextStyle { size: 30, ink: inks.pale, paper: inks.frame };
+        let (locale, mut x) = (self.locale, LEFT);
+        let legend = [
+            (inks.dark, t!(locale, "graph-dark-leads")),
+            (inks.light, t!(locale, "graph-light-leads")),
+        ];
+        for (ink, words) in legend {
             canvas.circle(x as f32 + 13.0, 34.0, 14.0, inks.pale);
             canvas.circle(x as f32 + 13.0, 34.0, 12.5, ink);
-            canvas.write(words, x + 36, 34, Lettering { ink: inks.light, ..pale });
-            x += 60 + text::width(words, pale.size);
+            canvas.write(&words, x + 36, 34, TextStyle { ink: inks.light, ..pale });
+            x += 60 + text::width(&words, pale.size);
         }
-        canvas.write("discs", 6, 34, Lettering { size: 24, ..pale });
+        canvas.write(&t!(locale, "graph-discs"), 6, 34, TextStyle { size: 24, ..pale });
         if self.exact_from.is_some() {
-            canvas.write("exact ›", RIGHT - text::width("exact ›", pale.size), 34, pale);
+            let exact = t!(locale, "graph-exact");
+            canvas.write(&exact, RIGHT - text::width(&exact, pale.size), 34, pale);
         }
         for step in 0..=4 {
             let lead = (scale * (1.0 - step as f32 / 2.0)).abs().to_string();
@@ -129,7 +138,7 @@ impl Graph {
                 pale,
             );
         }
-        canvas.write("move", 6, BOTTOM + 38, Lettering { size: 24, ..pale });
+        canvas.write(&t!(locale, "graph-move"), 6, BOTTOM + 38, TextStyle { size: 24, ..pale });
         let gap = if self.moves() < 20 { 2 } else { 10 };
         for moves in (gap..=self.moves()).step_by(gap) {
             canvas.write_centred(&moves.to_string(), self.x(moves) as u32, BOTTOM + 38, pale);

@@ -12,9 +12,8 @@ mod text;
 mod theme;
 
 pub use animation::gif;
-pub use board::{BoardPicture, Emphasis, Nameplate, Note};
+pub use board::{BoardPicture, Nameplate, SquareNote};
 pub use canvas::Canvas;
 pub use graph::Graph;
-pub use sprites::prepare;
+pub use sprites::{Emphasis, prepare};
 pub use text::drawable_name;
-pub use theme::Theme;

@@ -2,14 +2,18 @@
 
 use std::sync::OnceLock;
 
+use strum::EnumCount;
+
 use super::{
-    Emphasis, Theme,
-    canvas::{Canvas, Lettering},
+    canvas::{Canvas, TextStyle},
     palette::Palette,
     sketch::Sketch,
     theme::{Ink, Inks},
 };
-use crate::rules::{Bitboard, ByColour, Colour, Square};
+use crate::{
+    domain::Theme,
+    rules::{Bitboard, ByColour, Colour, Square},
+};
 
 pub(super) const CELL: u32 = 80;
 pub(super) const MARGIN: u32 = 32;
@@ -48,6 +52,14 @@ pub(super) struct Sprites {
     pub lit_plates: ByColour<Canvas>,
 }
 
+/// How a note on a square stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    Plain,
+    Played,
+    Best,
+}
+
 /// Draws a theme's sprites now, so that its first board does not wait for them.
 pub fn prepare(theme: Theme) {
     Sprites::of(theme);
@@ -55,12 +67,12 @@ pub fn prepare(theme: Theme) {
 
 impl Sprites {
     pub fn of(theme: Theme) -> &'static Self {
-        const THEMES: usize = Theme::ALL.len();
+        const THEMES: usize = Theme::COUNT;
         static PALETTES: [OnceLock<Palette>; THEMES] = [const { OnceLock::new() }; THEMES];
         static SPRITES: [OnceLock<Sprites>; THEMES] = [const { OnceLock::new() }; THEMES];
-        let inks = theme.inks();
+        let inks = Inks::of(theme);
         let palette = PALETTES[theme as usize].get_or_init(|| Palette::new(inks));
-        SPRITES[theme as usize].get_or_init(|| Studio { inks, palette }.sprites())
+        SPRITES[theme as usize].get_or_init(|| SpriteMaker { inks, palette }.sprites())
     }
 
     pub fn disc(&self, colour: Colour, mark: Mark) -> &Canvas {
@@ -76,12 +88,12 @@ impl Sprites {
     }
 }
 
-struct Studio {
+struct SpriteMaker {
     inks: &'static Inks,
     palette: &'static Palette,
 }
 
-impl Studio {
+impl SpriteMaker {
     const CENTRE: u32 = CELL / 2;
 
     fn sprites(&self) -> Sprites {
@@ -90,7 +102,7 @@ impl Studio {
         let ring = self.ring(inks.pale, inks.grid);
         let legal = Bitboard::FULL.into_iter().map(|square| {
             let mut named = ring.clone();
-            let lettering = Lettering { size: 36, ink: inks.light, paper: inks.grid };
+            let lettering = TextStyle { size: 36, ink: inks.light, paper: inks.grid };
             named.write_centred(&square.to_string(), Self::CENTRE, Self::CENTRE - 1, lettering);
             named
         });
@@ -163,7 +175,7 @@ impl Studio {
     fn empty_board(&self) -> Canvas {
         let mut board = Canvas::new(WIDTH, HEIGHT, self.inks.frame, self.palette);
         let cell = self.finish(&self.cell());
-        let lettering = Lettering { size: 30, ink: self.inks.pale, paper: self.inks.frame };
+        let lettering = TextStyle { size: 30, ink: self.inks.pale, paper: self.inks.frame };
         for square in Bitboard::FULL {
             let ((x, y), name) = (corner(square), square.to_string());
             board.stamp(&cell, x, y);

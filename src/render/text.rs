@@ -1,9 +1,10 @@
 use std::{
     collections::HashMap,
-    sync::{Arc, LazyLock, Mutex, PoisonError},
+    sync::{Arc, LazyLock},
 };
 
 use ab_glyph::{Font, FontRef, GlyphId, ScaleFont, point};
+use parking_lot::Mutex;
 
 use super::palette::SHADES;
 
@@ -57,7 +58,7 @@ fn dots(glyph: GlyphId, size: u32) -> Arc<[Dot]> {
     type Cache = HashMap<(GlyphId, u32), Arc<[Dot]>>;
     // It is bounded by the font, since members' text comes in one size.
     static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
-    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut cache = CACHE.lock();
     Arc::clone(cache.entry((glyph, size)).or_insert_with(|| rasterise(glyph, size).into()))
 }
 

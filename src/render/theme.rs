@@ -1,16 +1,10 @@
-use crate::rules::{ByColour, Colour};
+use crate::{
+    domain::Theme,
+    rules::{ByColour, Colour},
+};
 
 /// Red, green and blue.
 pub(super) type Ink = [u8; 3];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Theme {
-    #[default]
-    Classic,
-    Ocean,
-    Walnut,
-    Contrast,
-}
 
 /// Every ink but the accent lies on one ramp from dark to light, so no two differ in hue alone,
 /// and each is a shade for smoothing the edges between others.
@@ -74,34 +68,16 @@ const CONTRAST: Inks = Inks {
     accent: ink(0xFFE600),
 };
 
-impl Theme {
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Ocean, Self::Walnut, Self::Contrast];
-
-    /// The name in the database. It never changes.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Ocean => "ocean",
-            Self::Walnut => "walnut",
-            Self::Contrast => "contrast",
-        }
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|theme| theme.key() == key)
-    }
-
-    pub(super) fn inks(self) -> &'static Inks {
-        match self {
-            Self::Classic => &CLASSIC,
-            Self::Ocean => &OCEAN,
-            Self::Walnut => &WALNUT,
-            Self::Contrast => &CONTRAST,
-        }
-    }
-}
-
 impl Inks {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Classic => &CLASSIC,
+            Theme::Ocean => &OCEAN,
+            Theme::Walnut => &WALNUT,
+            Theme::Contrast => &CONTRAST,
+        }
+    }
+
     pub fn face(&self, colour: Colour) -> Ink {
         ByColour { dark: self.dark, light: self.light }[colour]
     }

@@ -1,5 +1,6 @@
-//! The two writes of every move. SQLite has one writer, so those that wait for it together share
-//! one transaction; each still returns only when it is committed.
+//! Batches the two writes that a move makes: the game's next version, and the version that its board
+//! shows. SQLite has one writer, so the writes that wait for it share one transaction; each still
+//! returns only when it is committed.
 
 use std::sync::Arc;
 
@@ -9,19 +10,22 @@ use tokio::{
 };
 
 use super::{
-    Address, BoardKey, CommitGate, Result, Store, StoreError, Tx, gate::Passage, housekeeping,
-    pools::SQLITE_WAIT,
+    CommitGate, Location, Result, StoreError, Tx,
+    chat::{Address, BoardKey},
+    database::Database,
+    gate::PendingCommit,
+    pools::{SILENCE, SQLITE_WAIT},
 };
-use crate::game::{Game, Timestamp, Version};
+use crate::domain::{Change, Game, Timestamp, Version};
 
 const LARGEST_BATCH: usize = 64;
 
-enum Write {
-    Game(Box<Game>),
+pub(super) enum Write {
+    Game(Box<Game>, Change),
     Board(BoardKey, Address, Option<Version>),
 }
 
-pub(super) struct Entry {
+struct Entry {
     write: Write,
     now: Timestamp,
     give_up: Instant,
@@ -29,42 +33,29 @@ pub(super) struct Entry {
     done: oneshot::Sender<Result<bool>>,
 }
 
-/// It is unbounded because each entry has a task that waits for it, and not for long.
-pub(super) type Queue = mpsc::UnboundedSender<Entry>;
+#[derive(Clone)]
+pub(super) struct Batcher {
+    database: Database,
+    /// Only on SQLite. It is unbounded because each entry has a task that waits for it, and not for long.
+    queue: Option<mpsc::UnboundedSender<Entry>>,
+}
 
 impl Write {
     async fn apply(&mut self, tx: &mut Tx, now: Timestamp) -> Result<bool> {
         match self {
-            Self::Game(game) => tx.save_game(game, now).await,
+            Self::Game(game, change) => tx.save_game(game, *change, now).await,
             Self::Board(key, address, shown) => {
-                tx.board_reached(*key, address, *shown, now).await.map(|()| true)
+                tx.record_delivery(*key, address, *shown, now).await.map(|()| true)
             }
         }
     }
 }
 
-impl Store {
-    /// [`Tx::save_game`] for a change that nothing else must be committed with.
-    pub async fn save_game(&self, game: &mut Game, now: Timestamp) -> Result<bool> {
-        let saved = self.write(Write::Game(Box::new(game.clone())), now).await?;
-        game.version.0 += i64::from(saved);
-        Ok(saved)
-    }
-
-    /// Notes that a board was reached at `address`, and what it shows if that is known.
-    pub async fn board_reached(
-        &self,
-        key: BoardKey,
-        address: &Address,
-        shown: Option<Version>,
-        now: Timestamp,
-    ) -> Result<()> {
-        housekeeping(self.write(Write::Board(key, address.clone(), shown), now)).await.map(drop)
-    }
-
-    async fn write(&self, mut write: Write, now: Timestamp) -> Result<bool> {
-        let Some(queue) = self.batches.as_ref().filter(|queue| !queue.is_closed()) else {
-            let mut tx = self.begin().await?;
+impl Batcher {
+    /// False if it changed nothing.
+    pub async fn write(&self, mut write: Write, now: Timestamp) -> Result<bool> {
+        let Some(queue) = self.queue.as_ref().filter(|queue| !queue.is_closed()) else {
+            let mut tx = self.database.begin(SILENCE).await?;
             if !write.apply(&mut tx, now).await? {
                 return Ok(false);
             }
@@ -77,9 +68,13 @@ impl Store {
         result.await.map_err(|_| sqlx::Error::WorkerCrashed)?
     }
 
-    /// The same store, with a task that commits in batches for as long as it is in use.
-    pub(super) fn batching(self) -> Self {
-        let ((queue, mut waiting), plain) = (mpsc::unbounded_channel(), self.clone());
+    /// Its task ends when the last clone is dropped.
+    pub fn start(database: Database, location: &Location) -> Self {
+        let plain = Self { database: database.clone(), queue: None };
+        if matches!(location, Location::Postgres(_)) {
+            return plain;
+        }
+        let (queue, mut waiting) = mpsc::unbounded_channel();
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while waiting.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
@@ -91,16 +86,16 @@ impl Store {
                 }
             }
         });
-        Self { batches: Some(queue), ..self }
+        Self { database, queue: Some(queue) }
     }
 
     /// Leaves out of `batch` the writes whose requests have been given up.
     async fn commit(&self, batch: &mut Vec<Entry>) -> Result<Vec<bool>> {
-        let begun = timeout_at(batch[0].give_up, self.begin()).await;
+        let begun = timeout_at(batch[0].give_up, self.database.begin(SILENCE)).await;
         let mut tx = begun.map_err(|_| sqlx::Error::PoolTimedOut)??;
-        self.count_writes(batch.len() - 1);
-        let (mut passages, mut results) = (Vec::<Passage>::new(), Vec::new());
-        batch.retain(|entry| entry.gate.enter().map(|passage| passages.push(passage)).is_ok());
+        self.database.count_writes(batch.len() - 1);
+        let (mut pending, mut results) = (Vec::<PendingCommit>::new(), Vec::new());
+        batch.retain(|entry| entry.gate.enter().map(|commit| pending.push(commit)).is_ok());
         let committed = async {
             for Entry { write, now, .. } in batch {
                 results.push(write.apply(&mut tx, *now).await?);
@@ -108,8 +103,8 @@ impl Store {
             tx.commit().await
         };
         let committed = committed.await;
-        for (index, passage) in passages.into_iter().enumerate() {
-            passage.leave(committed.as_ref().map(|()| results[index]));
+        for (index, commit) in pending.into_iter().enumerate() {
+            commit.leave(committed.as_ref().map(|()| results[index]));
         }
         committed.map(|()| results)
     }

@@ -14,14 +14,9 @@ const LONG_LOG: i64 = 25_000;
 const CHECKPOINT: &str = "PRAGMA wal_checkpoint(PASSIVE)";
 
 impl Store {
-    pub(super) fn count_writes(&self, writes: usize) {
-        if let Some(backlog) = &self.backlog {
-            backlog.fetch_add(writes, Relaxed);
-        }
-    }
-
     pub async fn checkpoint_if_due(&self) -> Result<()> {
-        let due = self.backlog.as_ref().filter(|backlog| backlog.load(Relaxed) >= WORTHWHILE);
+        let due =
+            self.database.backlog.as_ref().filter(|backlog| backlog.load(Relaxed) >= WORTHWHILE);
         let Some(backlog) = due else { return Ok(()) };
         backlog.store(0, Relaxed);
         let pages = raw_sql(CHECKPOINT).fetch_one(&mut self.read().await?).await?.int("log")?;
@@ -29,7 +24,9 @@ impl Store {
         // moves never pause, the writer has to make that one, though little is left for it.
         if pages > LONG_LOG {
             raw_sql(CHECKPOINT).execute(&mut self.read().await?).await?;
-            raw_sql(CHECKPOINT).execute(&mut Reader::acquire(&self.writers).await?).await?;
+            raw_sql(CHECKPOINT)
+                .execute(&mut Reader::acquire(&self.database.writers).await?)
+                .await?;
         }
         Ok(())
     }

@@ -1,17 +1,25 @@
 //! How values are written in columns. The words here are a stored format, and never change.
 
-use sqlx::{Row, any::AnyRow};
+use std::str::FromStr;
 
-use super::{Pings, Result, StoreError, TokenRole};
-use crate::{
-    game::{
-        Assistance, AttemptState, ColourChoice, Ending, GuildId, InvitationState, MemberId, Origin,
-        Player, Stakes, Verdict,
-    },
-    rules::Colour::{self, Dark, Light},
+use sqlx::{
+    Any, Row,
+    any::{AnyArguments, AnyRow},
+    query::Query,
 };
 
-/// A value that is stored as one of a fixed set of words.
+use super::{Result, StoreError};
+use crate::{
+    domain::{Ending, GameId, GuildId, MemberId, Player, Verdict},
+    rules::{
+        Colour::{self, Dark, Light},
+        Position,
+    },
+};
+
+pub(super) type Sql = Query<'static, Any, AnyArguments>;
+
+/// A value without a key of its own, which is stored as one of a fixed set of words.
 pub(super) trait Word: Sized {
     fn word(&self) -> &'static str;
     fn from_word(word: &str) -> Option<Self>;
@@ -33,25 +41,12 @@ macro_rules! words {
 
 words! {
     Colour { "dark" = Dark, "light" = Light }
-    ColourChoice {
-        "alternate" = Alternate, "random" = Random, "dark" = Fixed(Dark), "light" = Fixed(Light),
-    }
-    Stakes { "rated" = Rated, "friendly" = Friendly, "capped" = Capped }
-    Origin { "asked" = Asked, "private" = Private, "substitute" = Substitute }
-    Assistance { "none" = None, "hint" = Hint, "undo" = Undo }
-    AttemptState { "open" = Open, "solved" = Solved, "failed" = Failed }
-    Pings { "off" = Off, "servers" = InServers, "everywhere" = Everywhere }
     Ending {
         "played-out" = PlayedOut, "draw-agreed" = DrawAgreed,
         "dark-resigned" = Resigned(Dark), "light-resigned" = Resigned(Light),
         "dark-out-of-time" = OutOfTime(Dark), "light-out-of-time" = OutOfTime(Light),
     }
     Verdict { "dark" = Won(Dark), "light" = Won(Light), "drawn" = Drawn, "aborted" = Aborted }
-    InvitationState {
-        "open" = Open, "accepted" = Accepted, "declined" = Declined, "cancelled" = Cancelled,
-        "expired" = Expired,
-    }
-    TokenRole { "original" = Original, "follow-up" = FollowUp }
 }
 
 impl Word for bool {
@@ -93,17 +88,29 @@ pub(super) trait Columns {
         Ok(self.row().try_get(column)?)
     }
 
-    fn maybe_parsed<T>(&self, column: &str, parse: fn(&str) -> Option<T>) -> Result<Option<T>> {
-        let text: Option<String> = self.row().try_get(column)?;
-        text.map(|text| parse(&text).ok_or_else(|| unreadable(column, text))).transpose()
+    fn maybe_text(&self, column: &str) -> Result<Option<String>> {
+        Ok(self.row().try_get(column)?)
     }
 
-    fn parsed<T>(&self, column: &str, parse: fn(&str) -> Option<T>) -> Result<T> {
-        self.maybe_parsed(column, parse)?.ok_or_else(|| unreadable(column, "NULL"))
+    fn maybe_read<T>(&self, column: &str, read: fn(&str) -> Option<T>) -> Result<Option<T>> {
+        let text = self.maybe_text(column)?;
+        text.map(|text| read(&text).ok_or_else(|| unreadable(column, text))).transpose()
+    }
+
+    fn read<T>(&self, column: &str, read: fn(&str) -> Option<T>) -> Result<T> {
+        self.maybe_read(column, read)?.ok_or_else(|| unreadable(column, "NULL"))
+    }
+
+    fn maybe_parsed<T: FromStr>(&self, column: &str) -> Result<Option<T>> {
+        self.maybe_read(column, |text| text.parse().ok())
+    }
+
+    fn parsed<T: FromStr>(&self, column: &str) -> Result<T> {
+        self.read(column, |text| text.parse().ok())
     }
 
     fn word<T: Word>(&self, column: &str) -> Result<T> {
-        self.parsed(column, T::from_word)
+        self.read(column, T::from_word)
     }
 
     /// The player in the columns that start with `prefix`, if there is one.
@@ -122,4 +129,24 @@ impl Columns for AnyRow {
     fn row(&self) -> &AnyRow {
         self
     }
+}
+
+pub(super) fn game_id(row: &AnyRow) -> Result<GameId> {
+    row.int("id").map(GameId)
+}
+
+/// The value of the column `guarded`.
+pub(super) fn position_key(position: Position) -> String {
+    let board = position.board().canonical();
+    format!("{:016x}{:016x}", board.player, board.opponent)
+}
+
+/// `($1, $2), ($3, $4)`, for so many rows and columns.
+pub(super) fn placeholders(rows: usize, columns: usize) -> String {
+    let row = |row| {
+        let numbers: Vec<_> =
+            (1..=columns).map(|column| format!("${}", row * columns + column)).collect();
+        format!("({})", numbers.join(", "))
+    };
+    (0..rows).map(row).collect::<Vec<_>>().join(", ")
 }

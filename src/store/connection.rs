@@ -1,6 +1,9 @@
 //! A connection on which no statement waits without a bound.
 
-use std::{fmt, ops::DerefMut};
+use std::{
+    fmt,
+    ops::{Deref, DerefMut},
+};
 
 use futures_util::{
     FutureExt, StreamExt, TryFutureExt, TryStreamExt,
@@ -8,51 +11,95 @@ use futures_util::{
     stream::{self, BoxStream},
 };
 use sqlx::{
-    Any, AnyConnection, Either, Execute, Executor, SqlStr, Transaction,
+    Any, AnyConnection, Either, Execute, Executor, SqlStr,
     any::{AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo},
     pool::PoolConnection,
 };
+use tokio::sync::broadcast;
 
 use super::{
     CommitGate, Result,
-    leaderboards::Recounts,
-    pools::{Pool, Watch},
+    ladder_counts::Recounts,
+    pools::{Pool, Timeouts},
 };
+use crate::domain::Event;
 
 /// A connection. Any of them can read; only a [`Tx`] can write.
 pub struct Db<C> {
-    pub(super) link: C,
-    watch: Watch,
-    pub(super) recounts: Recounts,
+    pub(super) connection: C,
+    timeouts: Timeouts,
 }
 
 pub type Reader = Db<PoolConnection<Any>>;
 /// A transaction, which is rolled back unless it is committed.
-pub type Tx = Db<Transaction<'static, Any>>;
+pub type Tx = Db<Transaction>;
 
-pub trait Link: DerefMut<Target = AnyConnection> + Send {}
-impl<C: DerefMut<Target = AnyConnection> + Send> Link for C {}
+/// An open transaction, and what is left to do at its commit.
+pub struct Transaction {
+    open: sqlx::Transaction<'static, Any>,
+    pub(super) recounts: Recounts,
+    events: Vec<Event>,
+    listeners: broadcast::Sender<Event>,
+}
+
+impl Transaction {
+    pub(super) fn new(
+        open: sqlx::Transaction<'static, Any>,
+        listeners: broadcast::Sender<Event>,
+    ) -> Self {
+        Self { open, recounts: Recounts::default(), events: Vec::new(), listeners }
+    }
+}
+
+impl Deref for Transaction {
+    type Target = AnyConnection;
+
+    fn deref(&self) -> &AnyConnection {
+        &self.open
+    }
+}
+
+impl DerefMut for Transaction {
+    fn deref_mut(&mut self) -> &mut AnyConnection {
+        &mut self.open
+    }
+}
+
+pub trait DbConnection: DerefMut<Target = AnyConnection> + Send {}
+impl<C: DerefMut<Target = AnyConnection> + Send> DbConnection for C {}
 
 impl<C> Db<C> {
-    pub(super) fn new(link: C, watch: Watch) -> Self {
-        Self { link, watch, recounts: Recounts::default() }
+    pub(super) fn new(connection: C, timeouts: Timeouts) -> Self {
+        Self { connection, timeouts }
     }
 }
 
 impl Reader {
     pub(super) async fn acquire(pool: &Pool) -> Result<Self> {
-        let watch = pool.watch();
-        Ok(Self::new(watch.wait(watch.pool.acquire()).await?, watch))
+        let timeouts = pool.timeouts();
+        Ok(Self::new(timeouts.wait(timeouts.pool.acquire()).await?, timeouts))
     }
 }
 
 impl Tx {
+    /// Has `event` sent to the listeners if this transaction is committed.
+    pub fn announce(&mut self, event: Event) {
+        self.connection.events.push(event);
+    }
+
+    /// The one place where events are sent.
     pub async fn commit(mut self) -> Result<()> {
-        self.recount_ladders().await?;
-        let passage = CommitGate::current().enter()?;
-        let committed = self.watch.wait(self.link.commit()).await.map_err(Into::into);
-        passage.leave(committed.as_ref().map(|()| true));
-        committed
+        self.write_recounts().await?;
+        let Transaction { open, events, listeners, .. } = self.connection;
+        let pending = CommitGate::current().enter()?;
+        let committed = self.timeouts.wait(open.commit()).await.map_err(Into::into);
+        pending.leave(committed.as_ref().map(|()| true));
+        committed?;
+        for event in events {
+            // It fails only if nobody is listening.
+            let _ = listeners.send(event);
+        }
+        Ok(())
     }
 }
 
@@ -62,7 +109,7 @@ impl<C> fmt::Debug for Db<C> {
     }
 }
 
-impl<'c, C: Link> Executor<'c> for &'c mut Db<C> {
+impl<'c, C: DbConnection> Executor<'c> for &'c mut Db<C> {
     type Database = Any;
 
     fn fetch_many<'e, 'q: 'e, E: 'q + Execute<'q, Any>>(
@@ -72,7 +119,7 @@ impl<'c, C: Link> Executor<'c> for &'c mut Db<C> {
     where
         'c: 'e,
     {
-        let steps = self.watch.wait(self.link.fetch_many(query).try_collect::<Vec<_>>());
+        let steps = self.timeouts.wait(self.connection.fetch_many(query).try_collect::<Vec<_>>());
         steps.map_ok(|steps| stream::iter(steps).map(Ok)).try_flatten_stream().boxed()
     }
 
@@ -83,7 +130,7 @@ impl<'c, C: Link> Executor<'c> for &'c mut Db<C> {
     where
         'c: 'e,
     {
-        self.watch.wait(self.link.fetch_optional(query)).boxed()
+        self.timeouts.wait(self.connection.fetch_optional(query)).boxed()
     }
 
     fn prepare_with<'e>(
@@ -94,6 +141,6 @@ impl<'c, C: Link> Executor<'c> for &'c mut Db<C> {
     where
         'c: 'e,
     {
-        self.watch.wait(self.link.prepare_with(sql, parameters)).boxed()
+        self.timeouts.wait(self.connection.prepare_with(sql, parameters)).boxed()
     }
 }

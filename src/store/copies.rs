@@ -1,36 +1,14 @@
-//! Whole copies of a SQLite database.
+//! Copying a SQLite database into another, table by table.
 
-use std::{fs, path::Path};
+use sqlx::{AnyConnection, AssertSqlSafe, Row, any::AnyRow, query};
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, any::AnyRow, query};
-
-use super::{Location, Result, Store, StoreError, columns::Columns, pools::connect};
+use super::{
+    Result, Store, StoreError,
+    columns::{Columns, placeholders},
+};
 
 /// Thirty columns of so many rows stay well within PostgreSQL's 65,535 parameters.
 const ROWS_AT_ONCE: usize = 500;
-
-/// Writes a consistent copy to `file`, which appears whole or not at all.
-pub(super) async fn snapshot(connection: &mut AnyConnection, file: &Path) -> Result<()> {
-    let partial = file.with_added_extension("partial");
-    // It is left over from a copy that was cut short, if it is there.
-    let _ = fs::remove_file(&partial);
-    query("VACUUM INTO $1")
-        .bind(partial.to_string_lossy().into_owned())
-        .execute(connection)
-        .await?;
-    Ok(fs::File::options()
-        .write(true)
-        .open(&partial)?
-        .sync_all()
-        .and_then(|()| fs::rename(&partial, file))?)
-}
-
-/// Copies a SQLite database as it is, without migrating it, while others may be writing.
-pub async fn back_up(source: &Location, file: &Path) -> Result<()> {
-    let mut connection = connect(&source.url()).await?;
-    snapshot(&mut connection, file).await?;
-    Ok(connection.close().await?)
-}
 
 async fn count(connection: &mut AnyConnection, table: &str) -> Result<i64> {
     query(AssertSqlSafe(format!("SELECT COUNT(*) AS n FROM {table}")))
@@ -58,15 +36,9 @@ async fn copy_table(from: &mut AnyConnection, to: &mut AnyConnection, table: &st
             query(AssertSqlSafe(select.as_str())).bind(last).fetch_all(&mut *from).await?;
         let Some(end) = rows.last() else { return Ok(()) };
         last = end.int("place")?;
-        let tuple = |row: usize| {
-            (1..=columns.len())
-                .map(|n| format!("${}", row * columns.len() + n))
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        let tuples = (0..rows.len()).map(tuple).collect::<Vec<_>>().join("), (");
+        let values = placeholders(rows.len(), columns.len());
         let mut insert =
-            query(AssertSqlSafe(format!("INSERT INTO {table} ({names}) VALUES ({tuples})")));
+            query(AssertSqlSafe(format!("INSERT INTO {table} ({names}) VALUES {values}")));
         for (row, (index, (_, kind))) in
             rows.iter().flat_map(|row| columns.iter().enumerate().map(move |column| (row, column)))
         {
@@ -83,7 +55,8 @@ async fn copy_table(from: &mut AnyConnection, to: &mut AnyConnection, table: &st
 impl Store {
     /// Copies this SQLite database into an empty one, all or nothing, and returns each table's rows.
     pub async fn copy_into(&self, target: &Self) -> Result<Vec<(String, i64)>> {
-        let (mut from, mut to) = (self.readers.watch().pool.begin().await?, target.begin().await?);
+        let (mut from, mut to) =
+            (self.database.readers.timeouts().pool.begin().await?, target.begin().await?);
         // The migrations fill the two tables that are left out.
         let sql = query(
             "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'
@@ -92,12 +65,12 @@ impl Store {
         let mut counts = Vec::new();
         for row in sql.fetch_all(&mut *from).await? {
             let table = row.text("name")?;
-            if count(&mut to.link, &table).await? > 0 {
+            if count(&mut to.connection, &table).await? > 0 {
                 return Err(StoreError::NotEmpty(table));
             }
-            copy_table(&mut from, &mut to.link, &table).await?;
+            copy_table(&mut from, &mut to.connection, &table).await?;
             let rows = count(&mut from, &table).await?;
-            if count(&mut to.link, &table).await? != rows {
+            if count(&mut to.connection, &table).await? != rows {
                 return Err(StoreError::Miscounted(table));
             }
             counts.push((table, rows));

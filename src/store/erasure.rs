@@ -1,12 +1,13 @@
 use sha2::{Digest, Sha256};
 use sqlx::query;
 
-use super::{Result, Tx, columns::Columns, games::game_id};
-use crate::game::{GameId, MemberId, Timestamp};
+use super::{Result, Tx, columns::Columns};
+use crate::domain::{Event, InvitationId, MemberId, Timestamp};
 
 /// Each takes the member's id as `$1`. A new table that holds a member's data needs a line here.
 /// A server's unlisting is its managers' decision, and stays.
 const ERASURES: &[&str] = &[
+    // No member has the id 0, and NULL would make the board a shared one, with both names shown.
     "UPDATE boards SET owner_id = 0 WHERE owner_id = $1
          AND game_id IN (SELECT id FROM games WHERE dark_id = $1 OR light_id = $1)",
     "DELETE FROM rating_changes WHERE colour = 'dark' AND game_id IN (SELECT id FROM games WHERE dark_id = $1)",
@@ -44,18 +45,19 @@ impl Tx {
         Ok(())
     }
 
-    /// Locks a member's invitations, and marks their messages as lagging. Call it before locking the
-    /// member: accepting takes its locks in that order too.
-    pub async fn outdate_invitations_of(&mut self, member: MemberId) -> Result<Vec<GameId>> {
-        let sql =
-            query("UPDATE invitations SET state = state WHERE host_id = $1 OR invitee_id = $1");
-        sql.bind(member.0).execute(&mut *self).await?;
+    /// Locks a member's invitations, marks their messages as lagging, and returns how many there are.
+    /// Call it before locking the member: accepting takes its locks in that order too.
+    pub async fn touch_invitations_of(&mut self, member: MemberId) -> Result<usize> {
         let sql = query(
-            "UPDATE boards SET wanted_version = wanted_version + 1 WHERE turn IS NULL
-                 AND game_id IN (SELECT id FROM invitations WHERE host_id = $1 OR invitee_id = $1)
-             RETURNING game_id AS id",
+            "UPDATE invitations SET state = state WHERE host_id = $1 OR invitee_id = $1 RETURNING id",
         );
-        sql.bind(member.0).fetch_all(&mut *self).await?.iter().map(game_id).collect()
+        let rows = sql.bind(member.0).fetch_all(&mut *self).await?;
+        for row in &rows {
+            let id = InvitationId(row.int("id")?);
+            self.outdate_erased_invitation(id).await?;
+            self.announce(Event::InvitationClosed(id));
+        }
+        Ok(rows.len())
     }
 
     async fn keep_for_cap(&mut self, member: MemberId, since: Timestamp) -> Result<()> {

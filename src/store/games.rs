@@ -3,21 +3,19 @@ use std::time::Duration;
 use sqlx::{any::AnyRow, query};
 
 use super::{
-    Db, Link, Result, Sql, Tx,
-    columns::{Columns, Word, unreadable},
-    reviews::position_key,
+    Db, DbConnection, Result, Tx,
+    columns::{Columns, Sql, Word, game_id, position_key, unreadable},
 };
 use crate::{
-    engine::Level,
-    game::{
-        Clock, Game, GameId, MemberId, Offer, Outcome, Player, Seat, Serial, Shard, TimeControl,
-        Timestamp, Version,
+    domain::{
+        Change, Clock, Event, Game, GameId, MemberId, Offer, Outcome, Player, Seat, Shard,
+        Timestamp, TurnId, Version,
     },
     rules::{ByColour, Colour},
 };
 
 pub(super) fn game(row: &AnyRow) -> Result<Game> {
-    let vacant = row.maybe_parsed("level", Level::from_key)?.map_or(Seat::Former, Seat::Ai);
+    let vacant = row.maybe_parsed("level")?.map_or(Seat::Former, Seat::Ai);
     let seat = |prefix| Ok(row.player(prefix)?.map_or(vacant.clone(), Seat::Member)) as Result<_>;
     let outcome = |at| {
         Ok(Outcome { ending: row.word("ending")?, verdict: row.word("verdict")?, at }) as Result<_>
@@ -26,14 +24,14 @@ pub(super) fn game(row: &AnyRow) -> Result<Game> {
         id: GameId(row.int("id")?),
         version: Version(row.int("version")?),
         seats: ByColour { dark: seat("dark")?, light: seat("light")? },
-        stakes: row.word("stakes")?,
-        origin: row.word("origin")?,
-        assistance: row.word("assistance")?,
-        line: row.parsed("moves", |moves| moves.parse().ok())?,
-        preset: row.count("preset")? as usize,
-        serial: Serial(row.count("serial")?),
+        stakes: row.parsed("stakes")?,
+        origin: row.parsed("origin")?,
+        assistance: row.parsed("assistance")?,
+        line: row.parsed("moves")?,
+        opening_len: row.count("preset")? as usize,
+        turn_id: TurnId(row.count("serial")?),
         clock: Clock {
-            control: row.parsed("control", TimeControl::from_key)?,
+            control: row.parsed("control")?,
             deadline: Timestamp(row.int("deadline")?),
             running_since: Timestamp(row.int("running_since")?),
             reserve: Duration::from_millis(row.int("reserve")?.unsigned_abs()),
@@ -44,12 +42,8 @@ pub(super) fn game(row: &AnyRow) -> Result<Game> {
     })
 }
 
-pub(super) fn game_id(row: &AnyRow) -> Result<GameId> {
-    row.int("id").map(GameId)
-}
-
 fn offer(row: &AnyRow) -> Result<Option<Offer>> {
-    let Some(text) = row.maybe_parsed("offer", |text| Some(text.to_owned()))? else {
+    let Some(text) = row.maybe_text("offer")? else {
         return Ok(None);
     };
     let (kind, by) = text.split_once('-').unwrap_or_default();
@@ -85,9 +79,9 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
 
     sql.bind(game.id.0)
         .bind(game.version.0)
-        .bind(game.level().map(Level::key))
+        .bind(game.level().as_ref().map(ToString::to_string))
         .bind(game.line.to_string())
-        .bind(i64::from(game.serial.0))
+        .bind(i64::from(game.turn_id.0))
         .bind(game.clock.deadline.0)
         .bind(game.clock.reserve.as_millis() as i64)
         .bind(Shard::key(waited_on(game).and_then(|player| player.guild)))
@@ -100,7 +94,7 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
                 .map(|at| at.0),
         )
         .bind(i64::from(game.ai_to_move().is_some()))
-        .bind(game.assistance.word())
+        .bind(game.assistance.to_string())
         .bind(game.is_guarded().then(|| position_key(game.position())))
         .bind(game.clock.running_since.0)
 }
@@ -112,7 +106,7 @@ fn bind_outcome(sql: Sql, game: &Game) -> Sql {
         .bind(game.outcome.map(|outcome| outcome.verdict.word()))
 }
 
-impl<C: Link> Db<C> {
+impl<C: DbConnection> Db<C> {
     pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
         let sql = query("SELECT * FROM games WHERE id = $1").bind(id.0);
         sql.fetch_optional(&mut *self).await?.as_ref().map(game).transpose()
@@ -159,6 +153,13 @@ impl<C: Link> Db<C> {
         sql.fetch_all(&mut *self).await?.iter().map(game_id).collect()
     }
 
+    pub async fn due_reminders(&mut self, shard: Shard, now: Timestamp) -> Result<Vec<GameId>> {
+        let sql =
+            query("SELECT id FROM games WHERE remind_at <= $1 AND shard_key % $2 = $3 LIMIT 200");
+        let sql = sql.bind(now.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        sql.fetch_all(&mut *self).await?.iter().map(game_id).collect()
+    }
+
     /// Some of a shard's games with a rematch offer whose time is up.
     pub async fn overdue_offers(&mut self, shard: Shard, now: Timestamp) -> Result<Vec<GameId>> {
         let sql =
@@ -185,6 +186,12 @@ impl<C: Link> Db<C> {
 }
 
 impl Tx {
+    /// Adds the game that an invitation with the same id has become, which takes over its boards.
+    pub async fn add_invited_game(&mut self, game: &Game) -> Result<()> {
+        self.add_game(game).await?;
+        self.outdate_boards(game, game.started_at).await
+    }
+
     pub async fn add_game(&mut self, game: &Game) -> Result<()> {
         let sql = query(
             "INSERT INTO games (id, version, level, moves, serial, deadline, reserve, shard_key,
@@ -196,10 +203,10 @@ impl Tx {
                  $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31)",
         );
         let mut sql = bind_outcome(bind_state(sql, game, game.started_at), game)
-            .bind(game.stakes.word())
-            .bind(game.origin.word())
-            .bind(game.preset as i64)
-            .bind(game.clock.control.key())
+            .bind(game.stakes.to_string())
+            .bind(game.origin.to_string())
+            .bind(game.opening_len as i64)
+            .bind(game.clock.control.to_string())
             .bind(game.started_at.0);
         for player in Colour::BOTH.map(|colour| game.seats[colour].player()) {
             sql = sql
@@ -209,12 +216,18 @@ impl Tx {
                 .bind(player.map(|player| player.username.clone()));
         }
         sql.execute(&mut *self).await?;
+        self.announce(Event::Game(game.id, Change::Started));
         Ok(())
     }
 
     /// Stores `game` as its next version, and marks its boards as lagging. If someone else has
     /// changed the game since it was read, this stores nothing and returns false.
-    pub async fn save_game(&mut self, game: &mut Game, now: Timestamp) -> Result<bool> {
+    pub async fn save_game(
+        &mut self,
+        game: &mut Game,
+        change: Change,
+        now: Timestamp,
+    ) -> Result<bool> {
         let sql = query(
             "UPDATE games SET version = $2 + 1, level = $3, moves = $4, serial = $5, deadline = $6,
                  reserve = $7, offer = $9, offer_until = $10,
@@ -229,19 +242,38 @@ impl Tx {
         );
         // A slow game's reminder is of the turn, not of the deadline, so a new deadline keeps it.
         let sql = bind_state(sql, game, now).bind(i64::from(game.clock.control.is_slow()));
-        // Their clicks come on the shard of their board, which they may have brought elsewhere.
+        // The game is timed on the shard of the mover's board, since that is where their clicks arrive.
         let sql = sql.bind(waited_on(game).map(|player| player.id.0));
         if sql.execute(&mut *self).await?.rows_affected() == 0 {
             return Ok(false);
         }
-        // Apart, since SQLite rewrites the players' indexes whenever `ended_at` is set at all.
-        if game.outcome.is_some() {
+        // A separate statement, because SQLite rewrites the players' indexes whenever `ended_at` is set at all.
+        if change == Change::Ended {
             let sql =
                 query("UPDATE games SET ended_at = $1, ending = $2, verdict = $3 WHERE id = $4");
             bind_outcome(sql, game).bind(game.id.0).execute(&mut *self).await?;
         }
         game.version.0 += 1;
         self.outdate_boards(game, now).await?;
+        self.announce(Event::Game(game.id, change));
         Ok(true)
+    }
+
+    /// Moves a reminder that has come up to `wanted`, or announces it if that time has come. Of all who
+    /// try at once, one does.
+    pub async fn settle_reminder(
+        &mut self,
+        game: GameId,
+        wanted: Option<Timestamp>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let later = wanted.filter(|&wanted| wanted > now);
+        let sql = query("UPDATE games SET remind_at = $3 WHERE id = $1 AND remind_at <= $2");
+        let done =
+            sql.bind(game.0).bind(now.0).bind(later.map(|at| at.0)).execute(&mut *self).await?;
+        if done.rows_affected() == 1 && wanted.is_some() && later.is_none() {
+            self.announce(Event::ReminderDue(game));
+        }
+        Ok(())
     }
 }

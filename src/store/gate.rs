@@ -27,7 +27,7 @@ struct State {
 }
 
 /// A commit that is under way.
-pub(super) struct Passage {
+pub(super) struct PendingCommit {
     gate: CommitGate,
     before: Stored,
 }
@@ -37,12 +37,12 @@ tokio::task_local! {
 }
 
 /// Runs housekeeping whose commits are no part of what the current request asked for.
-pub fn housekeeping<F: Future>(work: F) -> impl Future<Output = F::Output> {
-    CommitGate::default().watch(work)
+pub fn outside_request<F: Future>(work: F) -> impl Future<Output = F::Output> {
+    CommitGate::default().scope(work)
 }
 
 impl CommitGate {
-    pub fn watch<F: Future>(self, request: F) -> impl Future<Output = F::Output> {
+    pub fn scope<F: Future>(self, request: F) -> impl Future<Output = F::Output> {
         GATE.scope(self, request)
     }
 
@@ -61,18 +61,18 @@ impl CommitGate {
         GATE.try_with(Self::clone).unwrap_or_default()
     }
 
-    pub(super) fn enter(&self) -> Result<Passage> {
+    pub(super) fn enter(&self) -> Result<PendingCommit> {
         let mut state = self.0.lock();
         if state.is_closed {
             return Err(StoreError::GivenUp);
         }
         let before = state.stored;
         state.stored = before.max(Stored::Perhaps);
-        Ok(Passage { gate: self.clone(), before })
+        Ok(PendingCommit { gate: self.clone(), before })
     }
 }
 
-impl Passage {
+impl PendingCommit {
     /// `changed` is whether the commit changed anything, or why it failed.
     pub fn leave(self, changed: Result<bool, &StoreError>) {
         let stored = match changed {

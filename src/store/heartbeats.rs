@@ -1,7 +1,7 @@
 use sqlx::{AssertSqlSafe, query};
 
-use super::{Result, Slot, Tx, columns::Columns};
-use crate::game::{Shard, Timestamp};
+use super::{Result, Tx, columns::Columns};
+use crate::domain::{Event, Shard, TimeControl, Timestamp};
 
 impl Tx {
     /// Notes that a shard can take moves. It fails, as a move would, while their tables are locked.
@@ -17,8 +17,9 @@ impl Tx {
         Ok(())
     }
 
-    /// [`Clock::give_back`](crate::game::Clock::give_back) and then
-    /// [`spare`](crate::game::Clock::spare) for a shard's open games. The outage began at its last
+    /// [`Clock::give_back`](crate::domain::Clock::give_back) and then
+    /// [`leave_time_to_notice`](crate::domain::Clock::leave_time_to_notice)
+    /// for a shard's open games. The outage began at its last
     /// heartbeat, or at `deaf_since` if that is earlier. It is done in SQL because every open game
     /// changes, and the shard answers nobody meanwhile.
     pub async fn credit_outage(
@@ -39,20 +40,23 @@ impl Tx {
                 SELECT 1 FROM boards WHERE game_id = games.id AND boards.shard_key = games.shard_key
                     AND awaited_version IS NOT NULL AND failures > 0
             ) THEN running_since ELSE $3 END";
-        let seconds = "CAST(SUBSTR(control, 6) AS BIGINT)";
-        let least = format!("$4 + 1000 * CASE WHEN {seconds} < 60 THEN {seconds} ELSE 60 END");
-        let sql = query(AssertSqlSafe(format!(
+        let credit = format!(
             "UPDATE games SET version = version + 1, running_since = $4,
-                 deadline = CASE WHEN {credited} > {least} THEN {credited} ELSE {least} END
-             WHERE ended_at IS NULL AND running_since <= $4 AND shard_key % $2 = $1"
-        )));
-        sql.bind(number).bind(total).bind(began.0).bind(now.0).execute(&mut *self).await?;
-        let sql = query(
-            "UPDATE boards SET wanted_version = games.version FROM games
-             WHERE games.id = boards.game_id AND ended_at IS NULL AND games.shard_key % $2 = $1
-                 AND slot <> $3",
+                 deadline = CASE WHEN {credited} > $5 THEN {credited} ELSE $5 END
+             WHERE ended_at IS NULL AND running_since <= $4 AND shard_key % $2 = $1 AND control = $6"
         );
-        sql.bind(number).bind(total).bind(Slot::ThreadStarter as i64).execute(&mut *self).await?;
+        let sql = query(
+            "SELECT DISTINCT control FROM games WHERE ended_at IS NULL AND shard_key % $2 = $1",
+        );
+        for row in sql.bind(number).bind(total).fetch_all(&mut *self).await? {
+            // A game whose clock cannot be read still gets its time back, and holds up no others.
+            let control = row.text("control")?;
+            let least = now + control.parse().map(TimeControl::time_to_notice).unwrap_or_default();
+            let sql = query(AssertSqlSafe(credit.as_str())).bind(number).bind(total);
+            sql.bind(began.0).bind(now.0).bind(least.0).bind(control).execute(&mut *self).await?;
+        }
+        self.outdate_open_boards(shard).await?;
+        self.announce(Event::OutageCredited);
         self.beat(shard, now).await
     }
 }

@@ -2,20 +2,25 @@
 
 use sqlx::query;
 
-use super::{Db, Link, Result, columns::Columns, erasure::pair_hash, games::game};
-use crate::game::{Game, GameId, GuildId, MemberId, Tally, Timestamp};
+use super::{Db, DbConnection, Result, columns::Columns, erasure::pair_hash, games::game};
+use crate::domain::{Game, GameId, GuildId, MemberId, Tally, Timestamp};
 
 /// Whose games to list, and for whom. Others see only those played openly in their server.
 #[derive(Clone, Copy, Debug)]
-pub struct Shelf {
+pub struct HistoryQuery {
     pub member: MemberId,
     pub reader: MemberId,
     pub guild: Option<GuildId>,
 }
 
-impl<C: Link> Db<C> {
+impl<C: DbConnection> Db<C> {
     /// Up to `limit` of the games that counted, latest first, after the first `skip`.
-    pub async fn history(&mut self, shelf: Shelf, skip: u32, limit: u32) -> Result<Vec<Game>> {
+    pub async fn history(
+        &mut self,
+        whose: HistoryQuery,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<Game>> {
         let sql = query(
             "SELECT * FROM games WHERE dark_id = $1 AND verdict <> 'aborted'
                  AND ($1 = $2 OR (origin <> 'private' AND dark_guild_id = $5))
@@ -25,11 +30,11 @@ impl<C: Link> Db<C> {
              ORDER BY ended_at DESC LIMIT $3 OFFSET $4",
         );
         let sql = sql
-            .bind(shelf.member.0)
-            .bind(shelf.reader.0)
+            .bind(whose.member.0)
+            .bind(whose.reader.0)
             .bind(i64::from(limit))
             .bind(i64::from(skip))
-            .bind(shelf.guild.map(|guild| guild.0));
+            .bind(whose.guild.map(|guild| guild.0));
         sql.fetch_all(&mut *self).await?.iter().map(game).collect()
     }
 
@@ -67,7 +72,11 @@ impl<C: Link> Db<C> {
     }
 
     /// The next few of the public games that counted in a server, oldest first.
-    pub async fn server_games(&mut self, guild: GuildId, after: GameId) -> Result<Vec<Game>> {
+    pub async fn server_games(
+        &mut self,
+        guild: GuildId,
+        after: Option<GameId>,
+    ) -> Result<Vec<Game>> {
         let sql = query(
             "SELECT * FROM (
                  SELECT * FROM games WHERE dark_guild_id = $1 AND id > $2
@@ -77,6 +86,12 @@ impl<C: Link> Db<C> {
                      AND verdict <> 'aborted' AND origin <> 'private' ORDER BY id LIMIT 200
              ) AS as_light ORDER BY id LIMIT 200",
         );
-        sql.bind(guild.0).bind(after.0).fetch_all(&mut *self).await?.iter().map(game).collect()
+        sql.bind(guild.0)
+            .bind(after.map_or(i64::MIN, |id| id.0))
+            .fetch_all(&mut *self)
+            .await?
+            .iter()
+            .map(game)
+            .collect()
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Condition {
+pub enum SchemaState {
     /// It has no tables yet.
     New,
     /// It has yet to be migrated.
@@ -20,15 +20,15 @@ pub enum Condition {
     Current,
 }
 
-pub async fn inspect(location: &Location) -> Result<Condition> {
+pub async fn inspect(location: &Location) -> Result<SchemaState> {
     let version = match location {
         Location::Sqlite(file) => sqlite_version(location, file).await?,
         Location::Postgres(url) => postgres_version(url).await?,
     };
     Ok(match version {
-        0 => Condition::New,
-        LATEST => Condition::Current,
-        _ => Condition::Older,
+        0 => SchemaState::New,
+        LATEST => SchemaState::Current,
+        _ => SchemaState::Older,
     })
 }
 

@@ -1,46 +1,46 @@
 use sqlx::{any::AnyRow, query};
 
 use super::{
-    Db, Link, Result, Tx,
-    columns::{Columns, Word, unreadable},
+    Db, DbConnection, Result, Tx,
+    columns::{Columns, unreadable},
 };
-use crate::game::{
-    GameId, Invitation, InvitationKind, MemberId, RoomCode, Terms, TimeControl, Timestamp,
+use crate::domain::{
+    Event, Invitation, InvitationId, InvitationKind, MemberId, RoomCode, Terms, Timestamp,
 };
 
 pub(super) fn invitation(row: &AnyRow) -> Result<Invitation> {
     let kind = match row.text("kind")?.as_str() {
         "challenge" => InvitationKind::Challenge(row.maybe_int("invitee_id")?.map(MemberId)),
-        "room" => InvitationKind::Room(row.parsed("code", RoomCode::parse)?),
+        "room" => InvitationKind::Room(row.read("code", RoomCode::parse)?),
         "quick" => InvitationKind::Quick,
         "waiting" => InvitationKind::Waiting,
         other => return Err(unreadable("kind", other)),
     };
     Ok(Invitation {
-        id: GameId(row.int("id")?),
+        id: InvitationId(row.int("id")?),
         kind,
         host: row.player("host")?.ok_or_else(|| unreadable("host_id", "NULL"))?,
-        colour: row.word("colour")?,
+        colour: row.parsed("colour")?,
         terms: Terms {
-            control: row.parsed("control", TimeControl::from_key)?,
-            stakes: row.word("stakes")?,
-            opening: row.parsed("opening", |moves| moves.parse().ok())?,
+            control: row.parsed("control")?,
+            stakes: row.parsed("stakes")?,
+            opening: row.parsed("opening")?,
         },
-        state: row.word("state")?,
+        state: row.parsed("state")?,
         expires_at: Timestamp(row.int("expires_at")?),
     })
 }
 
-impl<C: Link> Db<C> {
-    pub async fn invitation(&mut self, id: GameId) -> Result<Option<Invitation>> {
+impl<C: DbConnection> Db<C> {
+    pub async fn invitation(&mut self, id: InvitationId) -> Result<Option<Invitation>> {
         let sql = query("SELECT * FROM invitations WHERE id = $1").bind(id.0);
         sql.fetch_optional(&mut *self).await?.as_ref().map(invitation).transpose()
     }
 
-    /// Invitations that are still open although their time is up.
-    pub async fn overdue_invitations(&mut self, now: Timestamp) -> Result<Vec<Invitation>> {
+    /// Invitations that are still open although their time is up, each read on its own.
+    pub async fn overdue_invitations(&mut self, now: Timestamp) -> Result<Vec<Result<Invitation>>> {
         let sql = query("SELECT * FROM invitations WHERE state = 'open' AND expires_at < $1");
-        sql.bind(now.0).fetch_all(&mut *self).await?.iter().map(invitation).collect()
+        Ok(sql.bind(now.0).fetch_all(&mut *self).await?.iter().map(invitation).collect())
     }
 }
 
@@ -60,20 +60,21 @@ impl Tx {
         )
         .bind(invitation.id.0)
         .bind(kind)
-        .bind(invitation.invitee().map(|invitee| invitee.0))
+        .bind(invitation.kind.invitee().map(|invitee| invitee.0))
         .bind(host.id.0)
         .bind(host.guild.map(|guild| guild.0))
         .bind(host.name.clone())
         .bind(host.username.clone())
-        .bind(invitation.colour.word())
-        .bind(terms.control.key())
-        .bind(terms.stakes.word())
+        .bind(invitation.colour.to_string())
+        .bind(terms.control.to_string())
+        .bind(terms.stakes.to_string())
         .bind(terms.opening.to_string())
-        .bind(invitation.state.word())
+        .bind(invitation.state.to_string())
         .bind(invitation.expires_at.0)
         .bind(code)
         .execute(&mut *self)
         .await?;
+        self.announce(Event::Invited(invitation.id));
         Ok(())
     }
 
@@ -81,9 +82,10 @@ impl Tx {
     /// Of all who try at once, only one gets true.
     pub async fn close_invitation(&mut self, closed: &Invitation, now: Timestamp) -> Result<bool> {
         let sql = query("UPDATE invitations SET state = $2 WHERE id = $1 AND state = 'open'");
-        let done = sql.bind(closed.id.0).bind(closed.state.word()).execute(&mut *self).await?;
+        let done = sql.bind(closed.id.0).bind(closed.state.to_string()).execute(&mut *self).await?;
         if done.rows_affected() == 1 {
             self.outdate_invitation(closed, now).await?;
+            self.announce(Event::InvitationClosed(closed.id));
         }
         Ok(done.rows_affected() == 1)
     }

@@ -1,18 +1,20 @@
-//! Who is listed on a ladder, and at which rank. Members of equal merit share a rank, which comes
-//! from `ladder_counts`; so whatever changes a listed record must recount it here.
+//! Who is listed on a ladder, and at which rank. The column `merit` holds a record's
+//! [rank key](Record::rank_key). A rank comes from `ladder_counts`, which says how many records have
+//! each key; so whatever changes a listed record must recount it here.
 
-use std::{collections::BTreeMap, mem};
+use std::mem;
 
 use sqlx::{AssertSqlSafe, any::AnyRow, query};
 
 use super::{
-    Db, Link, Result, Sql, Tx,
-    columns::Columns,
+    Db, DbConnection, Result, Tx,
+    columns::{Columns, Sql, placeholders},
+    ladder_counts::CountKey,
     records::{guild_id, record},
 };
 use crate::{
+    domain::{Ladder, MemberId, Opponent, Record, Scope},
     engine::Level,
-    game::{Ladder, MemberId, Opponent, Record, Scope},
 };
 
 /// One line of a leaderboard.
@@ -34,55 +36,36 @@ pub struct Placing {
     pub own: Option<(u32, Record)>,
 }
 
-/// A row of `ladder_counts`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rung {
-    guild_id: i64,
-    opponent: Opponent,
-    merit: i64,
-}
-
-/// A transaction's changes to `ladder_counts`. They are written last and in order, so that two
-/// transactions never wait for each other.
-#[derive(Default)]
-pub(super) struct Recounts(BTreeMap<Rung, i64>);
-
-impl Recounts {
-    fn add(&mut self, rung: Rung, members: i64) {
-        *self.0.entry(rung).or_default() += members;
-    }
-}
-
-fn rung(row: &AnyRow) -> Result<Rung> {
-    Ok(Rung {
+fn count_key(row: &AnyRow) -> Result<CountKey> {
+    Ok(CountKey {
         guild_id: row.int("guild_id")?,
-        opponent: row.parsed("opponent", Opponent::from_key)?,
-        merit: row.int("merit")?,
+        opponent: row.parsed("opponent")?,
+        rank_key: row.int("merit")?,
     })
 }
 
-fn bind_rung(sql: Sql, rung: Rung) -> Sql {
-    sql.bind(rung.guild_id).bind(rung.opponent.key()).bind(rung.merit)
+fn bind_count_key(sql: Sql, key: CountKey) -> Sql {
+    sql.bind(key.guild_id).bind(key.opponent.to_string()).bind(key.rank_key)
 }
 
 fn bind_ladder(sql: &'static str, ladder: Ladder) -> Sql {
-    query(sql).bind(guild_id(ladder.scope)).bind(ladder.opponent.key())
+    query(sql).bind(guild_id(ladder.scope)).bind(ladder.opponent.to_string())
 }
 
-impl<C: Link> Db<C> {
+impl<C: DbConnection> Db<C> {
     /// False if the member, or a manager, has taken them off a scope's leaderboards.
     pub async fn is_listed(&mut self, scope: Scope, member: MemberId) -> Result<bool> {
         let sql = query("SELECT guild_id FROM unlisted WHERE member_id = $1 AND guild_id = $2");
         Ok(sql.bind(member.0).bind(guild_id(scope)).fetch_optional(&mut *self).await?.is_none())
     }
 
-    async fn members_above(&mut self, ladder: Ladder, merit: i64) -> Result<u32> {
+    async fn members_above(&mut self, ladder: Ladder, rank_key: i64) -> Result<u32> {
         let sql = bind_ladder(
             "SELECT CAST(COALESCE(SUM(members), 0) AS BIGINT) AS members FROM ladder_counts
              WHERE guild_id = $1 AND opponent = $2 AND merit > $3",
             ladder,
         );
-        sql.bind(merit).fetch_one(&mut *self).await?.count("members")
+        sql.bind(rank_key).fetch_one(&mut *self).await?.count("members")
     }
 
     async fn ladder_size(&mut self, ladder: Ladder) -> Result<u32> {
@@ -103,13 +86,13 @@ impl<C: Link> Db<C> {
                      SELECT merit, members FROM ladder_counts WHERE guild_id = $1 AND opponent = $2
                      ORDER BY merit DESC LIMIT $3 + 1
                  ) AS highest
-             ) AS rungs WHERE through > $3 ORDER BY merit DESC LIMIT 1",
+             ) AS totals WHERE through > $3 ORDER BY merit DESC LIMIT 1",
             ladder,
         );
         let Some(top) = sql.bind(i64::from(skip)).fetch_optional(&mut *self).await? else {
             return Ok(Vec::new());
         };
-        let (mut merit, above) = (top.int("merit")?, top.count("above")?);
+        let (mut rank_key, above) = (top.int("merit")?, top.count("above")?);
         // The inner query skips through the index alone.
         let sql = bind_ladder(
             "SELECT records.*, members.name_sharing FROM (
@@ -122,11 +105,11 @@ impl<C: Link> Db<C> {
              ORDER BY merit DESC, page.member_id",
             ladder,
         );
-        let sql = sql.bind(merit).bind(i64::from(limit)).bind(i64::from(skip - above));
+        let sql = sql.bind(rank_key).bind(i64::from(limit)).bind(i64::from(skip - above));
         let mut rank = above + 1;
         let standing = |(place, row): (u32, AnyRow)| {
-            if row.int("merit")? != merit {
-                (rank, merit) = (place, row.int("merit")?);
+            if row.int("merit")? != rank_key {
+                (rank, rank_key) = (place, row.int("merit")?);
             }
             Ok(Standing {
                 rank,
@@ -153,12 +136,12 @@ impl<C: Link> Db<C> {
     }
 
     /// The leaderboard to show when none is asked for: ratings, or else the most played level.
-    pub async fn liveliest_ladder(&mut self, scope: Scope) -> Result<Ladder> {
+    pub async fn default_ladder(&mut self, scope: Scope) -> Result<Ladder> {
         let mut best = (0, Ladder { scope, opponent: Opponent::Members });
         if self.ladder_size(best.1).await? > 0 {
             return Ok(best.1);
         }
-        for level in Level::ALL {
+        for &level in Level::ALL {
             let ladder = Ladder { scope, opponent: Opponent::Ai(level) };
             let size = self.ladder_size(ladder).await?;
             if size > best.0 {
@@ -193,13 +176,13 @@ impl Tx {
         self.recount_member(member, 1).await
     }
 
-    /// Call it before a record changes, with its new merit if it has a result. Returns whether it is
+    /// Call it before a record changes, with its new rank key if it has a result. Returns whether it is
     /// to be listed.
     pub(super) async fn recount_record(
         &mut self,
         ladder: Ladder,
         member: MemberId,
-        merit: Option<i64>,
+        rank_key: Option<i64>,
     ) -> Result<bool> {
         let sql = bind_ladder(
             "SELECT (SELECT COUNT(*) FROM unlisted WHERE member_id = $3 AND guild_id = $1) AS unlisted,
@@ -208,14 +191,14 @@ impl Tx {
             ladder,
         );
         let old = sql.bind(member.0).fetch_one(&mut *self).await?;
-        let merit = if old.int("unlisted")? == 0 { merit } else { None };
+        let rank_key = if old.int("unlisted")? == 0 { rank_key } else { None };
         let (guild_id, opponent) = (guild_id(ladder.scope), ladder.opponent);
-        for (merit, members) in [(old.maybe_int("merit")?, -1), (merit, 1)] {
-            if let Some(merit) = merit {
-                self.recounts.add(Rung { guild_id, opponent, merit }, members);
+        for (rank_key, members) in [(old.maybe_int("merit")?, -1), (rank_key, 1)] {
+            if let Some(rank_key) = rank_key {
+                self.connection.recounts.add(CountKey { guild_id, opponent, rank_key }, members);
             }
         }
-        Ok(merit.is_some())
+        Ok(rank_key.is_some())
     }
 
     /// Counts each of a member's listed records `times` more.
@@ -224,7 +207,7 @@ impl Tx {
             "SELECT guild_id, opponent, merit FROM records WHERE member_id = $1 AND listed = 1",
         );
         for row in sql.bind(member.0).fetch_all(&mut *self).await? {
-            self.recounts.add(rung(&row)?, times);
+            self.connection.recounts.add(count_key(&row)?, times);
         }
         Ok(())
     }
@@ -236,21 +219,19 @@ impl Tx {
              WHERE guild_id = $1 AND listed = 1 GROUP BY guild_id, opponent, merit",
         );
         for row in sql.bind(guild_id(to)).fetch_all(&mut *self).await? {
-            let (rung, members) = (rung(&row)?, row.int("members")?);
-            self.recounts.add(rung, members);
-            self.recounts.add(Rung { guild_id: guild_id(from), ..rung }, -members);
+            let (key, members) = (count_key(&row)?, row.int("members")?);
+            self.connection.recounts.add(key, members);
+            self.connection.recounts.add(CountKey { guild_id: guild_id(from), ..key }, -members);
         }
         Ok(())
     }
 
-    pub(super) async fn recount_ladders(&mut self) -> Result<()> {
-        let mut changes = Vec::from_iter(mem::take(&mut self.recounts.0));
+    pub(super) async fn write_recounts(&mut self) -> Result<()> {
+        let mut changes = Vec::from_iter(mem::take(&mut self.connection.recounts.0));
         changes.retain(|&(_, members)| members != 0);
         // A result holds SQLite's writer, so its changes share one statement.
         for changes in changes.chunks(500) {
-            let row =
-                |n| format!("(${}, ${}, ${}, ${})", 4 * n + 1, 4 * n + 2, 4 * n + 3, 4 * n + 4);
-            let rows = (0..changes.len()).map(row).collect::<Vec<_>>().join(", ");
+            let rows = placeholders(changes.len(), 4);
             let sql = query(AssertSqlSafe(format!(
                 "INSERT INTO ladder_counts (guild_id, opponent, merit, members) VALUES {rows}
                  ON CONFLICT (guild_id, opponent, merit)
@@ -258,13 +239,13 @@ impl Tx {
             )));
             let sql = changes
                 .iter()
-                .fold(sql, |sql, &(rung, members)| bind_rung(sql, rung).bind(members));
+                .fold(sql, |sql, &(key, members)| bind_count_key(sql, key).bind(members));
             for row in sql.fetch_all(&mut *self).await? {
                 if row.int("members")? <= 0 {
                     let sql = query(
                         "DELETE FROM ladder_counts WHERE guild_id = $1 AND opponent = $2 AND merit = $3",
                     );
-                    bind_rung(sql, rung(&row)?).execute(&mut *self).await?;
+                    bind_count_key(sql, count_key(&row)?).execute(&mut *self).await?;
                 }
             }
         }

@@ -1,46 +1,23 @@
 use sqlx::query;
 
 use super::{
-    Db, Link, Result, Tx,
+    Db, DbConnection, Result, Tx,
     columns::{Columns, Word},
 };
 use crate::{
+    domain::{Game, MemberId, Preferences},
     engine::Level,
-    game::{Game, MemberId},
-    render::Theme,
     rules::{ByColour, Colour},
 };
 
 /// How a member last played the AI.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Habits {
+pub struct LastAiGame {
     pub level: Option<Level>,
     pub colour: Option<Colour>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pings {
-    Off,
-    /// Anywhere but in the bot's DM.
-    InServers,
-    Everywhere,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Preferences {
-    pub pings: Pings,
-    pub theme: Theme,
-    /// Whether other servers see the member's name.
-    pub shares_name: bool,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self { pings: Pings::InServers, theme: Theme::default(), shares_name: true }
-    }
-}
-
-impl<C: Link> Db<C> {
+impl<C: DbConnection> Db<C> {
     pub async fn preferences(&mut self, member: MemberId) -> Result<Preferences> {
         let sql =
             query("SELECT pings, theme, name_sharing FROM members WHERE id = $1").bind(member.0);
@@ -48,8 +25,8 @@ impl<C: Link> Db<C> {
             return Ok(Preferences::default());
         };
         Ok(Preferences {
-            pings: row.word("pings")?,
-            theme: row.parsed("theme", Theme::from_key)?,
+            pings: row.parsed("pings")?,
+            theme: row.parsed("theme")?,
             shares_name: row.word("name_sharing")?,
         })
     }
@@ -64,14 +41,14 @@ impl<C: Link> Db<C> {
         Ok(preferences)
     }
 
-    pub async fn habits(&mut self, member: MemberId) -> Result<Habits> {
+    pub async fn last_ai_game(&mut self, member: MemberId) -> Result<LastAiGame> {
         let sql = query("SELECT last_level, last_colour FROM members WHERE id = $1").bind(member.0);
         let Some(row) = sql.fetch_optional(&mut *self).await? else {
-            return Ok(Habits::default());
+            return Ok(LastAiGame::default());
         };
-        Ok(Habits {
-            level: row.maybe_parsed("last_level", Level::from_key)?,
-            colour: row.maybe_parsed("last_colour", Colour::from_word)?,
+        Ok(LastAiGame {
+            level: row.maybe_parsed("last_level")?,
+            colour: row.maybe_read("last_colour", Colour::from_word)?,
         })
     }
 }
@@ -90,14 +67,14 @@ impl Tx {
         Ok(())
     }
 
-    /// What `habits` leaves out stays as it was.
-    pub async fn set_habits(&mut self, member: MemberId, habits: Habits) -> Result<()> {
+    /// What `last` leaves out stays as it was.
+    pub async fn set_last_ai_game(&mut self, member: MemberId, last: LastAiGame) -> Result<()> {
         let sql = query(
             "UPDATE members SET last_level = COALESCE($2, last_level), last_colour = COALESCE($3, last_colour)
              WHERE id = $1",
         );
-        let sql = sql.bind(member.0).bind(habits.level.map(Level::key));
-        sql.bind(habits.colour.map(|colour| colour.word())).execute(&mut *self).await?;
+        let sql = sql.bind(member.0).bind(last.level.as_ref().map(ToString::to_string));
+        sql.bind(last.colour.map(|colour| colour.word())).execute(&mut *self).await?;
         Ok(())
     }
 
@@ -109,7 +86,11 @@ impl Tx {
         let Preferences { pings, theme, shares_name } = preferences;
         let sql =
             query("UPDATE members SET pings = $2, theme = $3, name_sharing = $4 WHERE id = $1");
-        let sql = sql.bind(member.0).bind(pings.word()).bind(theme.key()).bind(shares_name.word());
+        let sql = sql
+            .bind(member.0)
+            .bind(pings.to_string())
+            .bind(theme.to_string())
+            .bind(shares_name.word());
         sql.execute(&mut *self).await?;
         Ok(())
     }

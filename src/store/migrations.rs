@@ -3,7 +3,7 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
 };
 
-use super::{Location, Result, StoreError, columns::Columns, copies::snapshot};
+use super::{Location, Result, StoreError, backups::snapshot, columns::Columns};
 
 /// The files of `migrations/`, in order. Listing them here spares the build sqlx's macros, which
 /// compile the database drivers a second time.

@@ -2,10 +2,10 @@
 
 use sqlx::query;
 
-use super::{Db, Link, Result, Tx, columns::Columns, invitations::invitation};
-use crate::game::{Invitation, MemberId, Player, RoomCode, Timestamp};
+use super::{Db, DbConnection, Result, Tx, columns::Columns, invitations::invitation};
+use crate::domain::{Invitation, MemberId, Player, RoomCode, Timestamp};
 
-impl<C: Link> Db<C> {
+impl<C: DbConnection> Db<C> {
     pub async fn room(&mut self, code: &RoomCode) -> Result<Option<Invitation>> {
         let sql = query("SELECT * FROM invitations WHERE code = $1").bind(code.to_string());
         sql.fetch_optional(&mut *self).await?.as_ref().map(invitation).transpose()

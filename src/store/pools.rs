@@ -60,18 +60,18 @@ fn options(connections: u32, wait: Duration, setup: &'static str) -> AnyPoolOpti
 #[derive(Clone)]
 pub(super) enum Pool {
     Sqlite(AnyPool),
-    Postgres(Arc<Replaceable>),
+    Postgres(Arc<ReplaceablePool>),
 }
 
-pub(super) struct Replaceable {
+pub(super) struct ReplaceablePool {
     current: Mutex<AnyPool>,
     answered_at: Mutex<Instant>,
 }
 
 /// Bounds the waits on a connection from one pool.
-pub(super) struct Watch {
+pub(super) struct Timeouts {
     pub pool: AnyPool,
-    owner: Option<Arc<Replaceable>>,
+    owner: Option<Arc<ReplaceablePool>>,
     limit: Duration,
 }
 
@@ -83,26 +83,28 @@ impl Pool {
     pub async fn postgres(url: &str) -> sqlx::Result<Self> {
         let current = Mutex::new(options(16, POSTGRES_WAIT, POSTGRES_SETUP).connect(url).await?);
         let answered_at = Mutex::new(Instant::now());
-        Ok(Self::Postgres(Arc::new(Replaceable { current, answered_at })))
+        Ok(Self::Postgres(Arc::new(ReplaceablePool { current, answered_at })))
     }
 
-    pub fn watch(&self) -> Watch {
+    pub fn timeouts(&self) -> Timeouts {
         let limit = SILENCE;
         match self {
-            Self::Sqlite(pool) => Watch { pool: pool.clone(), owner: None, limit },
-            Self::Postgres(owner) => {
-                Watch { pool: owner.current.lock().clone(), owner: Some(Arc::clone(owner)), limit }
-            }
+            Self::Sqlite(pool) => Timeouts { pool: pool.clone(), owner: None, limit },
+            Self::Postgres(owner) => Timeouts {
+                pool: owner.current.lock().clone(),
+                owner: Some(Arc::clone(owner)),
+                limit,
+            },
         }
     }
 
     pub async fn close(&self) {
         // A silent connection never comes back to be closed.
-        let _ = timeout(SILENCE, self.watch().pool.close()).await;
+        let _ = timeout(SILENCE, self.timeouts().pool.close()).await;
     }
 }
 
-impl Replaceable {
+impl ReplaceablePool {
     fn replace(&self, silent: &AnyPool) {
         let mut current = self.current.lock();
         if silent.is_closed() {
@@ -118,7 +120,7 @@ impl Replaceable {
     }
 }
 
-impl Watch {
+impl Timeouts {
     pub fn with_limit(self, limit: Duration) -> Self {
         Self { limit, ..self }
     }

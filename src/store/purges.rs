@@ -4,20 +4,11 @@
 use sqlx::{AssertSqlSafe, query};
 
 use super::{Result, Store, columns::Columns};
-use crate::game::Timestamp;
+use crate::domain::Timestamp;
 
 const STRETCH: u32 = 500;
 
 impl Store {
-    /// Forgets the messages of what ended before `limit`. One that has yet to show the end is
-    /// kept until `unshown_limit`, for the next click.
-    pub async fn purge_boards(&self, limit: Timestamp, unshown_limit: Timestamp) -> Result<()> {
-        let stale = "changed_at < $3 AND (shown_version >= wanted_version OR changed_at < $4)
-            AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = boards.game_id AND ended_at IS NULL)
-            AND NOT EXISTS (SELECT 1 FROM invitations WHERE id = boards.game_id AND state = 'open')";
-        self.purge("boards", "game_id", stale, &[limit, unshown_limit]).await
-    }
-
     pub async fn purge_invitations(&self, expired_before: Timestamp) -> Result<()> {
         self.purge("invitations", "id", "state <> 'open' AND expires_at < $3", &[expired_before])
             .await
@@ -51,7 +42,7 @@ impl Store {
     }
 
     /// `key` is an indexed column, and `stale` takes `times` from `$3` on.
-    async fn purge(
+    pub(super) async fn purge(
         &self,
         table: &'static str,
         key: &'static str,

@@ -1,35 +1,32 @@
 use sqlx::query;
 
-use super::{
-    Db, Link, Result, Tx,
-    columns::{Columns, Word},
-};
+use super::{Db, DbConnection, Result, Tx, columns::Columns};
 use crate::{
-    game::{Attempt, Day, GameId, MemberId, PuzzleKind, PuzzleRecord},
+    domain::{Attempt, AttemptId, Day, MemberId, PuzzleKind, PuzzleRecord},
     rules::Line,
 };
 
-impl<C: Link> Db<C> {
+impl<C: DbConnection> Db<C> {
     pub async fn daily_puzzle(&mut self, day: Day) -> Result<Option<Line>> {
         let row = query("SELECT moves FROM daily_puzzles WHERE day = $1")
             .bind(day.0)
             .fetch_optional(&mut *self)
             .await?;
-        row.map(|row| row.parsed("moves", |moves| moves.parse().ok())).transpose()
+        row.map(|row| row.parsed("moves")).transpose()
     }
 
     pub async fn attempt(&mut self, member: MemberId, kind: PuzzleKind) -> Result<Option<Attempt>> {
         let sql = query("SELECT * FROM attempts WHERE member_id = $1 AND kind = $2")
             .bind(member.0)
-            .bind(kind.key());
+            .bind(kind.to_string());
         let Some(row) = sql.fetch_optional(&mut *self).await? else { return Ok(None) };
         Ok(Some(Attempt {
-            id: GameId(row.int("id")?),
+            id: AttemptId(row.int("id")?),
             kind,
             day: Day(row.int("day")?),
-            line: row.parsed("moves", |moves| moves.parse().ok())?,
-            preset: row.count("preset")? as usize,
-            state: row.word("state")?,
+            line: row.parsed("moves")?,
+            opening_len: row.count("preset")? as usize,
+            state: row.parsed("state")?,
         }))
     }
 
@@ -64,12 +61,12 @@ impl Tx {
              ON CONFLICT (member_id, kind) DO UPDATE SET day = $3, id = $4, moves = $5, preset = $6, state = $7",
         )
         .bind(member.0)
-        .bind(attempt.kind.key())
+        .bind(attempt.kind.to_string())
         .bind(attempt.day.0)
         .bind(attempt.id.0)
         .bind(attempt.line.to_string())
-        .bind(attempt.preset as i64)
-        .bind(attempt.state.word())
+        .bind(attempt.opening_len as i64)
+        .bind(attempt.state.to_string())
         .execute(&mut *self)
         .await?;
         Ok(())

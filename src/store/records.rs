@@ -2,11 +2,11 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::{any::AnyRow, query};
 
 use super::{
-    Db, Link, Result, Tx,
+    Db, DbConnection, Result, Tx,
     columns::{Columns, Word},
 };
 use crate::{
-    game::{
+    domain::{
         GameId, GuildId, Ladder, MemberId, Player, Rating, RatingChange, Record, Scope, Tally,
         Timestamp,
     },
@@ -16,7 +16,7 @@ use crate::{
 pub(super) fn guild_id(scope: Scope) -> i64 {
     match scope {
         Scope::Server(guild) => guild.0,
-        Scope::Past(season) => -season.id,
+        Scope::Past(season) => -season.id.0,
         Scope::Global => 0,
     }
 }
@@ -42,11 +42,11 @@ pub(super) fn record(row: &AnyRow) -> Result<Record> {
     })
 }
 
-impl<C: Link> Db<C> {
+impl<C: DbConnection> Db<C> {
     pub async fn record(&mut self, ladder: Ladder, member: MemberId) -> Result<Option<Record>> {
         let sql =
             query("SELECT * FROM records WHERE guild_id = $1 AND opponent = $2 AND member_id = $3");
-        let sql = sql.bind(guild_id(ladder.scope)).bind(ladder.opponent.key()).bind(member.0);
+        let sql = sql.bind(guild_id(ladder.scope)).bind(ladder.opponent.to_string()).bind(member.0);
         sql.fetch_optional(&mut *self).await?.as_ref().map(record).transpose()
     }
 
@@ -74,9 +74,9 @@ impl Tx {
         player: &Player,
         record: &Record,
     ) -> Result<()> {
-        let (Record { tally, rating, .. }, merit) = (record, record.merit(ladder.opponent));
-        let ranked_merit = record.has_result(ladder.opponent).then_some(merit);
-        let listed = self.recount_record(ladder, player.id, ranked_merit).await?;
+        let (Record { tally, rating, .. }, rank_key) = (record, record.rank_key(ladder.opponent));
+        let ranked = record.has_result(ladder.opponent).then_some(rank_key);
+        let listed = self.recount_record(ladder, player.id, ranked).await?;
         let mut sql = query(
             "INSERT INTO records (guild_id, opponent, member_id, won, lost, drawn, streak, best_streak,
                  best_score, rated_games, rated_wins, rating, deviation, volatility, rated_at, merit,
@@ -87,7 +87,7 @@ impl Tx {
                  rated_wins = $11, rating = $12, deviation = $13, volatility = $14, rated_at = $15,
                  merit = $16, name = $17, listed = $18",
         );
-        sql = sql.bind(guild_id(ladder.scope)).bind(ladder.opponent.key()).bind(player.id.0);
+        sql = sql.bind(guild_id(ladder.scope)).bind(ladder.opponent.to_string()).bind(player.id.0);
         for count in [
             tally.won,
             tally.lost,
@@ -104,7 +104,7 @@ impl Tx {
             .bind(rating.glicko.deviation)
             .bind(rating.glicko.volatility)
             .bind(rating.rated_at.map(|at| at.0))
-            .bind(merit)
+            .bind(rank_key)
             .bind(player.name.clone())
             .bind(i64::from(listed))
             .execute(&mut *self)

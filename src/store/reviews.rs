@@ -1,16 +1,15 @@
 use sqlx::{AssertSqlSafe, any::AnyRow, query};
 
 use super::{
-    Db, Link, Result, Tx,
-    columns::{Columns, unreadable},
-    games::game_id,
+    Db, DbConnection, Result, Tx,
+    columns::{Columns, game_id, position_key, unreadable},
 };
 use crate::{
+    domain::{GameId, ReviewId, Timestamp},
     engine::{
         Score,
         review::{Choices, Review},
     },
-    game::{GameId, ReviewId, Timestamp},
     rules::{Line, Position},
 };
 
@@ -23,28 +22,19 @@ fn parse_scores(text: &str) -> Option<Vec<Choices>> {
 }
 
 fn review(row: &AnyRow) -> Result<(ReviewId, Review)> {
-    let review = Review {
-        line: row.parsed("moves", |moves| moves.parse().ok())?,
-        choices: row.parsed("scores", parse_scores)?,
-    };
+    let review = Review { line: row.parsed("moves")?, choices: row.read("scores", parse_scores)? };
     if review.choices.len() != review.line.plies().len() + 1 {
         return Err(unreadable("scores", "another number of positions"));
     }
     Ok((ReviewId(row.int("id")?), review))
 }
 
-/// The value of the column `guarded`.
-pub(super) fn position_key(position: Position) -> String {
-    let board = position.board().canonical();
-    format!("{:016x}{:016x}", board.player, board.opponent)
-}
-
-impl<C: Link> Db<C> {
+impl<C: DbConnection> Db<C> {
     /// The moves of a review, which outlast its scores.
     pub async fn reviewed_line(&mut self, id: ReviewId) -> Result<Option<Line>> {
         let sql = query("SELECT moves FROM reviews WHERE id = $1").bind(id.0);
         let row = sql.fetch_optional(&mut *self).await?;
-        row.map(|row| row.parsed("moves", |moves| moves.parse().ok())).transpose()
+        row.map(|row| row.parsed("moves")).transpose()
     }
 
     /// `None` also if its scores have been dropped.
@@ -58,7 +48,7 @@ impl<C: Link> Db<C> {
             .transpose()
     }
 
-    /// The [guarded](crate::game::Game::is_guarded) games that stand at any of these positions.
+    /// The [guarded](crate::domain::Game::is_guarded) games that stand at any of these positions.
     pub async fn guarded_games(&mut self, positions: &[Position]) -> Result<Vec<GameId>> {
         let places: String = (1..=positions.len()).map(|place| format!(", ${place}")).collect();
         let sql =

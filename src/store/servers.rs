@@ -3,56 +3,32 @@
 use sqlx::{any::AnyRow, query};
 
 use super::{
-    Db, Link, Result, Tx,
+    Db, DbConnection, Result, Tx,
     columns::{Columns, Word},
 };
-use crate::game::{ChannelId, GuildId, Scope, Season, TimeControl, Timestamp};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HouseRules {
-    /// Where games may start; anywhere, if there are none.
-    pub channels: Vec<ChannelId>,
-    /// The default clock, if it is not the bot's.
-    pub control: Option<TimeControl>,
-    pub pings: bool,
-    pub cross_server: bool,
-}
-
-impl Default for HouseRules {
-    fn default() -> Self {
-        Self { channels: Vec::new(), control: None, pings: true, cross_server: true }
-    }
-}
-
-impl HouseRules {
-    /// Whether games may start in a channel; `parent` holds it, if it is a thread.
-    pub fn allow(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
-        let is_listed = |channel| self.channels.contains(&channel);
-        self.channels.is_empty() || is_listed(channel) || parent.is_some_and(is_listed)
-    }
-}
+use crate::domain::{ChannelId, GuildId, Scope, Season, SeasonId, ServerSettings, Timestamp};
 
 fn season(row: &AnyRow) -> Result<Season> {
     Ok(Season {
-        id: row.int("id")?,
+        id: SeasonId(row.int("id")?),
         number: row.count("number")?,
         ended_at: Timestamp(row.int("ended_at")?),
     })
 }
 
-impl<C: Link> Db<C> {
-    /// A DM has the default rules.
-    pub async fn house_rules(&mut self, guild: Option<GuildId>) -> Result<HouseRules> {
+impl<C: DbConnection> Db<C> {
+    /// A DM has the default settings.
+    pub async fn server_settings(&mut self, guild: Option<GuildId>) -> Result<ServerSettings> {
         let sql = query("SELECT * FROM servers WHERE id = $1").bind(guild.map(|guild| guild.0));
         let Some(row) = sql.fetch_optional(&mut *self).await? else {
-            return Ok(HouseRules::default());
+            return Ok(ServerSettings::default());
         };
         let ids = |list: &str| {
             list.split_terminator(',').map(|id| id.parse().ok().map(ChannelId)).collect()
         };
-        Ok(HouseRules {
-            channels: row.parsed("channels", ids)?,
-            control: row.maybe_parsed("control", TimeControl::from_key)?,
+        Ok(ServerSettings {
+            channels: row.read("channels", ids)?,
+            control: row.maybe_parsed("control")?,
             pings: row.word("pings")?,
             cross_server: row.word("cross_server")?,
         })
@@ -66,29 +42,29 @@ impl<C: Link> Db<C> {
 }
 
 impl Tx {
-    /// Changes a server's rules, which stay locked until the commit, and returns the new ones.
-    pub async fn amend_house_rules(
+    /// Changes a server's settings, which stay locked until the commit, and returns the new ones.
+    pub async fn amend_server_settings(
         &mut self,
         guild: GuildId,
-        amend: impl FnOnce(&mut HouseRules),
-    ) -> Result<HouseRules> {
+        amend: impl FnOnce(&mut ServerSettings),
+    ) -> Result<ServerSettings> {
         let sql = query(
             "INSERT INTO servers (id, channels, pings, cross_server) VALUES ($1, '', 'on', 'on')
              ON CONFLICT (id) DO UPDATE SET id = $1",
         );
         sql.bind(guild.0).execute(&mut *self).await?;
-        let mut rules = self.house_rules(Some(guild)).await?;
-        amend(&mut rules);
-        let channels: Vec<_> = rules.channels.iter().map(ChannelId::to_string).collect();
+        let mut settings = self.server_settings(Some(guild)).await?;
+        amend(&mut settings);
+        let channels: Vec<_> = settings.channels.iter().map(ChannelId::to_string).collect();
         query("UPDATE servers SET channels = $2, control = $3, pings = $4, cross_server = $5 WHERE id = $1")
             .bind(guild.0)
             .bind(channels.join(","))
-            .bind(rules.control.map(TimeControl::key))
-            .bind(rules.pings.word())
-            .bind(rules.cross_server.word())
+            .bind(settings.control.as_ref().map(ToString::to_string))
+            .bind(settings.pings.word())
+            .bind(settings.cross_server.word())
             .execute(&mut *self)
             .await?;
-        Ok(rules)
+        Ok(settings)
     }
 
     /// Sets the server's records aside as `season`. False if a season of that number has ended.
@@ -105,7 +81,7 @@ impl Tx {
             "INSERT INTO seasons (id, guild_id, number, ended_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
         );
         let sql = sql
-            .bind(season.id)
+            .bind(season.id.0)
             .bind(guild.0)
             .bind(i64::from(season.number))
             .bind(season.ended_at.0);
@@ -113,7 +89,7 @@ impl Tx {
             return Ok(false);
         }
         let sql = query("UPDATE records SET guild_id = $2 WHERE guild_id = $1");
-        sql.bind(guild.0).bind(-season.id).execute(&mut *self).await?;
+        sql.bind(guild.0).bind(-season.id.0).execute(&mut *self).await?;
         self.recount_moved(Scope::Server(guild), Scope::Past(season)).await?;
         Ok(true)
     }

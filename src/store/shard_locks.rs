@@ -41,16 +41,16 @@ pub enum ShardLockError {
 
 /// The shards are this process's for as long as it lives.
 pub struct ShardLocks {
-    holder: Holder,
+    holder: LockHolder,
     own: RangeInclusive<u32>,
 }
 
-enum Holder {
+enum LockHolder {
     Files { folder: PathBuf, held: HashMap<u32, File> },
     Session { url: String, connection: AnyConnection, id: i64 },
 }
 
-impl Holder {
+impl LockHolder {
     async fn new(location: &Location) -> Result<Self> {
         match location {
             Location::Sqlite(file) => {
@@ -117,7 +117,7 @@ impl ShardLocks {
         own: RangeInclusive<u32>,
         total: u32,
     ) -> Result<Self, ShardLockError> {
-        let (mut holder, give_up) = (Holder::new(location).await?, Instant::now() + HANDOVER);
+        let (mut holder, give_up) = (LockHolder::new(location).await?, Instant::now() + HANDOVER);
         for shard in own.clone() {
             if !holder.lock_by(shard, give_up).await? {
                 return Err(ShardLockError::Taken(shard));
@@ -125,7 +125,7 @@ impl ShardLocks {
         }
         // Shards of different totals overlap whatever their numbers, so none of those may be running.
         for (shard, other_total) in store.note_shards(own.clone(), total).await? {
-            if !Holder::new(location).await?.lock_by(shard, give_up).await? {
+            if !LockHolder::new(location).await?.lock_by(shard, give_up).await? {
                 return Err(ShardLockError::OtherTotal(other_total));
             }
             store.drop_shard(shard, other_total).await?;
@@ -149,11 +149,11 @@ impl ShardLocks {
     }
 
     async fn renew(&mut self) -> Result<(), ShardLockError> {
-        let Holder::Session { url, connection, id } = &mut self.holder else { return Ok(()) };
+        let LockHolder::Session { url, connection, id } = &mut self.holder else { return Ok(()) };
         if within(SILENCE, raw_sql("SELECT 1").execute(connection)).await.is_ok() {
             return Ok(());
         }
-        let mut new = Holder::session(url).await?;
+        let mut new = LockHolder::session(url).await?;
         if new.is_locking(*id).await? {
             // The silent session still holds them for this process.
             return Ok(());

@@ -9,9 +9,9 @@ use crate::support::*;
 
 #[tokio::test]
 async fn a_board_reads_like_this() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    let board = club.play(&mut club.table(&ada, &bo).await, "f5d6").await;
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    let board = rig.play(&mut rig.table(&ada, &bo).await, "f5d6").await;
     let text = board.content.replace(&mention(&ada), "@Ada").replace(&mention(&bo), "@Bo");
     let rows = board
         .rows()
@@ -33,16 +33,16 @@ async fn a_board_reads_like_this() {
 
 /// Reaches the position by clicking, and plays its last move, which only the menu has.
 pub async fn check_wide_position(wide: &Line) {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    let mut table = club.table(&ada, &bo).await;
-    let board = club.play(&mut table, &wide.to_string()).await;
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    let mut table = rig.table(&ada, &bo).await;
+    let board = rig.play(&mut table, &wide.to_string()).await;
     assert_eq!(board.rows()[0][0].label, "Resign");
     let labels: Vec<_> = board.moves().iter().map(ToString::to_string).collect();
     assert!(labels.is_sorted() && labels.len() as u32 == wide.position().moves().count());
     let last = labels.last().unwrap();
     assert!(board.control(last).value.is_some());
-    club.play(&mut table, last).await;
+    rig.play(&mut table, last).await;
 }
 
 #[tokio::test]
@@ -52,11 +52,11 @@ async fn moves_that_do_not_fit_on_buttons_go_in_a_menu() {
 
 #[tokio::test]
 async fn a_typed_move_is_completed_and_read_in_any_form() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    let table = club.table(&ada, &bo).await;
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    let table = rig.table(&ada, &bo).await;
     let suggested = async |actor, typed| {
-        club.suggest(actor, "move", "square", typed)
+        rig.suggest(actor, "move", "square", typed)
             .await
             .into_iter()
             .map(|(_, value)| value)
@@ -65,32 +65,32 @@ async fn a_typed_move_is_completed_and_read_in_any_form() {
     assert_eq!(suggested(&ada, "").await, ["c4", "d3", "e6", "f5"]);
     assert_eq!(suggested(&ada, "Ｆ").await, ["f5"]);
     assert!(
-        suggested(&bo, "").await.is_empty() && suggested(&club.member("Cy"), "").await.is_empty()
+        suggested(&bo, "").await.is_empty() && suggested(&rig.member("Cy"), "").await.is_empty()
     );
     for (actor, typed) in [(&ada, "F5"), (&bo, "d 6"), (&ada, "3c"), (&bo, "ｄ３")] {
         assert_private(
-            &club.run_with(actor, "move", vec![("square", text(typed))]).await,
+            &rig.run_with(actor, "move", vec![("square", text(typed))]).await,
             actor,
             "played",
         );
     }
-    club.when(table.board, |board| board.shows(line("f5d6c3d3").position())).await;
+    rig.when(table.board, |board| board.shows(line("f5d6c3d3").position())).await;
 }
 
 #[tokio::test]
 async fn a_typed_move_never_guesses_between_games() {
-    let club = Club::open().await;
-    let ada = club.member("Ada");
-    let elsewhere = ada.at(club.add_channel(ChannelKind::Text { guild: club.guild }));
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    let elsewhere = ada.at(rig.add_channel(ChannelKind::Text { guild: rig.guild }));
     for (actor, level) in [(&ada, "Easy"), (&elsewhere, "Medium"), (&ada, "Hard")] {
-        club.run(actor, &format!("play colour:Dark level:{level}")).await;
+        rig.run(actor, &format!("play colour:Dark level:{level}")).await;
     }
-    assert_private(&club.run(&ada, "move square:f5").await, &ada, "several games");
-    club.run(&elsewhere, "move square:c4").await;
-    let games = club.suggest(&ada, "move", "game", "easy").await;
+    assert_private(&rig.run(&ada, "move square:f5").await, &ada, "several games");
+    rig.run(&elsewhere, "move square:c4").await;
+    let games = rig.suggest(&ada, "move", "game", "easy").await;
     assert_eq!(games[0].0, "Dark v Easy AI, 2–2, your move");
-    club.run(&ada, &format!("move square:d3 game:{}", games[0].1)).await;
-    let firsts: Vec<_> = club
+    rig.run(&ada, &format!("move square:d3 game:{}", games[0].1)).await;
+    let firsts: Vec<_> = rig
         .transcripts()
         .await
         .iter()
@@ -101,55 +101,55 @@ async fn a_typed_move_never_guesses_between_games() {
 
 #[tokio::test]
 async fn a_buried_or_deleted_board_comes_back_and_only_one_is_live() {
-    let club = Club::open().await;
-    let ada = club.member("Ada");
-    let first = club.run(&ada, "play").await;
-    let second = club.run(&ada, "board").await;
-    club.gone(first.id).await;
-    club.discord.world().messages.remove(&second.id);
-    let third = club.run(&ada, "board").await;
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    let first = rig.run(&ada, "play").await;
+    let second = rig.run(&ada, "board").await;
+    rig.gone(first.id).await;
+    rig.discord.world().messages.remove(&second.id);
+    let third = rig.run(&ada, "board").await;
     assert!(third.shows(Position::START));
 
-    club.discord
+    rig.discord
         .world()
         .sabotage(|request| request.starts_with("DELETE").then_some(Fault::Refuse(403, 50001)));
-    let fourth = club.run(&ada, "board").await;
-    club.press(&ada, fourth.id, "f5").await;
-    let retired = club.press(&ada, third.id, "d3").await;
+    let fourth = rig.run(&ada, "board").await;
+    rig.press(&ada, fourth.id, "f5").await;
+    let retired = rig.press(&ada, third.id, "d3").await;
     assert!(retired.says("has moved") && retired.labels().is_empty() && retired.files.is_empty());
-    assert!(club.transcripts().await[0].starts_with("f5"));
+    assert!(rig.transcripts().await[0].starts_with("f5"));
 }
 
 #[tokio::test]
 async fn a_shared_board_stays_in_its_channel_while_that_exists() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    club.table(&ada, &bo).await;
-    let [dm, backroom] = [ChannelKind::BotDm, ChannelKind::Text { guild: club.guild }]
-        .map(|kind| ada.at(club.add_channel(kind)));
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    rig.table(&ada, &bo).await;
+    let [dm, backroom] = [ChannelKind::BotDm, ChannelKind::Text { guild: rig.guild }]
+        .map(|kind| ada.at(rig.add_channel(kind)));
     for elsewhere in [&dm, &backroom] {
-        assert_private(&club.run(elsewhere, "board").await, &ada, "stays there");
+        assert_private(&rig.run(elsewhere, "board").await, &ada, "stays there");
     }
-    let own = club.run(&ada, "play").await.id;
-    let moved = club.run(&dm, "board").await.id;
-    club.says(own, &moved.to_string()).await;
-    club.discord.world().channels.remove(&club.channel);
-    assert!(club.run(&bo.at(backroom.channel), "board").await.shows(Position::START));
+    let own = rig.run(&ada, "play").await.id;
+    let moved = rig.run(&dm, "board").await.id;
+    rig.says(own, &moved.to_string()).await;
+    rig.discord.world().channels.remove(&rig.channel);
+    assert!(rig.run(&bo.at(backroom.channel), "board").await.shows(Position::START));
 }
 
 #[tokio::test]
 async fn a_private_game_stays_private() {
-    let club = Club::open().await;
-    let ada = club.member("Ada");
-    club.run(&ada, "play where:Private").await;
-    let board = club.run(&ada, "board").await.id;
-    club.run(&ada, "move square:f5").await;
-    club.says(board, "Dark played **f5**").await;
-    let asked = club.press(&ada, board, "Resign").await;
-    club.press(&ada, asked.id, "New game").await;
-    club.find(|message| message.id > asked.id && message.discs().is_some()).await;
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    rig.run(&ada, "play where:Private").await;
+    let board = rig.run(&ada, "board").await.id;
+    rig.run(&ada, "move square:f5").await;
+    rig.says(board, "Dark played **f5**").await;
+    let asked = rig.press(&ada, board, "Resign").await;
+    rig.press(&ada, asked.id, "New game").await;
+    rig.find(|message| message.id > asked.id && message.discs().is_some()).await;
     assert!(
-        club.discord
+        rig.discord
             .world()
             .messages
             .values()
@@ -159,33 +159,49 @@ async fn a_private_game_stays_private() {
 
 #[tokio::test]
 async fn a_game_or_challenge_can_have_a_thread() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    let thread = club.run(&ada, "play where:Thread").await.id;
-    let board = club.find(|message| message.channel == thread).await;
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    let thread = rig.run(&ada, "play where:Thread").await.id;
+    let board = rig.find(|message| message.channel == thread).await;
     assert_eq!(board.pinged, [ada.user.id]);
-    club.press(&ada, board.id, "f5").await.must_say("Dark played");
-    club.run(&ada.at(thread), "play where:Thread")
+    rig.press(&ada, board.id, "f5").await.must_say("Dark played");
+    rig.run(&ada.at(thread), "play where:Thread")
         .await
         .must_say("cannot be opened inside this channel");
 
     let thread =
-        club.run_with(&ada, "challenge where:Thread", vec![("opponent", user(&bo))]).await.id;
-    let invitation = club.find(|message| message.channel == thread).await;
+        rig.run_with(&ada, "challenge where:Thread", vec![("opponent", user(&bo))]).await.id;
+    let invitation = rig.find(|message| message.channel == thread).await;
     assert_eq!(invitation.pinged, [bo.user.id]);
-    assert!(club.press(&bo, invitation.id, "Accept").await.shows(Position::START));
+    assert!(rig.press(&bo, invitation.id, "Accept").await.shows(Position::START));
 }
 
 #[tokio::test]
 async fn without_a_thread_the_game_is_here_and_says_why() {
-    let club = Club::open().await;
-    let ada = club.member("Ada");
-    club.discord
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    rig.discord
         .world()
         .sabotage(|request| request.ends_with("threads").then_some(Fault::Refuse(403, 50013)));
-    let starter = club.run(&ada, "play where:Thread").await;
-    assert!(club.says(starter.id, "would not let me open a thread").await.shows(Position::START));
-    club.permit(club.channel, Some(permission::USUAL & !permission::CREATE_PUBLIC_THREADS));
-    let board = club.run(&ada, "play where:Thread").await;
+    let starter = rig.run(&ada, "play where:Thread").await;
+    assert!(rig.says(starter.id, "would not let me open a thread").await.shows(Position::START));
+    rig.permit(rig.channel, Some(permission::USUAL & !permission::CREATE_PUBLIC_THREADS));
+    let board = rig.run(&ada, "play where:Thread").await;
     assert!(board.says("Create Public Threads") && !board.moves().is_empty());
+}
+
+#[tokio::test]
+async fn a_game_that_began_outside_chat_can_be_typed_into_and_given_boards() {
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    rig.table(&ada, &bo).await;
+    rig.ping(&ada, "has begun").await;
+    rig.count_reaches("boards WHERE awaited_version IS NULL", 1).await;
+    rig.database.execute("DELETE FROM boards").await;
+    rig.run(&ada, "move square:f5").await;
+    assert_eq!(rig.transcripts().await, ["f5"]);
+    let (his, hers) = (rig.run(&bo, "board").await.id, rig.run(&ada, "board").await.id);
+    rig.press(&bo, his, "d6").await;
+    rig.press(&ada, hers, "c3").await;
+    rig.says(his, "Dark played **c3**").await;
 }

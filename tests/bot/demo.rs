@@ -18,9 +18,9 @@ struct Demo {
 }
 
 impl Demo {
-    fn start(club: &Club) -> Self {
+    fn start(rig: &Rig) -> Self {
         let mut process =
-            club.binary().args(["demo", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
+            rig.binary().args(["demo", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
         let first_line =
             BufReader::new(process.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         Self { process, origin: first_line.replace("Play at ", "") }
@@ -36,21 +36,21 @@ impl Drop for Demo {
 
 #[tokio::test]
 async fn it_ignores_the_real_settings_and_leaves_nothing_behind() {
-    let mut club = Club::closed(Database::sqlite()).await;
-    let folder = club.database.folder.path().to_owned();
-    club.set("TMPDIR", folder.to_str().unwrap());
+    let mut rig = Rig::closed(Database::sqlite()).await;
+    let folder = rig.database.folder.path().to_owned();
+    rig.set("TMPDIR", folder.to_str().unwrap());
     fs::write(folder.join(".env"), "this would stop the bot").unwrap();
-    let demo = Demo::start(&club);
+    let demo = Demo::start(&rig);
     assert!(demo.origin.starts_with("http://127.0.0.1:"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
     drop(demo);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    assert_eq!(club.discord.world().request_count, 0);
+    assert_eq!(rig.discord.world().request_count, 0);
 }
 
 #[tokio::test]
 async fn it_answers_only_its_own_page() {
-    let demo = Demo::start(&Club::closed(Database::sqlite()).await);
+    let demo = Demo::start(&Rig::closed(Database::sqlite()).await);
     let (client, port) =
         (Client::builder().no_proxy().build().unwrap(), demo.origin.rsplit(':').next().unwrap());
     for path in ["/", "/page/events"] {
@@ -76,7 +76,7 @@ async fn it_answers_only_its_own_page() {
 async fn a_busy_port_is_named() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port().to_string();
-    let output = Club::closed(Database::sqlite())
+    let output = Rig::closed(Database::sqlite())
         .await
         .binary()
         .args(["demo", "--port", &port])
@@ -92,18 +92,17 @@ async fn a_busy_port_is_named() {
 
 #[tokio::test]
 async fn the_oldest_messages_and_their_threads_make_room() {
-    let mut club = Club::closed(Database::sqlite()).await;
-    club.discord = StandIn::start(0, Capacity { messages: 4, interactions: 4 }).await.unwrap();
-    let (token, origin) = (club.discord.token().to_owned(), club.discord.origin());
-    club.set("DISCORD_TOKEN", &token);
-    club.set("DISCORD_API_URL", &origin);
-    club.start().await;
-    let ada =
-        Actor::new(User::new("Ada"), club.add_channel(ChannelKind::Text { guild: club.guild }));
+    let mut rig = Rig::closed(Database::sqlite()).await;
+    rig.discord = StandIn::start(0, Capacity { messages: 4, interactions: 4 }).await.unwrap();
+    let (token, origin) = (rig.discord.token().to_owned(), rig.discord.origin());
+    rig.set("DISCORD_TOKEN", &token);
+    rig.set("DISCORD_API_URL", &origin);
+    rig.start().await;
+    let ada = Actor::new(User::new("Ada"), rig.add_channel(ChannelKind::Text { guild: rig.guild }));
     for _ in 0..6 {
-        let thread = club.run(&ada, "play where:Thread").await.id;
-        club.find(|message| message.channel == thread).await;
+        let thread = rig.run(&ada, "play where:Thread").await.id;
+        rig.find(|message| message.channel == thread).await;
     }
-    let world = club.discord.world();
+    let world = rig.discord.world();
     assert_eq!((world.messages.len(), world.channels.len()), (4, 3));
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use reversi_bot::{
-    game::*,
+    domain::*,
     rules::{ByColour, Colour},
 };
 
@@ -47,8 +47,8 @@ pub fn after(transcript: &str) -> Game {
 fn a_move_counts_through_the_second_of_grace_and_no_later() {
     assert_eq!(play(&mut after(""), "f5", 61_000), Ok(()));
     assert_eq!(play(&mut after(""), "f5", 61_001), Err(Refusal::TooLate));
-    assert!(!after("").flag(Timestamp(61_000)));
-    assert!(after("").flag(Timestamp(61_001)));
+    assert!(!after("").end_on_time(Timestamp(61_000)));
+    assert!(after("").end_on_time(Timestamp(61_001)));
 }
 
 #[test]
@@ -93,8 +93,8 @@ fn equal_discs_are_a_draw() {
 
 #[test]
 fn only_a_double_tap_on_the_last_move_is_quiet_after_the_end() {
-    let click = |serial, at| {
-        after(WIPE_OUT).play(MemberId(1), square("c5"), Some(Serial(serial)), Timestamp(at).into())
+    let click = |turn_id, at| {
+        after(WIPE_OUT).play(MemberId(1), square("c5"), Some(TurnId(turn_id)), Timestamp(at).into())
     };
     assert_eq!(click(8, 500), Err(Refusal::Outdated));
     assert_eq!(click(8, 10_000), Err(Refusal::GameOver));

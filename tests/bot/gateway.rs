@@ -3,53 +3,53 @@
 
 use std::time::Duration;
 
-use reversi_bot::{discord::SessionSpacing, referee::now};
+use reversi_bot::discord::SessionSpacing;
 
 use crate::support::*;
 
 #[tokio::test]
 async fn no_clock_falls_on_a_silent_shard_and_it_is_reconnected() {
-    let club = Club::with(&[("REVERSI_MOVE_SECONDS", "4")]).await;
-    let (ada, bo) = club.pair();
-    let mut table = club.table(&ada, &bo).await;
-    let before = club.play(&mut table, "f5d6").await;
-    club.discord.world().gateway.silence();
-    let after = club
+    let rig = Rig::with(&[("REVERSI_MOVE_SECONDS", "4")]).await;
+    let (ada, bo) = rig.pair();
+    let mut table = rig.table(&ada, &bo).await;
+    let before = rig.play(&mut table, "f5d6").await;
+    rig.discord.world().gateway.silence();
+    let after = rig
         .when(table.board, |board| {
             board.edits > before.edits && board.moves().is_empty()
                 || board.deadline() > before.deadline() + 5
         })
         .await;
     assert!(!after.moves().is_empty() && after.deadline() > now().seconds(), "{}", after.text());
-    assert_eq!(club.discord.world().gateway.identifies, 2);
-    club.logs("it has stopped answering").await;
-    club.says(table.board, "wins on time").await;
+    assert_eq!(rig.discord.world().gateway.identifies, 2);
+    rig.logs("it has stopped answering").await;
+    rig.says(table.board, "wins on time").await;
 }
 
 #[tokio::test]
 async fn a_shard_that_is_stuck_resuming_is_unhealthy_and_starts_afresh() {
-    let (club, monitor) = Club::monitored(Database::new().await).await;
+    let (rig, monitor) = Rig::monitored(Database::new().await).await;
     monitor.reports(200, "gateway: up").await;
-    club.discord.change(|world| {
+    rig.discord.change(|world| {
         world.gateway.stalls_resumes = true;
         world.gateway.disconnect(Some(4000));
     });
     monitor.reports(503, "gateway: down").await;
     monitor.reports(200, "gateway: up").await;
-    club.run(&club.member("Ada"), "play").await.must_say("to move");
-    let gateway = &club.discord.world().gateway;
+    rig.run(&rig.member("Ada"), "play").await.must_say("to move");
+    let gateway = &rig.discord.world().gateway;
     assert_eq!((gateway.resumes, gateway.identifies), (1, 2));
 }
 
 #[tokio::test]
 async fn a_gateway_that_cannot_be_reached_is_logged_and_tried_again() {
-    let mut club = Club::closed(Database::sqlite()).await;
-    club.discord.world().gateway.down = true;
-    club.spawn();
-    club.logs("cannot connect to the gateway").await;
-    assert!(club.log().contains("503"), "{}", club.log());
-    club.discord.world().gateway.down = false;
-    club.connected().await;
+    let mut rig = Rig::closed(Database::sqlite()).await;
+    rig.discord.world().gateway.down = true;
+    rig.spawn();
+    rig.logs("cannot connect to the gateway").await;
+    assert!(rig.log().contains("503"), "{}", rig.log());
+    rig.discord.world().gateway.down = false;
+    rig.connected().await;
 }
 
 #[test]

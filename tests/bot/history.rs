@@ -1,52 +1,49 @@
-use reversi_bot::{
-    render::{Theme, gif},
-    rules::Position,
-};
+use reversi_bot::{domain::Theme, render::gif, rules::Position};
 
 use crate::support::*;
 
 #[tokio::test]
 async fn history_has_pages_and_steps_through_a_game() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    assert_private(&club.run(&ada, "history").await, &ada, "no finished games");
-    club.play(&mut club.table(&ada, &bo).await, WIPE_OUT).await;
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    assert_private(&rig.run(&ada, "history").await, &ada, "no finished games");
+    rig.play(&mut rig.table(&ada, &bo).await, WIPE_OUT).await;
     for _ in 0..10 {
-        club.beat(&bo, &ada).await;
+        rig.beat(&bo, &ada).await;
     }
-    let id = club.run_with(&bo, "history", vec![("player", user(&ada))]).await.id;
-    club.message(id).must_say("`1` ⚪ **Lost by resignation** v Bo");
-    assert!(!club.press(&bo, id, "Next").await.offers("Next"));
+    let id = rig.run_with(&bo, "history", vec![("player", user(&ada))]).await.id;
+    rig.message(id).must_say("`1` ⚪ **Lost by resignation** v Bo");
+    assert!(!rig.press(&bo, id, "Next").await.offers("Next"));
     assert_eq!(
-        club.press(&bo, id, "11. Won 13–0 v Bo").await.discs(),
+        rig.press(&bo, id, "11. Won 13–0 v Bo").await.discs(),
         Some(line(WIPE_OUT).position().discs())
     );
-    assert_eq!(club.press(&bo, id, "First").await.discs(), Some(Position::START.discs()));
-    let second = club.press(&bo, id, "Next").await;
+    assert_eq!(rig.press(&bo, id, "First").await.discs(), Some(Position::START.discs()));
+    let second = rig.press(&bo, id, "Next").await;
     second.must_say("Move 1 of 9: Dark played **e6**");
     assert!(second.discs() == Some(line("e6").position().discs()) && second.moves().is_empty());
-    club.press(&bo, id, "All games").await.must_say("Page 2");
+    rig.press(&bo, id, "All games").await.must_say("Page 2");
 }
 
 #[tokio::test]
 async fn private_games_and_those_elsewhere_are_in_nobody_elses_history() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    club.finish(&ada, club.run(&ada, "play where:Private").await.id).await;
-    let cy = club.stranger("Cy");
-    club.beat(&ada.at(cy.channel), &cy).await;
-    club.run(&ada, "history").await.must_say("Easy AI");
-    club.run_with(&bo, "history", vec![("player", user(&ada))]).await.must_say("no finished games");
-    club.run(&club.manager(), "/reversi-admin export").await.must_say("No game has finished");
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    rig.finish(&ada, rig.run(&ada, "play where:Private").await.id).await;
+    let cy = rig.stranger("Cy");
+    rig.beat(&ada.at(cy.channel), &cy).await;
+    rig.run(&ada, "history").await.must_say("Easy AI");
+    rig.run_with(&bo, "history", vec![("player", user(&ada))]).await.must_say("no finished games");
+    rig.run(&rig.manager(), "/reversi-admin export").await.must_say("No game has finished");
 }
 
 #[tokio::test]
 async fn share_gives_the_transcript_an_animation_and_a_link() {
-    let club = Club::open().await;
-    let ada = club.member("Ada");
-    let board = club.finish(&ada, club.run(&ada, "play level:Hard").await.id).await;
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    let board = rig.finish(&ada, rig.run(&ada, "play level:Hard").await.id).await;
     let (shared, moves) =
-        (club.press(&ada, board.id, "Share").await, club.transcripts().await.remove(0));
+        (rig.press(&ada, board.id, "Share").await, rig.transcripts().await.remove(0));
     assert_private(&shared, &ada, &format!("\n{moves}\n"));
     assert!(shared.files[0].data.starts_with(b"GIF89a"));
     let link = shared.control("Post on X").custom_id;

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use reversi_bot::{
-    game::{ImportError, import},
+    notation::{ImportError, import},
     rules::{ByColour, Colour, IllegalMove, Line},
 };
 
@@ -51,7 +51,8 @@ fn forms(game: &Line) -> Vec<String> {
             "[Event \"a1 [b2] (;c3 \\\"d4\\\"\"]\n[Black \"e3\"]\n[Result \"33-31\"]\n\n{{d3 is usual}} {numbered} 33-31"
         ),
         after(&game.to_string())
-            .pgn(&ByColour { dark: "f5\"] d6 [".to_owned(), light: "c4\n".to_owned() }),
+            .pgn("Club night", ByColour { dark: "f5\"] d6 [".to_owned(), light: "c4\n".to_owned() })
+            .to_string(),
         format!("1 (;GM[Othello]PB[b3]PW[w\\]]TY[8]{GGF_START}{};)", properties("pass//0.1", "")),
         format!("(;FF[4]GM[2]\nSZ[8]AB[e4][d5]AW[dd][ee]C[B[a1\\]]{})", properties("PA", "\n;")),
     ]

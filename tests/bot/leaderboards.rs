@@ -1,60 +1,60 @@
 //! Who is ranked, and how.
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use reversi_bot::{engine::Level, game::*};
+use reversi_bot::{domain::*, engine::Level};
 
 use crate::{game::player, support::*};
 
 #[tokio::test]
 async fn only_a_result_on_a_ladder_ranks_and_counts_there() {
-    let club = Club::open().await;
-    let ((ada, bo), cy) = (club.pair(), club.stranger("Cy"));
-    let mut friendly = club.table_with(&ada, &bo, "rated:false").await;
-    club.play(&mut friendly, WIPE_OUT).await;
-    let (hers, his) = club.meet(&ada, &cy, "").await;
-    club.press(&ada, hers, "f5").await;
-    club.press(&cy, his, "d6").await;
-    club.resign(&cy, his).await.must_say("global rating 1338? (-162)");
-    club.finish(&bo, club.run(&bo, "play opening:f5d6").await.id).await;
+    let rig = Rig::open().await;
+    let ((ada, bo), cy) = (rig.pair(), rig.stranger("Cy"));
+    let mut friendly = rig.table_with(&ada, &bo, "rated:false").await;
+    rig.play(&mut friendly, WIPE_OUT).await;
+    let (hers, his) = rig.meet(&ada, &cy, "").await;
+    rig.press(&ada, hers, "f5").await;
+    rig.press(&cy, his, "d6").await;
+    rig.resign(&cy, his).await.must_say("global rating 1338? (-162)");
+    rig.finish(&bo, rig.run(&bo, "play opening:f5d6").await.id).await;
     for board in ["Rating", "Easy"] {
-        club.run(&ada, &format!("leaderboard board:{board}")).await.must_say("Nobody is here yet");
+        rig.run(&ada, &format!("leaderboard board:{board}")).await.must_say("Nobody is here yet");
     }
-    let global = club.run(&bo, "leaderboard scope:Global").await;
+    let global = rig.run(&bo, "leaderboard scope:Global").await;
     global.must_say("`1` 🥇 Ada · **1662?** · 1 game\n`2` Cy · **1338?** · 1 game\n\nBo, you are not on this board");
 
-    club.run_with(&club.manager(), "/reversi-admin relist", vec![("player", user(&bo))]).await;
-    club.run(&ada, "leaderboard").await.must_say("Nobody is here yet");
-    club.beat(&ada, &bo).await.must_say("server rating 1662? (+162)");
-    club.run(&ada, "leaderboard").await.must_say("`1` 🥇 Ada · **1662?** · 1 game");
+    rig.run_with(&rig.manager(), "/reversi-admin relist", vec![("player", user(&bo))]).await;
+    rig.run(&ada, "leaderboard").await.must_say("Nobody is here yet");
+    rig.beat(&ada, &bo).await.must_say("server rating 1662? (+162)");
+    rig.run(&ada, "leaderboard").await.must_say("`1` 🥇 Ada · **1662?** · 1 game");
 }
 
 #[tokio::test]
 async fn a_draw_is_shown_shares_a_rank_and_earns_no_medal() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    let mut table = club.table(&ada, &bo).await;
-    club.play(&mut table, "f5d6").await;
-    club.press(&ada, table.board, "Draw").await;
-    club.press(&bo, table.board, "Accept").await.must_say("Head to head: Ada 0, Bo 0, drawn 1");
-    club.run(&bo, "leaderboard").await.must_say("`1` Ada · **1500?** · 1 game\n`1` Bo");
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    let mut table = rig.table(&ada, &bo).await;
+    rig.play(&mut table, "f5d6").await;
+    rig.press(&ada, table.board, "Draw").await;
+    rig.press(&bo, table.board, "Accept").await.must_say("Head to head: Ada 0, Bo 0, drawn 1");
+    rig.run(&bo, "leaderboard").await.must_say("`1` Ada · **1500?** · 1 game\n`1` Bo");
 
-    let mut tx = club.database.store().await.begin().await.unwrap();
+    let mut tx = rig.database.store().await.begin().await.unwrap();
     let record = Record { tally: Tally { won: 0, lost: 1, drawn: 2 }, ..Record::default() };
     tx.lock_members(vec![MemberId(1)]).await.unwrap();
     let ladder = Ladder { scope: Scope::Global, opponent: Opponent::Ai(Level::Hard) };
     tx.set_record(ladder, &player(1), &record).await.unwrap();
     tx.commit().await.unwrap();
-    club.run(&bo, "leaderboard board:Hard scope:Global")
+    rig.run(&bo, "leaderboard board:Hard scope:Global")
         .await
         .must_say("`1` P1 · **0** won, 1 lost, 2 drawn");
 }
 
 #[tokio::test]
 async fn an_ended_season_invites_nobody() {
-    let club = Club::open().await;
-    let mo = club.manager();
-    club.press(&mo, club.run(&mo, "/reversi-admin season").await.id, "Start a new season").await;
-    let past = club.press(&mo, club.run(&mo, "leaderboard").await.id, "Season 1").await;
+    let rig = Rig::open().await;
+    let mo = rig.manager();
+    rig.press(&mo, rig.run(&mo, "/reversi-admin season").await.id, "Start a new season").await;
+    let past = rig.press(&mo, rig.run(&mo, "leaderboard").await.id, "Season 1").await;
     assert!(past.says("Nobody was ranked") && !past.says("Be the first"));
 }
 
@@ -75,7 +75,7 @@ async fn the_counts_behind_ranks_follow_every_kind_of_change() {
             1 => assert!(
                 tx.end_season(
                     guild,
-                    Season { id: step.into(), number: step, ended_at: Timestamp(0) }
+                    Season { id: SeasonId(step.into()), number: step, ended_at: Timestamp(0) }
                 )
                 .await
                 .unwrap()

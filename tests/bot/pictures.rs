@@ -1,6 +1,7 @@
 use image::RgbImage;
 use reversi_bot::{
-    render::{Theme, drawable_name},
+    domain::Theme,
+    render::drawable_name,
     rules::{Bitboard, Square},
 };
 
@@ -17,7 +18,7 @@ fn every_square_reads_in_grey_in_every_theme() {
     let mut game = random_game(3);
     game.truncate(30);
     let position = game.position();
-    for theme in Theme::ALL {
+    for &theme in <Theme as strum::VariantArray>::VARIANTS {
         let png = picture(&game, theme, "Ada").draw().png();
         let image = decode(&png);
         assert!(image.width() >= 640 && png.len() <= 30_000, "{} bytes", png.len());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use reqwest::Url;
-use reversi_bot::{demo::AnswerKind, game::*, referee::now};
+use reversi_bot::{demo::AnswerKind, domain::*};
 use sqlx::raw_sql;
 use tokio::{
     io::copy_bidirectional,
@@ -42,54 +42,54 @@ async fn relay(database: &Database) -> (String, watch::Sender<()>) {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn silent_connections_are_replaced_and_clicks_clocks_and_master_go_on() {
-    let mut club = Club::closed(Database::new().await).await;
-    let (url, silence) = relay(&club.database).await;
-    club.set("DATABASE_URL", &url);
-    club.start().await;
-    let (ada, bo) = club.pair();
-    let mut table = club.table(&ada, &bo).await;
-    club.play(&mut table, "f5d6").await;
-    club.count_reaches("boards WHERE awaited_version IS NULL", 1).await;
+    let mut rig = Rig::closed(Database::new().await).await;
+    let (url, silence) = relay(&rig.database).await;
+    rig.set("DATABASE_URL", &url);
+    rig.start().await;
+    let (ada, bo) = rig.pair();
+    let mut table = rig.table(&ada, &bo).await;
+    rig.play(&mut table, "f5d6").await;
+    rig.count_reaches("boards WHERE awaited_version IS NULL", 1).await;
     silence.send_replace(());
-    assert_private(&club.press(&ada, table.board, "c3").await, &ada, "try again");
-    club.logs("its connections are being replaced").await;
+    assert_private(&rig.press(&ada, table.board, "c3").await, &ada, "try again");
+    rig.logs("its connections are being replaced").await;
     // A transaction that was cut off keeps its locks for ten seconds.
     eventually("a move", async || {
-        club.press(&ada, table.board, "c3").await.private_to.is_none().then_some(())
+        rig.press(&ada, table.board, "c3").await.private_to.is_none().then_some(())
     })
     .await;
-    let board = club.run(&ada, "play level:Master colour:Light").await.id;
-    club.says(board, "Dark played").await;
-    club.pass_time(200).await;
-    club.says(table.board, "wins on time").await;
+    let board = rig.run(&ada, "play level:Master colour:Light").await.id;
+    rig.says(board, "Dark played").await;
+    rig.shift_deadlines(200).await;
+    rig.says(table.board, "wins on time").await;
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn clocks_get_back_the_time_for_which_the_games_were_locked() {
-    let club = Club::with(&[("REVERSI_MOVE_SECONDS", "4")]).await;
-    let (ada, bo) = club.pair();
-    let mut table = club.table(&ada, &bo).await;
-    let before = club.play(&mut table, "f5d6").await;
-    let mut lock = club.database.connect().await;
+    let rig = Rig::with(&[("REVERSI_MOVE_SECONDS", "4")]).await;
+    let (ada, bo) = rig.pair();
+    let mut table = rig.table(&ada, &bo).await;
+    let before = rig.play(&mut table, "f5d6").await;
+    let mut lock = rig.database.connect().await;
     raw_sql("BEGIN; LOCK TABLE games IN SHARE MODE").execute(&mut lock).await.unwrap();
     sleep(Duration::from_secs(7)).await;
     raw_sql("COMMIT").execute(&mut lock).await.unwrap();
-    let after = club.when(table.board, |board| board.content != before.content).await;
+    let after = rig.when(table.board, |board| board.content != before.content).await;
     assert!(!after.moves().is_empty() && after.deadline() > now().seconds(), "{}", after.text());
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_process_that_loses_its_session_takes_its_shards_again() {
-    let mut club = Club::open().await;
+    let mut rig = Rig::open().await;
     let locks = "pg_locks JOIN pg_database ON oid = database AND datname = current_database()
         WHERE locktype = 'advisory'";
-    let old = club.database.number(&format!("SELECT CAST(pid AS BIGINT) FROM {locks}")).await;
-    club.database.execute(&format!("SELECT CAST(pg_terminate_backend({old}) AS TEXT)")).await;
-    club.count_reaches(&format!("{locks} AND pid <> {old}"), 1).await;
-    club.spawn();
-    assert_eq!(club.exit_status().await.code(), Some(1));
+    let old = rig.database.number(&format!("SELECT CAST(pid AS BIGINT) FROM {locks}")).await;
+    rig.database.execute(&format!("SELECT CAST(pg_terminate_backend({old}) AS TEXT)")).await;
+    rig.count_reaches(&format!("{locks} AND pid <> {old}"), 1).await;
+    rig.spawn();
+    assert_eq!(rig.exit_status().await.code(), Some(1));
 }
 
 #[tokio::test]
@@ -114,17 +114,17 @@ async fn a_season_locks_members_in_the_order_that_a_result_does() {
         result.commit().await.unwrap();
     };
     let mut season = store.begin_bulk().await.unwrap();
-    let ending = season.end_season(guild, Season { id: 1, number: 1, ended_at: now() });
+    let ending = season.end_season(guild, Season { id: SeasonId(1), number: 1, ended_at: now() });
     assert!(tokio::join!(ending, finish_result).0.unwrap());
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_commit_that_outlasts_the_budget_gets_its_board_in_public() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    let old = club.beat(&ada, &bo).await.id;
-    club.press(&ada, old, "Rematch").await;
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    let old = rig.beat(&ada, &bo).await.id;
+    rig.press(&ada, old, "Rematch").await;
     // The first is answered late, and the second only after its connection has been given up.
     for (seconds, label) in [(2.6, Some("Rematch")), (3.5, None)] {
         let slow_commit = format!(
@@ -134,13 +134,13 @@ async fn a_commit_that_outlasts_the_budget_gets_its_board_in_public() {
              CREATE CONSTRAINT TRIGGER slow AFTER INSERT ON games DEFERRABLE INITIALLY DEFERRED
                  FOR EACH ROW EXECUTE FUNCTION dawdle()"
         );
-        club.database.execute(&slow_commit).await;
+        rig.database.execute(&slow_commit).await;
         let answer = match label {
-            Some(label) => club.click(&bo, old, &club.message(old).control(label)).await,
-            None => club.discord.invoke(&bo, &invocation("play", vec![])).await.unwrap(),
+            Some(label) => rig.click(&bo, old, &rig.message(old).control(label)).await,
+            None => rig.discord.invoke(&bo, &invocation("play", vec![])).await.unwrap(),
         };
         assert_eq!(answer.kind, AnswerKind::Deferred);
-        assert_eq!(club.says(answer.message.unwrap().id, "to move").await.private_to, None);
+        assert_eq!(rig.says(answer.message.unwrap().id, "to move").await.private_to, None);
     }
-    club.says(old, "The rematch is on").await;
+    rig.says(old, "The rematch is on").await;
 }

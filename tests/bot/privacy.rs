@@ -10,63 +10,63 @@ fn felt(board: &Message) -> [u8; 3] {
 
 #[tokio::test]
 async fn a_theme_colours_ones_own_boards_and_high_contrast_wins_on_a_shared_one() {
-    let club = Club::open().await;
-    let ((ada, bo), cy) = (club.pair(), club.stranger("Cy"));
-    let classic = felt(&club.run(&cy, "settings").await);
-    let ocean = felt(&club.prefer(&ada, "Board: Ocean").await);
-    let contrast = felt(&club.prefer(&bo, "Board: High contrast").await);
+    let rig = Rig::open().await;
+    let ((ada, bo), cy) = (rig.pair(), rig.stranger("Cy"));
+    let classic = felt(&rig.run(&cy, "settings").await);
+    let ocean = felt(&rig.prefer(&ada, "Board: Ocean").await);
+    let contrast = felt(&rig.prefer(&bo, "Board: High contrast").await);
     assert!(classic != ocean && ocean != contrast && contrast != classic);
-    assert_eq!(felt(&club.run(&ada, "play").await), ocean);
-    assert_eq!(felt(&club.message(club.table(&ada, &bo).await.board)), contrast);
-    let (hers, his) = club.meet(&ada, &cy, "").await;
-    assert_eq!([hers, his].map(|board| felt(&club.message(board))), [ocean, classic]);
+    assert_eq!(felt(&rig.run(&ada, "play").await), ocean);
+    assert_eq!(felt(&rig.message(rig.table(&ada, &bo).await.board)), contrast);
+    let (hers, his) = rig.meet(&ada, &cy, "").await;
+    assert_eq!([hers, his].map(|board| felt(&rig.message(board))), [ocean, classic]);
 }
 
 #[tokio::test]
 async fn a_hidden_name_reaches_no_other_server() {
-    let club = Club::open().await;
-    let (ada, cy) = (club.member("Ada"), club.stranger("Cy"));
-    club.prefer(&ada, "Other servers: hide my name").await;
-    let (hers, his) = club.meet(&ada, &cy, "").await;
-    club.message(hers).must_say(&mention(&ada));
+    let rig = Rig::open().await;
+    let (ada, cy) = (rig.member("Ada"), rig.stranger("Cy"));
+    rig.prefer(&ada, "Other servers: hide my name").await;
+    let (hers, his) = rig.meet(&ada, &cy, "").await;
+    rig.message(hers).must_say(&mention(&ada));
     assert_eq!(
-        club.suggest(&cy, "board", "game", "").await[0].0,
+        rig.suggest(&cy, "board", "game", "").await[0].0,
         "Light v Anonymous, 2–2, their move"
     );
-    let with_her_name = club.meet(&club.member("Anonymous"), &cy, "").await.1;
-    assert_eq!(club.message(his).files[0].data, club.message(with_her_name).files[0].data);
-    club.press(&ada, hers, "f5").await;
-    club.press(&cy, his, "d6").await;
-    club.press(&cy, his, "Resign").await.must_say("Anonymous");
-    club.resign(&ada, hers).await;
-    club.says(his, "resigned").await;
-    let history = club.run(&cy, "history").await;
-    club.press(&cy, history.id, &history.labels()[0]).await;
-    club.run(&cy, "history").await;
-    club.run(&cy, "leaderboard scope:Global").await.must_say("Anonymous");
-    let export = club.run(&club.manager().at(cy.channel), "/reversi-admin export").await;
+    let with_her_name = rig.meet(&rig.member("Anonymous"), &cy, "").await.1;
+    assert_eq!(rig.message(his).files[0].data, rig.message(with_her_name).files[0].data);
+    rig.press(&ada, hers, "f5").await;
+    rig.press(&cy, his, "d6").await;
+    rig.press(&cy, his, "Resign").await.must_say("Anonymous");
+    rig.resign(&ada, hers).await;
+    rig.says(his, "resigned").await;
+    let history = rig.run(&cy, "history").await;
+    rig.press(&cy, history.id, &history.labels()[0]).await;
+    rig.run(&cy, "history").await;
+    rig.run(&cy, "leaderboard scope:Global").await.must_say("Anonymous");
+    let export = rig.run(&rig.manager().at(cy.channel), "/reversi-admin export").await;
     assert!(String::from_utf8_lossy(&export.files[0].data).contains("[Black \"Anonymous\"]"));
     for message in
-        club.discord.world().messages.values().filter(|message| message.channel == cy.channel)
+        rig.discord.world().messages.values().filter(|message| message.channel == cy.channel)
     {
         let all = format!("{} {:?}", message.text(), message.components);
         assert!(!all.contains("Ada") && !all.contains(&ada.user.id.to_string()), "{all}");
     }
-    club.beat(&ada, &club.member("Bo")).await;
-    club.run(&ada, "leaderboard").await.must_say("`1` 🥇 Ada");
+    rig.beat(&ada, &rig.member("Bo")).await;
+    rig.run(&ada, "leaderboard").await.must_say("`1` 🥇 Ada");
 }
 
 #[tokio::test]
 async fn a_member_can_stay_off_the_global_leaderboards() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    club.prefer(&ada, "Global leaderboards: leave me off").await;
-    club.beat(&ada, &bo).await;
-    let global = club.run(&bo, "leaderboard scope:Global").await;
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    rig.prefer(&ada, "Global leaderboards: leave me off").await;
+    rig.beat(&ada, &bo).await;
+    let global = rig.run(&bo, "leaderboard scope:Global").await;
     assert!(!global.says("Ada") && global.says("**#1** of 1"));
-    club.run(&bo, "leaderboard").await.must_say("Ada");
-    club.prefer(&ada, "Global leaderboards: list me").await;
-    club.run(&bo, "leaderboard scope:Global").await.must_say("`1` 🥇 Ada · **1662?**");
+    rig.run(&bo, "leaderboard").await.must_say("Ada");
+    rig.prefer(&ada, "Global leaderboards: list me").await;
+    rig.run(&bo, "leaderboard scope:Global").await.must_say("`1` 🥇 Ada · **1662?**");
 }
 
 /// Every value in every table, so that a new table cannot be overlooked.
@@ -85,8 +85,8 @@ async fn dump(database: &Database) -> String {
     dump
 }
 
-async fn assert_forgotten(club: &Club, member: &Actor) {
-    let dump = dump(&club.database).await;
+async fn assert_forgotten(rig: &Rig, member: &Actor) {
+    let dump = dump(&rig.database).await;
     for trace in [
         member.user.id.to_string(),
         member.user.display_name.clone(),
@@ -98,114 +98,114 @@ async fn assert_forgotten(club: &Club, member: &Actor) {
 
 #[tokio::test]
 async fn forgetting_resigns_erases_and_leaves_opponents_their_results() {
-    let mut club = Club::closed(Database::sqlite()).await;
-    club.start().await;
-    let (ada, bo, cy) = (club.member("Adalind"), club.member("Bo"), club.stranger("Cy"));
-    club.prefer(&ada, "Global leaderboards: leave me off").await;
-    club.beat(&ada, &bo).await;
-    club.finish(&ada, club.run(&ada, "play").await.id).await;
-    let against_ai = club.run(&ada, "play").await.id;
-    let mut running = club.table(&bo, &ada).await;
-    club.play(&mut running, "f5d6").await;
-    let (_, his) = club.meet(&ada, &cy, "").await;
-    let invitation = club.run_with(&bo, "challenge", vec![("opponent", user(&ada))]).await.id;
-    club.run(&ada, "join code:OOOOOO").await;
-    let puzzle = club.run(&ada, "puzzle difficulty:Easy").await;
-    club.press(&ada, puzzle.id, &puzzle.labels()[0]).await;
-    assert!(dump(&club.database).await.contains("Adalind"));
+    let mut rig = Rig::closed(Database::sqlite()).await;
+    rig.start().await;
+    let (ada, bo, cy) = (rig.member("Adalind"), rig.member("Bo"), rig.stranger("Cy"));
+    rig.prefer(&ada, "Global leaderboards: leave me off").await;
+    rig.beat(&ada, &bo).await;
+    rig.finish(&ada, rig.run(&ada, "play").await.id).await;
+    let against_ai = rig.run(&ada, "play").await.id;
+    let mut running = rig.table(&bo, &ada).await;
+    rig.play(&mut running, "f5d6").await;
+    let (_, his) = rig.meet(&ada, &cy, "").await;
+    let invitation = rig.run_with(&bo, "challenge", vec![("opponent", user(&ada))]).await.id;
+    rig.run(&ada, "join code:OOOOOO").await;
+    let puzzle = rig.run(&ada, "puzzle difficulty:Easy").await;
+    rig.press(&ada, puzzle.id, &puzzle.labels()[0]).await;
+    assert!(dump(&rig.database).await.contains("Adalind"));
 
-    let asked = club.run(&ada, "forget").await;
+    let asked = rig.run(&ada, "forget").await;
     assert_private(&asked, &ada, "cannot be undone");
     asked.must_say("Messages already posted stay");
-    club.press(&ada, asked.id, "Erase my data").await.must_say("Done");
-    assert_forgotten(&club, &ada).await;
-    assert!(!club.says(running.board, "**a former player** resigned").await.offers("Rematch"));
-    club.says(his, "a former player").await;
+    rig.press(&ada, asked.id, "Erase my data").await.must_say("Done");
+    assert_forgotten(&rig, &ada).await;
+    assert!(!rig.says(running.board, "**a former player** resigned").await.offers("Rematch"));
+    rig.says(his, "a former player").await;
     for (id, words) in
         [(against_ai, "game has been erased"), (invitation, "invitation has been withdrawn")]
     {
-        assert!(club.says(id, words).await.labels().is_empty());
+        assert!(rig.says(id, words).await.labels().is_empty());
     }
-    club.run(&bo, "stats").await.must_say("1 won, 1 lost");
-    club.run(&bo, "history").await.must_say("v a former player");
-    club.run(&ada, "stats").await.must_say("No game has counted yet");
+    rig.run(&bo, "stats").await.must_say("1 won, 1 lost");
+    rig.run(&bo, "history").await.must_say("v a former player");
+    rig.run(&ada, "stats").await.must_say("No game has counted yet");
 }
 
 #[tokio::test]
 async fn the_operator_can_forget_a_member_while_the_bot_runs() {
-    let mut club = Club::closed(Database::sqlite()).await;
-    let (ada, bo) = (club.member("Adalind"), club.member("Bo"));
+    let mut rig = Rig::closed(Database::sqlite()).await;
+    let (ada, bo) = (rig.member("Adalind"), rig.member("Bo"));
     let forget =
-        |club: &Club| club.binary().args(["forget", &ada.user.id.to_string()]).output().unwrap();
-    assert!(String::from_utf8_lossy(&forget(&club).stderr).contains("there is no database"));
-    club.start().await;
-    let mut table = club.table(&ada, &bo).await;
-    club.play(&mut table, "f5d6").await;
-    assert!(forget(&club).stdout.starts_with(b"Erased user"));
-    club.says(table.board, "**a former player** resigned").await;
-    assert_forgotten(&club, &ada).await;
-    assert!(String::from_utf8_lossy(&forget(&club).stdout).contains("holds nothing"));
+        |rig: &Rig| rig.binary().args(["forget", &ada.user.id.to_string()]).output().unwrap();
+    assert!(String::from_utf8_lossy(&forget(&rig).stderr).contains("there is no database"));
+    rig.start().await;
+    let mut table = rig.table(&ada, &bo).await;
+    rig.play(&mut table, "f5d6").await;
+    assert!(forget(&rig).stdout.starts_with(b"Erased user"));
+    rig.says(table.board, "**a former player** resigned").await;
+    assert_forgotten(&rig, &ada).await;
+    assert!(String::from_utf8_lossy(&forget(&rig).stdout).contains("holds nothing"));
 }
 
 #[tokio::test]
 async fn help_sums_up_the_data_and_names_the_operator() {
-    let club = Club::with(&[("REVERSI_CONTACT", "mo@example.org")]).await;
-    let ada = club.member("Ada");
-    let data = club.press(&ada, club.run(&ada, "help").await.id, "Your data").await;
+    let rig = Rig::with(&[("REVERSI_CONTACT", "mo@example.org")]).await;
+    let ada = rig.member("Ada");
+    let data = rig.press(&ada, rig.run(&ada, "help").await.id, "Your data").await;
     assert!(data.says("/reversi forget") && data.says("mo@example.org"));
 }
 
-async fn forget(club: &Club, member: &Actor) {
-    club.press(member, club.run(member, "forget").await.id, "Erase my data").await.must_say("Done");
+async fn forget(rig: &Rig, member: &Actor) {
+    rig.press(member, rig.run(member, "forget").await.id, "Erase my data").await.must_say("Done");
 }
 
 #[tokio::test]
 async fn being_forgotten_lifts_neither_an_unlisting_nor_the_daily_cap() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    club.run_with(&club.manager(), "/reversi-admin unlist", vec![("player", user(&bo))]).await;
+    let rig = Rig::with_clock().await;
+    let (ada, bo) = rig.pair();
+    rig.run_with(&rig.manager(), "/reversi-admin unlist", vec![("player", user(&bo))]).await;
     for game in 1..=10 {
-        club.beat(&ada, &bo).await.must_say("· Rated");
+        rig.beat(&ada, &bo).await.must_say("· Rated");
         if game % 5 == 0 {
-            forget(&club, &bo).await;
+            forget(&rig, &bo).await;
         }
     }
-    club.beat(&ada, &bo).await.must_say("Friendly, after 10 rated games");
-    club.database.execute("UPDATE forgotten_games SET started_at = started_at - 86400000").await;
-    club.beat(&bo, &ada).await.must_say("· Rated");
-    assert!(!club.run(&ada, "leaderboard").await.says("Bo"));
-    club.run(&ada, "leaderboard scope:Global").await.must_say("Bo");
+    rig.beat(&ada, &bo).await.must_say("Friendly, after 10 rated games");
+    rig.pass_time(86_400).await;
+    rig.beat(&bo, &ada).await.must_say("· Rated");
+    assert!(!rig.run(&ada, "leaderboard").await.says("Bo"));
+    rig.run(&ada, "leaderboard scope:Global").await.must_say("Bo");
 }
 
 #[tokio::test]
 async fn being_forgotten_takes_the_name_off_the_bots_threads() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
     let mut threads = Vec::new();
     for command in ["play where:Thread", "challenge where:Thread", "challenge where:Thread"] {
-        threads.push(club.run(&ada, command).await.id);
+        threads.push(rig.run(&ada, command).await.id);
     }
-    club.count_reaches("boards WHERE slot = 2", 3).await;
-    club.press(&bo, club.find(|message| message.channel == threads[2]).await.id, "Accept").await;
-    club.discord.world().channels.get_mut(&threads[0]).unwrap().archived = true;
-    assert!(threads.iter().all(|id| club.discord.world().channels[id].name.contains("Ada")));
-    forget(&club, &ada).await;
+    rig.count_reaches("boards WHERE slot = 2", 3).await;
+    rig.press(&bo, rig.find(|message| message.channel == threads[2]).await.id, "Accept").await;
+    rig.discord.world().channels.get_mut(&threads[0]).unwrap().archived = true;
+    assert!(threads.iter().all(|id| rig.discord.world().channels[id].name.contains("Ada")));
+    forget(&rig, &ada).await;
     for id in &threads {
-        club.when(*id, |starter| !starter.says(&mention(&ada))).await;
-        assert!(!club.discord.world().channels[id].name.contains("Ada"));
+        rig.when(*id, |starter| !starter.says(&mention(&ada))).await;
+        assert!(!rig.discord.world().channels[id].name.contains("Ada"));
     }
 }
 
 #[tokio::test]
 async fn hiding_ones_name_redraws_ones_boards() {
-    let club = Club::open().await;
-    let (ada, cy) = (club.member("Ada"), club.stranger("Cy"));
-    let (hers, finished) = club.meet(&ada, &cy, "").await;
-    club.resign(&ada, hers).await;
-    let running = club.meet(&ada, &cy, "").await.1;
-    club.message(running).must_say("Ada");
-    club.prefer(&ada, "Other servers: hide my name").await;
+    let rig = Rig::open().await;
+    let (ada, cy) = (rig.member("Ada"), rig.stranger("Cy"));
+    let (hers, finished) = rig.meet(&ada, &cy, "").await;
+    rig.resign(&ada, hers).await;
+    let running = rig.meet(&ada, &cy, "").await.1;
+    rig.message(running).must_say("Ada");
+    rig.prefer(&ada, "Other servers: hide my name").await;
     for board in [finished, running] {
-        assert!(!club.says(board, "Anonymous").await.says("Ada"));
+        assert!(!rig.says(board, "Anonymous").await.says("Ada"));
     }
 }

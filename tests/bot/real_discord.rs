@@ -10,39 +10,39 @@ use crate::{start_up::assert_stops, support::*};
 
 #[tokio::test]
 async fn the_entry_point_command_is_kept_and_commands_follow_the_guild_setting() {
-    let mut club = Club::closed(Database::new().await).await;
-    club.discord.world().application.enable_activities();
-    let launch = club.discord.world().application.commands[&None][0].clone();
+    let mut rig = Rig::closed(Database::new().await).await;
+    rig.discord.world().application.enable_activities();
+    let launch = rig.discord.world().application.commands[&None][0].clone();
     let other = reversi_bot::demo::snowflake();
-    club.add_channel(ChannelKind::Text { guild: other });
-    for place in [None, Some(club.guild), Some(other), None] {
-        club.set("DISCORD_GUILD_ID", &place.map(|id| id.to_string()).unwrap_or_default());
-        club.start().await;
+    rig.add_channel(ChannelKind::Text { guild: other });
+    for place in [None, Some(rig.guild), Some(other), None] {
+        rig.set("DISCORD_GUILD_ID", &place.map(|id| id.to_string()).unwrap_or_default());
+        rig.start().await;
         {
-            let application = &club.discord.world().application;
+            let application = &rig.discord.world().application;
             let places: Vec<_> = application.slash_commands().map(|(place, _)| place).collect();
             assert_eq!(places, [place; 2]);
             assert!(application.commands[&None].contains(&launch));
         }
-        club.kill().await;
+        rig.kill().await;
     }
 }
 
 #[tokio::test]
 async fn with_guild_install_off_only_what_is_allowed_is_registered() {
-    let mut club = Club::closed(Database::sqlite()).await;
-    club.discord.world().application.installs = vec![1];
-    club.start().await;
-    assert_eq!(club.discord.world().application.slash_commands().count(), 1);
-    assert!(club.log().contains("integration_type=1") && club.log().contains("tick Guild Install"));
-    club.run(&club.member("Ada").at(club.add_channel(ChannelKind::FriendsDm)), "play")
+    let mut rig = Rig::closed(Database::sqlite()).await;
+    rig.discord.world().application.installs = vec![1];
+    rig.start().await;
+    assert_eq!(rig.discord.world().application.slash_commands().count(), 1);
+    assert!(rig.log().contains("integration_type=1") && rig.log().contains("tick Guild Install"));
+    rig.run(&rig.member("Ada").at(rig.add_channel(ChannelKind::FriendsDm)), "play")
         .await
         .must_say("to move");
 }
 
 #[tokio::test]
 async fn a_decorated_member_can_play_and_be_challenged() {
-    let club = Club::open().await;
+    let rig = Rig::open().await;
     for (field, decoration) in [
         ("avatar_decoration_data", json!({ "asset": "v2_a_shiny", "sku_id": null })),
         (
@@ -50,30 +50,30 @@ async fn a_decorated_member_can_play_and_be_challenged() {
             json!({ "nameplate": { "asset": "n/", "sku_id": null, "label": "", "palette": "sky" } }),
         ),
     ] {
-        let (mut ada, bo) = club.pair();
+        let (mut ada, bo) = rig.pair();
         ada.user.profile.insert(field.to_owned(), decoration);
-        club.beat(&ada, &bo).await;
-        club.beat(&bo, &ada).await.must_say("Head to head: Bo 1, Ada 1");
+        rig.beat(&ada, &bo).await;
+        rig.beat(&bo, &ada).await.must_say("Head to head: Bo 1, Ada 1");
     }
 }
 
 /// In a server without the bot: a member who may use the app there in public, and one who may not.
-fn visitors(club: &Club) -> (Actor, Actor) {
-    club.permit(club.channel, None);
-    let (ada, bo) = club.pair();
+fn visitors(rig: &Rig) -> (Actor, Actor) {
+    rig.permit(rig.channel, None);
+    let (ada, bo) = rig.pair();
     (ada, Actor { permissions: permission::USUAL & !permission::USE_EXTERNAL_APPS, ..bo })
 }
 
 /// Plays a move each, on the newest boards that the two can see.
-async fn assert_both_can_play(club: &Club, dark: &Actor, light: &Actor) {
+async fn assert_both_can_play(rig: &Rig, dark: &Actor, light: &Actor) {
     for (actor, position, square) in
         [(dark, Position::START, "f5"), (light, line("f5").position(), "d6")]
     {
-        let board = club
-            .find(|it| it.shows(position) && it.private_to.is_none_or(|id| id == actor.user.id));
-        club.press(actor, board.await.id, square).await;
+        let board =
+            rig.find(|it| it.shows(position) && it.private_to.is_none_or(|id| id == actor.user.id));
+        rig.press(actor, board.await.id, square).await;
     }
-    club.count_reaches("games WHERE moves = 'f5d6' AND ended_at IS NULL", 1).await;
+    rig.count_reaches("games WHERE moves = 'f5d6' AND ended_at IS NULL", 1).await;
 }
 
 #[tokio::test]
@@ -93,91 +93,93 @@ async fn nor_is_one_that_was_drawn_late() {
 }
 
 async fn assert_late_boards_are_not_shared(lacking: u64) {
-    let club = Club::open().await;
-    let (ada, bo) = visitors(&club);
+    let rig = Rig::open().await;
+    let (ada, bo) = visitors(&rig);
     let bo = Actor { permissions: permission::USUAL & !lacking, ..bo };
-    let join = invocation(&format!("join code:{}", club.room(&ada, "").await.1), vec![]);
-    club.database.execute("ALTER TABLE members RENAME COLUMN theme TO hidden").await;
-    assert!(club.discord.invoke(&bo, &join).await.unwrap().message.unwrap().is_blank());
-    club.database.execute("ALTER TABLE members RENAME COLUMN hidden TO theme").await;
-    assert_both_can_play(&club, &ada, &bo).await;
+    let join = invocation(&format!("join code:{}", rig.room(&ada, "").await.1), vec![]);
+    rig.database.execute("ALTER TABLE members RENAME COLUMN theme TO hidden").await;
+    assert!(rig.discord.invoke(&bo, &join).await.unwrap().message.unwrap().is_blank());
+    rig.database.execute("ALTER TABLE members RENAME COLUMN hidden TO theme").await;
+    assert_both_can_play(&rig, &ada, &bo).await;
 }
 
 async fn assert_private_boards_are_not_shared(lacking: u64, is_muted: bool) {
-    let club = Club::open().await;
-    let (ada, bo) = visitors(&club);
+    let rig = Rig::open().await;
+    let (ada, bo) = visitors(&rig);
     let bo = Actor { permissions: permission::USUAL & !lacking, is_muted, ..bo };
-    let his = club.run(&bo, &format!("join code:{}", club.room(&ada, "").await.1)).await.id;
-    let hers = club.find(|message| message.id != his && message.discs().is_some()).await.id;
-    club.ping(&ada, &hers.to_string()).await;
-    assert_both_can_play(&club, &ada, &bo).await;
+    let his = rig.run(&bo, &format!("join code:{}", rig.room(&ada, "").await.1)).await.id;
+    let hers = rig.find(|message| message.id != his && message.discs().is_some()).await.id;
+    rig.ping(&ada, &hers.to_string()).await;
+    assert_both_can_play(&rig, &ada, &bo).await;
 
-    club.resign(&bo, his).await;
-    club.press(&ada, hers, "Rematch").await;
-    club.says(his, "offers a rematch").await;
-    club.press(&bo, his, "Rematch").await;
-    assert_both_can_play(&club, &bo, &ada).await;
+    rig.resign(&bo, his).await;
+    rig.press(&ada, hers, "Rematch").await;
+    rig.says(his, "offers a rematch").await;
+    // Her next board is posted with the token of that click, which is stored just after its answer.
+    rig.count_reaches("boards WHERE shown_version < wanted_version", 0).await;
+    rig.press(&bo, his, "Rematch").await;
+    assert_both_can_play(&rig, &bo, &ada).await;
 }
 
 #[tokio::test]
 async fn whoever_waits_in_a_private_message_shares_no_board() {
-    let club = Club::open().await;
-    let (ada, bo) = visitors(&club);
-    club.run(&bo, "match").await;
-    club.count_reaches("boards WHERE reach = 'private-token' AND shown_version > 0", 1).await;
-    assert!(club.run(&ada, "match").await.shows(Position::START));
-    assert_both_can_play(&club, &bo, &ada).await;
+    let rig = Rig::open().await;
+    let (ada, bo) = visitors(&rig);
+    rig.run(&bo, "match").await;
+    rig.count_reaches("boards WHERE reach = 'private-token' AND shown_version > 0", 1).await;
+    assert!(rig.run(&ada, "match").await.shows(Position::START));
+    assert_both_can_play(&rig, &bo, &ada).await;
 }
 
 #[tokio::test]
 async fn a_shared_board_that_is_brought_back_privately_stays_for_the_opponent() {
-    let club = Club::open().await;
-    let (ada, bo) = visitors(&club);
-    club.table(&ada, &bo).await;
-    club.run(&bo, "board").await;
-    club.count_reaches("boards WHERE shown_version = wanted_version", 2).await;
-    assert_both_can_play(&club, &ada, &bo).await;
+    let rig = Rig::open().await;
+    let (ada, bo) = visitors(&rig);
+    rig.table(&ada, &bo).await;
+    rig.run(&bo, "board").await;
+    rig.count_reaches("boards WHERE shown_version = wanted_version", 2).await;
+    assert_both_can_play(&rig, &ada, &bo).await;
 }
 
 #[tokio::test]
 async fn a_challenge_that_nobody_else_can_see_is_called_off_with_the_reason() {
-    let club = Club::open().await;
-    let (ada, bo) = visitors(&club);
-    let challenge = club.run_with(&bo, "challenge", vec![("opponent", user(&ada))]).await;
-    assert_private(&club.find(|it| it.says("/reversi room")).await, &bo, "only to you");
-    club.says(challenge.id, "cancelled").await;
+    let rig = Rig::open().await;
+    let (ada, bo) = visitors(&rig);
+    let challenge = rig.run_with(&bo, "challenge", vec![("opponent", user(&ada))]).await;
+    assert_private(&rig.find(|it| it.says("/reversi room")).await, &bo, "only to you");
+    rig.says(challenge.id, "cancelled").await;
 }
 
 #[tokio::test]
 async fn a_refusal_keeps_discords_errors_and_a_failed_connection_its_cause() {
-    let club = Club::closed(Database::sqlite()).await;
-    club.spoil("PUT", 1, Fault::Invalid("Must be shorter."));
-    assert_stops(club, "Must be shorter.").await;
+    let rig = Rig::closed(Database::sqlite()).await;
+    rig.spoil("PUT", 1, Fault::Invalid("Must be shorter."));
+    assert_stops(rig, "Must be shorter.").await;
 
     // The stand-in does not speak TLS.
-    let mut club = Club::closed(Database::sqlite()).await;
-    club.set("DISCORD_API_URL", &club.discord.origin().replace("http", "https"));
-    assert_stops(club, "corrupt message").await;
+    let mut rig = Rig::closed(Database::sqlite()).await;
+    rig.set("DISCORD_API_URL", &rig.discord.origin().replace("http", "https"));
+    assert_stops(rig, "corrupt message").await;
 }
 
 #[tokio::test]
 async fn a_result_is_shown_in_an_archived_thread_and_on_its_starter() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
+    let rig = Rig::with_clock().await;
+    let (ada, bo) = rig.pair();
     let command = "challenge where:Thread clock:move-86400 colour:Dark";
-    let thread = club.run_with(&ada, command, vec![("opponent", user(&bo))]).await.id;
-    let board = club.find(|message| message.channel == thread).await.id;
+    let thread = rig.run_with(&ada, command, vec![("opponent", user(&bo))]).await.id;
+    let board = rig.find(|message| message.channel == thread).await.id;
     for (actor, label) in [(&bo, "Accept"), (&ada, "f5"), (&bo, "d6")] {
-        club.press(actor, board, label).await;
+        rig.press(actor, board, label).await;
     }
-    let edits = club.says(thread, "is playing Reversi against").await.edits;
-    club.ping(&ada, "it's your move, by").await;
-    club.discord.change(|world| {
+    let edits = rig.says(thread, "is playing Reversi against").await.edits;
+    rig.ping(&ada, "it's your move, by").await;
+    rig.discord.change(|world| {
         world.token_life = std::time::Duration::ZERO;
         world.channels.get_mut(&thread).unwrap().archived = true;
     });
-    club.pass_time(86_402).await;
+    rig.pass_time(86_402).await;
     let result = format!("{} wins on time", mention(&bo));
-    club.says(board, &result).await;
-    assert_eq!(club.says(thread, &result).await.edits, edits + 1, "moves leave the starter alone");
+    rig.says(board, &result).await;
+    assert_eq!(rig.says(thread, &result).await.edits, edits + 1, "moves leave the starter alone");
 }

@@ -2,9 +2,9 @@
 //! `REVERSI_TEST_DATA=… cargo test -- --ignored reference_data`.
 
 use reversi_bot::{
-    game::import,
+    notation::import,
+    notation::text::{EncodingError, check_encoding, decode as decode_text},
     rules::perft,
-    text::{EncodingError, check_encoding, decode as decode_text},
 };
 
 use crate::{

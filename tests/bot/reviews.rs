@@ -102,18 +102,18 @@ fn a_reason_is_given_only_where_the_board_shows_it() {
 
 #[tokio::test]
 async fn a_finished_game_is_reviewed_stepped_through_and_stored() {
-    let mut club = Club::open().await;
-    let (ada, bo) = club.pair();
-    assert_private(&club.run(&ada, "review").await, &ada, "no finished game");
-    let board = club.play(&mut club.table(&ada, &bo).await, WIPE_OUT).await;
-    let answer = club.click(&bo, board.id, &board.control("Review")).await;
+    let mut rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    assert_private(&rig.run(&ada, "review").await, &ada, "no finished game");
+    let board = rig.play(&mut rig.table(&ada, &bo).await, WIPE_OUT).await;
+    let answer = rig.click(&bo, board.id, &board.control("Review")).await;
     assert_eq!(answer.kind, AnswerKind::Deferred);
-    let summary = club.says(answer.message.unwrap().id, "The worst moves").await;
+    let summary = rig.says(answer.message.unwrap().id, "The worst moves").await;
     assert_private(&summary, &bo, "⚪ Light **0** · Bo · lost");
     summary.must_say("`1` Move 8: Light's **f5** cost about");
     assert_eq!(decode(&summary.files[0].data).width(), 704);
 
-    let start = club.press(&bo, summary.id, "Step through").await;
+    let start = rig.press(&bo, summary.id, "Step through").await;
     start.must_say("Move 1 of 9: Dark's **e6**");
     let scores = start.files[0].description.clone().unwrap();
     assert!(
@@ -123,16 +123,16 @@ async fn a_finished_game_is_reviewed_stepped_through_and_stored() {
             .unwrap()
             .contains(square))
     );
-    while club.message(summary.id).offers("Next mistake") {
-        club.press(&bo, summary.id, "Next mistake").await.must_say("was better");
+    while rig.message(summary.id).offers("Next mistake") {
+        rig.press(&bo, summary.id, "Next mistake").await.must_say("was better");
     }
-    club.press(&bo, summary.id, "Last").await.must_say("The end: Dark 13, Light 0");
-    club.restart().await;
-    assert_eq!(club.press(&bo, summary.id, "Summary").await.content, summary.content);
-    let named = format!("review game:{}", club.suggest(&ada, "review", "game", "won").await[0].1);
+    rig.press(&bo, summary.id, "Last").await.must_say("The end: Dark 13, Light 0");
+    rig.restart().await;
+    assert_eq!(rig.press(&bo, summary.id, "Summary").await.content, summary.content);
+    let named = format!("review game:{}", rig.suggest(&ada, "review", "game", "won").await[0].1);
     for command in ["review", &named] {
         assert_eq!(
-            club.discord.invoke(&ada, &invocation(command, vec![])).await.unwrap().kind,
+            rig.discord.invoke(&ada, &invocation(command, vec![])).await.unwrap().kind,
             AnswerKind::Message
         );
     }
@@ -140,28 +140,28 @@ async fn a_finished_game_is_reviewed_stepped_through_and_stored() {
 
 #[tokio::test]
 async fn the_moves_of_a_set_opening_are_nobodys_mistakes() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
     let opening = "f5f6e6f4g7";
     let mut table = Table {
         line: line(opening),
-        ..club.table_with(&ada, &bo, &format!("opening:{opening}")).await
+        ..rig.table_with(&ada, &bo, &format!("opening:{opening}")).await
     };
-    club.play(&mut table, "c5c4").await;
-    club.resign(&ada, table.board).await;
-    club.run(&ada, &format!("review transcript:{}", table.line)).await.must_say("**g7** cost");
-    let summary = club.run(&ada, "review").await;
+    rig.play(&mut table, "c5c4").await;
+    rig.resign(&ada, table.board).await;
+    rig.run(&ada, &format!("review transcript:{}", table.line)).await.must_say("**g7** cost");
+    let summary = rig.run(&ada, "review").await;
     assert!(!summary.says("**g7** cost") && summary.says("unfinished"));
-    club.press(&ada, summary.id, "Step through").await.must_say("Move 6 of 7");
-    club.press(&ada, summary.id, "Previous").await.must_say("**g7** was part of the set opening");
+    rig.press(&ada, summary.id, "Step through").await.must_say("Move 6 of 7");
+    rig.press(&ada, summary.id, "Previous").await.must_say("**g7** was part of the set opening");
 }
 
 #[tokio::test]
 async fn a_pasted_game_or_a_file_is_reviewed_or_plainly_refused() {
-    let club = Club::open().await;
-    let ada = club.member("Ada");
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
     let send = |bytes: Vec<u8>| {
-        club.run_with(
+        rig.run_with(
             &ada,
             "review",
             vec![("file", Argument::File(File::new("my game.pgn", bytes)))],
@@ -175,7 +175,7 @@ async fn a_pasted_game_or_a_file_is_reviewed_or_plainly_refused() {
         "review",
         vec![("file", Argument::File(File::new("big.pgn", vec![b' '; 65_537])))],
     );
-    let answer = club.discord.invoke(&ada, &too_large).await.unwrap();
+    let answer = rig.discord.invoke(&ada, &too_large).await.unwrap();
     assert!(answer.kind == AnswerKind::Message && answer.message.unwrap().says("over 64 KB"));
     for (command, why) in [
         ("review transcript:f5d6a1", "move 3 is illegal: a1 flips no disc"),
@@ -183,50 +183,48 @@ async fn a_pasted_game_or_a_file_is_reviewed_or_plainly_refused() {
         ("review transcript:f5 game:1", "just one of"),
         ("review game:1", "isn't one of your latest games"),
     ] {
-        assert_private(&club.run(&ada, command).await, &ada, why);
+        assert_private(&rig.run(&ada, command).await, &ada, why);
     }
 }
 
 #[tokio::test]
 async fn a_live_rated_position_is_kept_from_the_engine_in_any_symmetry() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    let (moves, mut table) = (random_game(8).to_string(), club.table(&ada, &bo).await);
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    let (moves, mut table) = (random_game(8).to_string(), rig.table(&ada, &bo).await);
     let turned: String = line(&moves[..36])
         .plies()
         .iter()
         .map(|ply| Square::new(ply.square.row(), ply.square.column()).unwrap().to_string())
         .collect();
-    club.play(&mut table, &moves[..32]).await;
-    assert!(club.run(&ada, &format!("play opening:{}", &turned[..32])).await.discs().is_some());
-    club.play(&mut table, &moves[32..34]).await;
+    rig.play(&mut table, &moves[..32]).await;
+    assert!(rig.run(&ada, &format!("play opening:{}", &turned[..32])).await.discs().is_some());
+    rig.play(&mut table, &moves[32..34]).await;
     for command in [
         format!("review transcript:{turned}"),
         format!("review transcript:{}", &moves[..34]),
         format!("play opening:{turned}"),
         format!("play opening:{}", &turned[..32]),
     ] {
-        assert_private(&club.run(&bo, &command).await, &bo, "being played right now");
+        assert_private(&rig.run(&bo, &command).await, &bo, "being played right now");
     }
-    club.resign(&ada, table.board).await;
-    club.run(&bo, &format!("review transcript:{turned}")).await.must_say("**Review** of 18 moves");
+    rig.resign(&ada, table.board).await;
+    rig.run(&bo, &format!("review transcript:{turned}")).await.must_say("**Review** of 18 moves");
 }
 
 #[tokio::test]
 async fn reviews_queue_one_for_each_member_while_moves_go_on() {
-    let club = Club::with(&[("REVERSI_THREADS", "1")]).await;
-    let (ada, bo) = club.pair();
+    let rig = Rig::with(&[("REVERSI_THREADS", "1")]).await;
+    let (ada, bo) = rig.pair();
     let ask = async |member, seed| {
         let command = invocation(&format!("review transcript:{}", random_game(seed)), vec![]);
-        club.discord.invoke(member, &command).await.unwrap().message.unwrap()
+        rig.discord.invoke(member, &command).await.unwrap().message.unwrap()
     };
     let (first, second, third) = (ask(&ada, 1).await, ask(&bo, 2).await, ask(&bo, 3).await);
     assert_private(&third, &bo, "still running");
-    club.press(&ada, club.run(&ada, "play level:Hard").await.id, "f5")
-        .await
-        .must_say("Light played");
-    club.says(second.id, "1 review ahead of yours").await;
+    rig.press(&ada, rig.run(&ada, "play level:Hard").await.id, "f5").await.must_say("Light played");
+    rig.says(second.id, "1 review ahead of yours").await;
     for review in [first, second] {
-        club.says(review.id, "Exact from move 43 on").await;
+        rig.says(review.id, "Exact from move 43 on").await;
     }
 }

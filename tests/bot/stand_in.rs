@@ -7,18 +7,18 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 /// Sends a request as the bot, and returns Discord's error code, or 200.
-async fn code(club: &Club, method: Method, path: &str, body: Value) -> u64 {
+async fn code(rig: &Rig, method: Method, path: &str, body: Value) -> u64 {
     let client = Client::builder().no_proxy().build().unwrap();
-    let request = client.request(method, format!("{}/api/v10/{path}", club.discord.origin()));
-    let request = request.header("authorization", format!("Bot {}", club.discord.token()));
+    let request = client.request(method, format!("{}/api/v10/{path}", rig.discord.origin()));
+    let request = request.header("authorization", format!("Bot {}", rig.discord.token()));
     let answer = request.body(body.to_string()).send().await.unwrap().bytes().await.unwrap();
-    club.discord.world().violations.clear();
+    rig.discord.world().violations.clear();
     serde_json::from_slice::<Value>(&answer).unwrap()["code"].as_u64().unwrap_or(200)
 }
 
 #[tokio::test]
 async fn it_refuses_messages_beyond_discords_limits() {
-    let club = Club::closed(Database::sqlite()).await;
+    let rig = Rig::closed(Database::sqlite()).await;
     let button =
         |id: usize| json!({ "type": 2, "style": 2, "label": "x", "custom_id": id.to_string() });
     let row = |components: Vec<Value>| json!({ "type": 1, "components": components });
@@ -40,35 +40,35 @@ async fn it_refuses_messages_beyond_discords_limits() {
         (rows(vec![row(vec![menu(26)])]), 50035),
         (rows(vec![row(vec![menu(1), button(1)])]), 50035),
     ] {
-        let path = format!("channels/{}/messages", club.channel);
-        assert_eq!(code(&club, Method::POST, &path, body.clone()).await, expected, "{body}");
+        let path = format!("channels/{}/messages", rig.channel);
+        assert_eq!(code(&rig, Method::POST, &path, body.clone()).await, expected, "{body}");
     }
 }
 
 #[tokio::test]
 async fn it_keeps_to_discords_rules_of_access() {
-    let club = Club::open().await;
-    let (ada, edit) = (club.member("Ada"), json!({ "content": "@everyone" }));
-    let (private, public) = (club.run(&ada, "help").await, club.run(&ada, "stats").await);
-    let callback = club.discord.world().requests.back().unwrap().replace("POST ", "");
+    let rig = Rig::open().await;
+    let (ada, edit) = (rig.member("Ada"), json!({ "content": "@everyone" }));
+    let (private, public) = (rig.run(&ada, "help").await, rig.run(&ada, "stats").await);
+    let callback = rig.discord.world().requests.back().unwrap().replace("POST ", "");
     assert_eq!(
-        code(&club, Method::POST, &callback, json!({ "type": 4, "data": edit })).await,
+        code(&rig, Method::POST, &callback, json!({ "type": 4, "data": edit })).await,
         40060
     );
-    let messages = format!("channels/{}/messages", club.channel);
+    let messages = format!("channels/{}/messages", rig.channel);
     assert_eq!(
-        code(&club, Method::PATCH, &format!("{messages}/{}", private.id), edit.clone()).await,
+        code(&rig, Method::PATCH, &format!("{messages}/{}", private.id), edit.clone()).await,
         10008
     );
     assert_eq!(
-        code(&club, Method::PATCH, &format!("{messages}/{}", public.id), edit.clone()).await,
+        code(&rig, Method::PATCH, &format!("{messages}/{}", public.id), edit.clone()).await,
         200
     );
-    assert!(club.message(public.id).pinged.is_empty(), "an edit never notifies");
-    code(&club, Method::POST, &messages, edit.clone()).await;
-    assert_eq!(club.find(|_| true).await.pinged, [0], "without allowed_mentions, everything pings");
-    club.permit(club.channel, Some(permission::VIEW_CHANNEL));
-    assert_eq!(code(&club, Method::POST, &messages, edit.clone()).await, 50013);
-    club.permit(club.channel, None);
-    assert_eq!(code(&club, Method::POST, &messages, edit).await, 50001);
+    assert!(rig.message(public.id).pinged.is_empty(), "an edit never notifies");
+    code(&rig, Method::POST, &messages, edit.clone()).await;
+    assert_eq!(rig.find(|_| true).await.pinged, [0], "without allowed_mentions, everything pings");
+    rig.permit(rig.channel, Some(permission::VIEW_CHANNEL));
+    assert_eq!(code(&rig, Method::POST, &messages, edit.clone()).await, 50013);
+    rig.permit(rig.channel, None);
+    assert_eq!(code(&rig, Method::POST, &messages, edit).await, 50001);
 }

@@ -2,15 +2,15 @@ use std::fs;
 
 use crate::support::*;
 
-async fn closed() -> Club {
-    Club::closed(Database::sqlite()).await
+async fn closed() -> Rig {
+    Rig::closed(Database::sqlite()).await
 }
 
 /// Starts the bot, and expects it to stop with one line that says `words`.
-pub async fn assert_stops(mut club: Club, words: &str) -> String {
-    club.spawn();
-    assert_eq!(club.exit_status().await.code(), Some(1));
-    let log = club.log();
+pub async fn assert_stops(mut rig: Rig, words: &str) -> String {
+    rig.spawn();
+    assert_eq!(rig.exit_status().await.code(), Some(1));
+    let log = rig.log();
     assert!(
         log.contains(words) && log.lines().count() == 1,
         "expected {words:?} alone, not {log:?}"
@@ -41,26 +41,26 @@ async fn a_bad_setting_stops_the_start_with_one_sentence() {
         ("DATABASE_URL", "sqlite::memory:", "must name a file"),
         ("DATABASE_URL", "sqlite://no/such/folder.db", "no/such/folder.db cannot be used"),
     ] {
-        let mut club = closed().await;
-        club.set(name, value);
-        assert!(!assert_stops(club, words).await.contains("s3cret"));
+        let mut rig = closed().await;
+        rig.set(name, value);
+        assert!(!assert_stops(rig, words).await.contains("s3cret"));
     }
 }
 
 #[tokio::test]
 async fn an_api_that_fails_stops_the_start() {
-    let club = closed().await;
-    club.discord.world().sabotage(|_| Some(reversi_bot::demo::Fault::Drop));
-    assert_stops(club, "could not sign in").await;
+    let rig = closed().await;
+    rig.discord.world().sabotage(|_| Some(reversi_bot::demo::Fault::Drop));
+    assert_stops(rig, "could not sign in").await;
 }
 
 #[tokio::test]
 async fn a_file_that_is_no_database_is_left_as_it_is() {
-    let (mut club, other) = (closed().await, Database::sqlite());
+    let (mut rig, other) = (closed().await, Database::sqlite());
     let (file, notes) = (other.folder.path().join("reversi.db"), "my notes\n".repeat(200));
     fs::write(&file, &notes).unwrap();
-    club.set("DATABASE_URL", &other.url);
-    assert_stops(club, "not a database").await;
+    rig.set("DATABASE_URL", &other.url);
+    assert_stops(rig, "not a database").await;
     assert_eq!(fs::read_to_string(file).unwrap(), notes);
 }
 
@@ -69,34 +69,34 @@ async fn dot_env_works_as_windows_saves_it() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let utf8 = |text: &str| text.as_bytes().to_vec();
     for encode in [utf8, utf16] {
-        let mut club = closed().await;
+        let mut rig = closed().await;
         let file = format!(
             "\u{FEFF}DISCORD_TOKEN=\"{}\"\r\n# it's a comment\r\n\r\nREVERSI_MOVE_SECONDS = '45' \r\nDISCORD_GUILD_ID=\r\nDATABASE_URL=sqlite://ignored.db\r\n",
-            club.discord.token()
+            rig.discord.token()
         );
-        fs::write(club.database.folder.path().join(".env"), encode(&file)).unwrap();
-        club.set("DISCORD_TOKEN", "");
-        club.start().await;
-        club.run(&club.member("Ada"), "play").await.must_say("45 seconds a move");
-        assert_eq!(club.transcripts().await.len(), 1, "the environment wins over .env");
+        fs::write(rig.database.folder.path().join(".env"), encode(&file)).unwrap();
+        rig.set("DISCORD_TOKEN", "");
+        rig.start().await;
+        rig.run(&rig.member("Ada"), "play").await.must_say("45 seconds a move");
+        assert_eq!(rig.transcripts().await.len(), 1, "the environment wins over .env");
     }
 }
 
 #[tokio::test]
 async fn a_bad_line_of_dot_env_is_named_but_not_repeated() {
-    let club = closed().await;
-    fs::write(club.database.folder.path().join(".env"), "A=1\nDISCORD_TOKEN s3cret\n").unwrap();
-    assert!(!assert_stops(club, "line 2 of .env").await.contains("s3cret"));
+    let rig = closed().await;
+    fs::write(rig.database.folder.path().join(".env"), "A=1\nDISCORD_TOKEN s3cret\n").unwrap();
+    assert!(!assert_stops(rig, "line 2 of .env").await.contains("s3cret"));
 }
 
 #[tokio::test]
 async fn the_start_logs_the_database_and_an_invite_link() {
-    let mut club = closed().await;
-    club.set("DATABASE_URL", "");
-    club.set("DISCORD_GUILD_ID", &club.guild.to_string());
-    club.start().await;
+    let mut rig = closed().await;
+    rig.set("DATABASE_URL", "");
+    rig.set("DISCORD_GUILD_ID", &rig.guild.to_string());
+    rig.start().await;
     let (log, file) =
-        (club.log(), club.database.folder.path().canonicalize().unwrap().join("reversi.db"));
+        (rig.log(), rig.database.folder.path().canonicalize().unwrap().join("reversi.db"));
     assert!(file.exists() && log.contains(file.to_str().unwrap()), "{log}");
     assert!(log.contains(
         "client_id=900000000000000001&scope=bot+applications.commands&permissions=309237697536"
@@ -107,11 +107,7 @@ async fn the_start_logs_the_database_and_an_invite_link() {
             && log.contains("commands registered")
     );
     assert!(
-        club.discord
-            .world()
-            .application
-            .slash_commands()
-            .all(|(guild, _)| guild == Some(club.guild))
+        rig.discord.world().application.slash_commands().all(|(guild, _)| guild == Some(rig.guild))
     );
 }
 

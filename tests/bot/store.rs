@@ -1,7 +1,11 @@
 //! The store alone. With `REVERSI_TEST_POSTGRES` set, on PostgreSQL.
 
 use futures_util::future::join_all;
-use reversi_bot::{engine::Level, game::*, store::*};
+use reversi_bot::{
+    domain::*,
+    engine::Level,
+    store::{chat::*, *},
+};
 
 use crate::{
     game::{after, new_game, player},
@@ -44,7 +48,7 @@ async fn of_many_changes_to_one_version_one_is_saved() {
     let (_database, store) = store_with(&[after("")]).await;
     let save = async |_| {
         let mut tx = store.begin().await.unwrap();
-        let saved = tx.save_game(&mut after("f5"), Timestamp(0)).await.unwrap();
+        let saved = tx.save_game(&mut after("f5"), Change::Moved, Timestamp(0)).await.unwrap();
         tx.commit().await.unwrap();
         saved
     };
@@ -55,7 +59,15 @@ async fn of_many_changes_to_one_version_one_is_saved() {
 #[tokio::test]
 async fn a_transaction_that_is_dropped_leaves_nothing() {
     let (_database, store) = store_with(&[after("")]).await;
-    assert!(store.begin().await.unwrap().save_game(&mut after("f5"), Timestamp(0)).await.unwrap());
+    assert!(
+        store
+            .begin()
+            .await
+            .unwrap()
+            .save_game(&mut after("f5"), Change::Moved, Timestamp(0))
+            .await
+            .unwrap()
+    );
     assert_eq!(load(&store, 1).await, after(""));
 }
 
@@ -113,12 +125,10 @@ async fn the_newer_of_two_messages_stays_the_board() {
     let (_database, store) = store_with(&[]).await;
     let (key, now) = (BoardKey::main(GameId(1)), Timestamp(0));
     let at = |id: Option<i64>| Address {
-        guild: None,
-        channel: ChannelId(7),
-        parent: Some(ChannelId(6)),
+        channel: Channel { guild: None, id: ChannelId(7), parent: Some(ChannelId(6)) },
         message: id.map(MessageId),
         reach: Reach::Channel,
-        seen: Seen::ByAll,
+        visibility: Visibility::Public,
         token: Some(Token { secret: "t".into(), role: TokenRole::Original, expires_at: now }),
     };
     let board = BoardMessage {
@@ -127,7 +137,7 @@ async fn the_newer_of_two_messages_stays_the_board() {
         address: at(None),
         shown: Version(0),
         wanted: Version(5),
-        turn: Some(Serial(2)),
+        turn: Some(TurnId(2)),
         is_awaited: true,
         due_at: Some(now),
         failures: 0,
@@ -135,8 +145,14 @@ async fn the_newer_of_two_messages_stays_the_board() {
     let mut tx = store.begin().await.unwrap();
     tx.add_board(&board, now).await.unwrap();
     tx.commit().await.unwrap();
-    store.board_reached(key, &at(Some(20)), Some(Version(4)), now).await.unwrap();
-    store.board_reached(key, &at(Some(10)), Some(Version(5)), now).await.unwrap();
+    ChatStore::new(store.clone())
+        .record_delivery(key, &at(Some(20)), Some(Version(4)), now)
+        .await
+        .unwrap();
+    ChatStore::new(store.clone())
+        .record_delivery(key, &at(Some(10)), Some(Version(5)), now)
+        .await
+        .unwrap();
     let mut tx = store.begin().await.unwrap();
     tx.board_failed(&BoardMessage { address: at(Some(10)), ..board.clone() }, None).await.unwrap();
     let expected = BoardMessage { address: at(Some(20)), shown: Version(4), ..board };
@@ -195,7 +211,7 @@ async fn old_boards_are_purged_but_for_those_that_are_live_or_owe_their_result()
              wanted_version, failures, changed_at) SELECT i, 0, 0, 7, 'channel', i % 100, 1, 0, i FROM n"
     );
     database.execute(&boards).await;
-    store.purge_boards(Timestamp(1199), Timestamp(1000)).await.unwrap();
+    ChatStore::new(store.clone()).purge_boards(Timestamp(1199), Timestamp(1000)).await.unwrap();
     let left =
         database.texts("SELECT CAST(game_id AS TEXT) FROM boards ORDER BY boards.game_id").await;
     assert_eq!(left, ["1", "1000", "1100", "1199", "1200"]);
@@ -210,13 +226,13 @@ async fn a_servers_games_come_once_each_whichever_side_played_from_it() {
          SELECT i, 1, 5 + i % 2, 5 + i % 3, 'rated', '', 0, 0, 'move-60', 0, 0, 0, 0, 1, 'played-out', 'dark' FROM n"
     );
     database.execute(&games).await;
-    let (mut db, mut ids) = (store.read().await.unwrap(), vec![0]);
+    let (mut db, mut ids) = (store.read().await.unwrap(), Vec::new());
     while let batch @ [_, ..] =
-        &db.server_games(GuildId(5), GameId(ids[ids.len() - 1])).await.unwrap()[..]
+        &db.server_games(GuildId(5), ids.last().copied().map(GameId)).await.unwrap()[..]
     {
         ids.extend(batch.iter().map(|game| game.id.0));
     }
-    assert_eq!(ids, (0..=1200).filter(|id| id % 2 == 0 || id % 3 == 0).collect::<Vec<_>>());
+    assert_eq!(ids, (1..=1200).filter(|id| id % 2 == 0 || id % 3 == 0).collect::<Vec<_>>());
 }
 
 #[tokio::test]
@@ -224,8 +240,9 @@ async fn of_many_saves_that_share_a_transaction_each_gets_its_own_answer() {
     let other = |moves| Game { id: GameId(2), ..after(moves) };
     let (_database, store) = store_with(&[after(""), other("")]).await;
     let mut games = [after("f5"), after("d3"), other("c4"), other("e6")];
-    let saves =
-        games.iter_mut().map(async |game| store.save_game(game, Timestamp(0)).await.unwrap());
+    let saves = games
+        .iter_mut()
+        .map(async |game| store.save_game(game, Change::Moved, Timestamp(0)).await.unwrap());
     let saved = join_all(saves).await;
     assert!(saved[0] != saved[1] && saved[2] != saved[3], "{saved:?}");
     for (game, saved) in games.iter().zip(saved) {
@@ -241,7 +258,7 @@ async fn a_checkpoint_moves_a_run_of_writes_into_the_database_file() {
     tx.add_game(&game).await.unwrap();
     tx.commit().await.unwrap();
     for _ in 0..200 {
-        assert!(store.save_game(&mut game, Timestamp(0)).await.unwrap());
+        assert!(store.save_game(&mut game, Change::Moved, Timestamp(0)).await.unwrap());
     }
     store.checkpoint_if_due().await.unwrap();
     let without_log = Database::sqlite();
@@ -266,12 +283,15 @@ async fn every_migration_file_is_applied() {
 async fn a_gate_closes_only_while_nothing_is_stored_and_then_lets_nothing_through() {
     let (_database, store) = store_with(&[after("")]).await;
     let save = async |gate: &CommitGate, moves| {
-        gate.clone().watch(store.save_game(&mut after(moves), Timestamp(0))).await.ok()
+        gate.clone()
+            .scope(store.save_game(&mut after(moves), Change::Moved, Timestamp(0)))
+            .await
+            .ok()
     };
     let [closed, first, outdated] = [(); 3].map(|()| CommitGate::default());
     assert!(closed.close());
     assert_eq!(save(&closed, "d3").await, None);
-    assert!(closed.clone().watch(store.begin().await.unwrap().commit()).await.is_err());
+    assert!(closed.clone().scope(store.begin().await.unwrap().commit()).await.is_err());
     assert_eq!(
         (save(&first, "f5").await, first.stored(), first.close()),
         (Some(true), Stored::Something, false)

@@ -279,43 +279,43 @@ fn training_learns_and_resumes_to_the_same_weights() {
 
 #[tokio::test]
 async fn master_shows_the_members_move_at_once_and_its_own_after_even_a_restart() {
-    let mut club = Club::open().await;
-    let ada = club.member("Ada");
-    let board = club
+    let mut rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    let board = rig
         .run(
             &ada,
             &format!("play level:Master colour:Dark opening:{}", &random_game(4).to_string()[..40]),
         )
         .await;
-    let thinking = club.press(&ada, board.id, &board.moves()[0].to_string()).await;
+    let thinking = rig.press(&ada, board.id, &board.moves()[0].to_string()).await;
     assert!(
         thinking.says("**Master AI** is thinking")
             && thinking.moves().is_empty()
             && thinking.offers("Resign")
     );
-    club.restart().await;
-    let answered = club.says(board.id, "Light played").await;
-    assert!(answered.shows(club.position().await));
-    club.press(&ada, board.id, &answered.moves()[0].to_string()).await;
-    club.resign(&ada, board.id).await.must_say("resigned");
+    rig.restart().await;
+    let answered = rig.says(board.id, "Light played").await;
+    assert!(answered.shows(rig.position().await));
+    rig.press(&ada, board.id, &answered.moves()[0].to_string()).await;
+    rig.resign(&ada, board.id).await.must_say("resigned");
 }
 
 #[tokio::test]
 async fn the_top_levels_have_records_and_a_balanced_opening_counts() {
-    let club = Club::open().await;
-    let (ada, bo) = club.pair();
-    assert_eq!(club.suggest(&ada, "play", "opening", "").await[0].1, "Balanced");
-    let board = club.run(&ada, "play level:Expert opening:Balanced").await;
-    let first = club.transcripts().await.remove(0);
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    assert_eq!(rig.suggest(&ada, "play", "opening", "").await[0].1, "Balanced");
+    let board = rig.run(&ada, "play level:Expert opening:Balanced").await;
+    let first = rig.transcripts().await.remove(0);
     assert!(openings::all().any(|known| known == first));
-    club.finish(&ada, board.id).await.must_say("At Expert: 0 won, 1 lost");
-    club.run(&ada, "leaderboard board:Expert").await.must_say("Ada");
-    let next = club.press(&ada, board.id, "Master").await;
-    let opened = club.when(next.id, |board| !board.moves().is_empty()).await;
-    assert!(!club.transcripts().await[1].starts_with(&first));
-    club.press(&ada, next.id, &opened.moves()[0].to_string()).await;
-    club.resign(&ada, next.id).await;
-    club.run(&ada, "leaderboard board:Master").await.must_say("Ada");
-    let table = club.table_with(&ada, &bo, "opening:balanced").await;
-    assert!(club.message(table.board).says("· Rated") && club.transcripts().await[2].len() == 16);
+    rig.finish(&ada, board.id).await.must_say("At Expert: 0 won, 1 lost");
+    rig.run(&ada, "leaderboard board:Expert").await.must_say("Ada");
+    let next = rig.press(&ada, board.id, "Master").await;
+    let opened = rig.when(next.id, |board| !board.moves().is_empty()).await;
+    assert!(!rig.transcripts().await[1].starts_with(&first));
+    rig.press(&ada, next.id, &opened.moves()[0].to_string()).await;
+    rig.resign(&ada, next.id).await;
+    rig.run(&ada, "leaderboard board:Master").await.must_say("Ada");
+    let table = rig.table_with(&ada, &bo, "opening:balanced").await;
+    assert!(rig.message(table.board).says("· Rated") && rig.transcripts().await[2].len() == 16);
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use reversi_bot::{
     demo::{Argument, File},
-    text::lines,
+    notation::text::lines,
 };
 
 use crate::{start_up::assert_stops, strong_engine::run, support::*};
@@ -57,16 +57,16 @@ async fn dot_env_may_have_any_line_ends_but_not_any_encoding_or_size() {
         ),
         (vec![b'\n'; 2 << 20], "over the limit of 1 MB"),
     ] {
-        let club = Club::closed(Database::sqlite()).await;
-        fs::write(club.database.folder.path().join(".env"), file).unwrap();
-        assert_stops(club, words).await;
+        let rig = Rig::closed(Database::sqlite()).await;
+        fs::write(rig.database.folder.path().join(".env"), file).unwrap();
+        assert_stops(rig, words).await;
     }
 }
 
 #[tokio::test]
 async fn a_game_file_is_refused_for_its_encoding_only_where_that_hides_the_moves() {
-    let club = Club::open().await;
-    let ada = club.member("Ada");
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
     for (bytes, words) in [
         (utf16("f5d6c3"), "UTF-16 without a byte order mark"),
         (b"\x82\x86\x82\x54".to_vec(), "save it as UTF-8"),
@@ -74,6 +74,6 @@ async fn a_game_file_is_refused_for_its_encoding_only_where_that_hides_the_moves
         (b"[Black \"A\"]\r1. f5 d6 ; the usual\r2. c3 d3\r\n".to_vec(), "of 4 moves"),
     ] {
         let file = Argument::File(File::new("game.txt", bytes));
-        club.run_with(&ada, "review", vec![("file", file)]).await.must_say(words);
+        rig.run_with(&ada, "review", vec![("file", file)]).await.must_say(words);
     }
 }

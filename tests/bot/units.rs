@@ -1,21 +1,25 @@
 //! Small parts on their own.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures_util::FutureExt;
+use governor::clock::FakeRelativeClock;
 use reversi_bot::{
-    discord::{Action, Doorman, Locks},
-    game::{GameId, MemberId, Serial},
-    referee::{Job, Jobs},
-    store::BoardKey,
+    discord::{Action, Locks, RateLimiter, action},
+    domain::{GameId, MemberId, TurnId},
+    service::{Job, Jobs},
+    store::chat::BoardKey,
 };
 use tokio_util::sync::CancellationToken;
 
 #[test]
 fn a_move_keeps_its_released_form() {
-    let (game, serial, square) = (GameId(77), Serial(4), "d3".parse().unwrap());
-    assert_eq!(Action::Move { game, serial, square }.to_string(), "r1:move:77:4:d3");
-    assert_eq!(Action::parse("r1:move:77:4:d3"), Some(Action::Move { game, serial, square }));
+    let (game, turn_id, square) = (GameId(77), TurnId(4), "d3".parse().unwrap());
+    assert_eq!(Action::Move(action::Move { game, turn_id, square }).to_string(), "r1:move:77:4:d3");
+    assert_eq!(
+        Action::parse("r1:move:77:4:d3"),
+        Some(Action::Move(action::Move { game, turn_id, square }))
+    );
 }
 
 #[test]
@@ -27,16 +31,19 @@ fn missing_spare_and_foreign_fields_are_refused() {
 
 #[test]
 fn a_burst_of_thirty_is_followed_by_a_steady_pace() {
-    let (doorman, start) = (Doorman::default(), Instant::now());
-    let pace = Duration::from_secs(2);
-    let admitted = |at| (0..100).filter(|_| doorman.admits(MemberId(1), at)).count();
-    assert_eq!([start, start + pace, start + 100 * pace].map(admitted), [30, 1, 30]);
+    let clock = FakeRelativeClock::default();
+    let limiter = RateLimiter::new(clock.clone());
+    let allowed_after = |seconds| {
+        clock.advance(Duration::from_secs(seconds));
+        (0..100).filter(|_| limiter.allows(MemberId(1))).count()
+    };
+    assert_eq!([0, 2, 200].map(allowed_after), [30, 1, 30]);
 }
 
 #[test]
 fn a_board_is_forgotten_once_nobody_holds_awaits_or_claims_it() {
     let (locks, key) = (Locks::default(), BoardKey::main(GameId(1)));
-    let (held, claim) = (locks.try_lock(key).unwrap(), locks.claim(key));
+    let (held, claim) = (locks.try_lock(key).unwrap(), locks.claim(key, true));
     assert!(locks.try_lock(key).is_none() && locks.lock(key).now_or_never().is_none());
     drop(held);
     assert!(locks.is_claimed(key) && locks.try_lock(key).is_some());

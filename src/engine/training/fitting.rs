@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 
-use super::{Lesson, Weights};
+use super::{LabelledGame, Weights};
 use crate::{
     engine::{
         patterns::{COPIES, Node, SHAPES},
@@ -45,14 +45,14 @@ fn twins() -> Vec<u32> {
 }
 
 fn positions(
-    lessons: &[Lesson],
+    labelled: &[LabelledGame],
     empties: RangeInclusive<u32>,
     held_out: bool,
 ) -> Vec<(Board, i16)> {
     let chosen =
-        lessons.iter().enumerate().filter(|(index, _)| index.is_multiple_of(HOLD_OUT) == held_out);
+        labelled.iter().enumerate().filter(|(index, _)| index.is_multiple_of(HOLD_OUT) == held_out);
     let (skip, take) = (60_usize.saturating_sub(*empties.end() as usize), empties.count());
-    chosen.flat_map(|(_, lesson)| lesson.positions().skip(skip).take(take)).collect()
+    chosen.flat_map(|(_, game)| game.positions().skip(skip).take(take)).collect()
 }
 
 #[inline(always)]
@@ -66,11 +66,11 @@ fn features(kernel: impl Kernel, board: Board, twins: &[u32]) -> [usize; FEATURE
     features
 }
 
-/// The bytes of one phase's weights, fitted to `lessons` from where `start` left off.
-pub fn fit(start: &Weights, lessons: &[Lesson], phase: usize, seed: u64) -> Vec<u8> {
+/// The bytes of one phase's weights, fitted to `labelled` from where `start` left off.
+pub fn fit(start: &Weights, labelled: &[LabelledGame], phase: usize, seed: u64) -> Vec<u8> {
     let first = phase as u32 * PHASE_LENGTH + 1;
     let mut samples = positions(
-        lessons,
+        labelled,
         first.saturating_sub(OVERLAP)..=first + PHASE_LENGTH - 1 + OVERLAP,
         false,
     );
@@ -105,8 +105,12 @@ pub fn fit(start: &Weights, lessons: &[Lesson], phase: usize, seed: u64) -> Vec<
 }
 
 /// The root mean square error in discs, on the games that are never fitted to.
-pub fn held_out_error(weights: &Weights, lessons: &[Lesson], empties: RangeInclusive<u32>) -> f64 {
-    let samples = positions(lessons, empties, true);
+pub fn held_out_error(
+    weights: &Weights,
+    labelled: &[LabelledGame],
+    empties: RangeInclusive<u32>,
+) -> f64 {
+    let samples = positions(labelled, empties, true);
     let square_error = |&(board, label): &(Board, i16)| {
         let moves = [board.moves().count(), board.pass().moves().count()];
         f64::from(weights.evaluate(&Node::new(board), moves) - i32::from(label)).powi(2)

@@ -10,7 +10,7 @@ use std::{
 };
 
 pub use fitting::{fit, held_out_error};
-pub use self_play::{Lesson, Plan, match_points};
+pub use self_play::{LabelledGame, RoundPlan, match_points};
 
 pub use super::weights::{PHASES, Weights};
 

@@ -2,7 +2,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 use super::Weights;
 use crate::{
-    engine::{root::Finding, search::Search, table::Table},
+    engine::{root::RootResult, search::Search, table::Table},
     rules::{AnyKernel, Board, Colour, Position, Square, with_kernel},
 };
 
@@ -11,7 +11,7 @@ const WHIM: f64 = 0.04;
 
 /// How the games of a round are played.
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct RoundPlan {
     pub games: usize,
     pub depth: u32,
     /// The number of empty squares from which play and labels are exact.
@@ -22,9 +22,9 @@ pub struct Plan {
 
 /// One game: each move, and the label of the position before it, in eighths of a disc for the mover.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson(Vec<(Square, i16)>);
+pub struct LabelledGame(Vec<(Square, i16)>);
 
-impl Plan {
+impl RoundPlan {
     /// Small and shallow while the weights know little. Rounds count from 1.
     pub fn of_round(round: u32) -> Self {
         let (games, depth, exact_from, hindsight) = match round {
@@ -37,8 +37,8 @@ impl Plan {
         Self { games, depth, exact_from, hindsight }
     }
 
-    fn think(&self, weights: &Weights, table: &Table, board: Board) -> Option<Finding> {
-        let (mut best, empties) = (Finding::first(board)?, board.empty().count());
+    fn think(&self, weights: &Weights, table: &Table, board: Board) -> Option<RootResult> {
+        let (mut best, empties) = (RootResult::first(board)?, board.empty().count());
         with_kernel!(AnyKernel::best(), |kernel| {
             let mut search = Search::new(kernel, weights, table);
             for depth in
@@ -53,7 +53,7 @@ impl Plan {
         Some(best)
     }
 
-    pub fn play(&self, weights: &Weights, seed: u64) -> Lesson {
+    pub fn play(&self, weights: &Weights, seed: u64) -> LabelledGame {
         let (mut rng, table) = (StdRng::seed_from_u64(seed), Table::new(12));
         let (mut position, random_until) = (Position::START, 60 - rng.random_range(2..=16));
         let mut turns = Vec::new();
@@ -69,23 +69,23 @@ impl Plan {
             let Ok(next) = position.play(square) else { break };
             position = next;
         }
-        let (mut later, mut lesson) = (0.0, Vec::new());
+        let (mut later, mut labels) = (0.0, Vec::new());
         for (square, turn, best) in turns.into_iter().rev() {
             let sign = if turn == Some(Colour::Dark) { 1.0 } else { -1.0 };
             // What follows a random move says nothing of the position before it.
             let hindsight =
                 if best.is_exact || square != best.square { 0.0 } else { self.hindsight };
             later = hindsight * later + (1.0 - hindsight) * sign * best.score as f32;
-            lesson.push((square, (sign * later).round() as i16));
+            labels.push((square, (sign * later).round() as i16));
         }
-        lesson.reverse();
-        Lesson(lesson)
+        labels.reverse();
+        LabelledGame(labels)
     }
 }
 
 /// The points, from 0 to 2, that `new` takes from `old` in a random opening played with each colour.
 pub fn match_points(new: &Weights, old: &Weights, seed: u64) -> f64 {
-    let plan = Plan { games: 2, depth: 3, exact_from: 10, hindsight: 0.0 };
+    let plan = RoundPlan { games: 2, depth: 3, exact_from: 10, hindsight: 0.0 };
     let game = |own: Colour| {
         let (mut rng, mut position) = (StdRng::seed_from_u64(seed), Position::START);
         let tables = [Table::new(10), Table::new(10)];
@@ -103,7 +103,7 @@ pub fn match_points(new: &Weights, old: &Weights, seed: u64) -> f64 {
     Colour::BOTH.map(game).iter().sum()
 }
 
-impl Lesson {
+impl LabelledGame {
     /// Each position, and its label.
     pub(super) fn positions(&self) -> impl Iterator<Item = (Board, i16)> {
         self.0.iter().scan(Position::START, |position, &(square, label)| {
@@ -124,15 +124,15 @@ impl Lesson {
 
     /// `None` if the bytes stop within a game.
     pub fn read_all(mut bytes: &[u8]) -> Option<Vec<Self>> {
-        let mut lessons = Vec::new();
+        let mut labelled = Vec::new();
         while let Some((&count, rest)) = bytes.split_first() {
             let moves;
             (moves, bytes) = rest.split_at_checked(3 * usize::from(count))?;
             let read = |&[square, low, high]: &[u8; 3]| {
                 (Square::from_index(square.into()), i16::from_le_bytes([low, high]))
             };
-            lessons.push(Self(moves.as_chunks().0.iter().map(read).collect()));
+            labelled.push(Self(moves.as_chunks().0.iter().map(read).collect()));
         }
-        Some(lessons)
+        Some(labelled)
     }
 }

@@ -2,18 +2,18 @@ use std::net::TcpListener;
 
 use reqwest::Client;
 
-use super::{Club, Database, eventually};
+use super::{Database, Rig, eventually};
 
 /// The bot's `/healthz` and `/metrics`.
 pub struct Monitor(String);
 
-impl Club {
+impl Rig {
     pub async fn monitored(database: Database) -> (Self, Monitor) {
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
-        let mut club = Self::closed(database).await;
-        club.set("REVERSI_HTTP_ADDR", &address);
-        club.start().await;
-        (club, Monitor(address))
+        let mut rig = Self::closed(database).await;
+        rig.set("REVERSI_HTTP_ADDR", &address);
+        rig.start().await;
+        (rig, Monitor(address))
     }
 }
 

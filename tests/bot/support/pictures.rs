@@ -1,6 +1,7 @@
 use image::RgbImage;
 use reversi_bot::{
-    render::{BoardPicture, Nameplate, Theme},
+    domain::Theme,
+    render::{BoardPicture, Nameplate},
     rules::{ByColour, Line},
 };
 

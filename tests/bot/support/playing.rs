@@ -7,7 +7,7 @@ use reversi_bot::{
     rules::{Colour, Line},
 };
 
-use super::{Club, Reading, eventually, line, user};
+use super::{Reading, Rig, eventually, line, user};
 
 /// A game between two members.
 pub struct Table {
@@ -17,7 +17,7 @@ pub struct Table {
     pub line: Line,
 }
 
-impl Club {
+impl Rig {
     pub async fn table(&self, dark: &Actor, light: &Actor) -> Table {
         self.table_with(dark, light, "").await
     }
@@ -72,10 +72,7 @@ impl Club {
 
     /// Waits until the bot has dealt with every reminder that is due.
     pub async fn reminders_done(&self) {
-        let due = format!(
-            "SELECT COUNT(*) FROM games WHERE remind_at <= {}",
-            reversi_bot::referee::now().0
-        );
+        let due = format!("SELECT COUNT(*) FROM games WHERE remind_at <= {}", self.now().0);
         eventually("reminders", async || (self.database.number(&due).await == 0).then_some(()))
             .await;
         tokio::time::sleep(Duration::from_millis(300)).await;

@@ -1,0 +1,29 @@
+puzzle-description = A daily endgame puzzle, and practice
+puzzle-difficulty = Today's puzzle, or practice (default: Daily)
+puzzle-daily = Daily
+puzzle-easy = Easy
+puzzle-medium = Medium
+puzzle-hard = Hard
+
+puzzle-title = 🧩 **{ $kind } puzzle**
+puzzle-task = **Dark to play and win.** Only one move does it.
+puzzle-daily-task = **Dark to play and win.** Only one move does it, and you have one try.
+# $moves is a sentence for each of the last moves.
+puzzle-still-winning = { $moves } You are still winning.
+puzzle-solved = 🏆 Solved! You win **{ $dark }–{ $light }**.
+puzzle-loses = **{ $square }** loses. { puzzle-solution }
+puzzle-only-draws = **{ $square }** only draws. { puzzle-solution }
+puzzle-solution = The right line is `{ $line }`, which wins { $dark }–{ $light }. The numbers are each move's final lead.
+puzzle-step-and-pass = { $square } (pass)
+puzzle-daily-streak = Daily streak { $streak } (best { $best })
+puzzle-practice-streak = Practice streak { $streak } (best { $best })
+puzzle-next = Next puzzle { $when }
+button-puzzle = { $kind } puzzle
+
+## In the picture.
+
+puzzle-caption-open = Play and win
+puzzle-caption-solved = Solved
+puzzle-caption-failed = Not solved
+puzzle-opponent = Solver
+puzzle-opponent-caption = Plays perfectly

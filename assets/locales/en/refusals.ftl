@@ -1,0 +1,67 @@
+### Why a request changed nothing, and what to do instead.
+
+refusal-unknown-game = I can't find that game. `/reversi play` starts a new one.
+refusal-not-a-player = This is someone else's game. Start your own with `/reversi play` or `/reversi challenge`.
+refusal-not-your-turn = It's not your turn yet. The board changes when your opponent moves.
+refusal-outdated = The game has moved on. Look at the board and try again.
+refusal-game-over = That game is over. `/reversi play` or `/reversi challenge` starts another.
+refusal-too-late = Your time ran out before that move, so the game is over.
+refusal-level-fixed = The level is fixed once you have moved. Finish or resign this game to change it.
+refusal-own-invitation = That's your own invitation. Wait for an opponent, or press Cancel.
+refusal-not-invited = That invitation is for someone else. `/reversi challenge` makes your own.
+refusal-not-the-host = Only the member who made this invitation can cancel it.
+refusal-invitation-expired = That invitation has expired. `/reversi challenge` makes a new one.
+refusal-invitation-taken = That invitation has already been accepted. `/reversi challenge` makes a new one.
+refusal-invitation-withdrawn = That invitation was called off. `/reversi challenge` makes a new one.
+refusal-already-waiting = You are already waiting for a match. Cancel that search to start another.
+refusal-wrong-code = No room has that code. Check it with your friend.
+refusal-code-expired = That code has expired or was cancelled. `/reversi room` gives a new one.
+refusal-code-used = That code has already been used. `/reversi room` gives a new one.
+refusal-own-code = That's your own room. Give the code to a friend.
+refusal-cross-server-off = This server has turned off play across servers. Have your opponent play from here, or play from your DM with me.
+refusal-cross-server-off-for-opponent = Your opponent's server has turned off play across servers. Play from that server, or ask them to start somewhere else.
+refusal-opponents-channel-closed = Games can no longer start in the channel where your opponent is waiting. Ask them to start in another.
+refusal-nobody-to-ask = There is no member in the other seat to ask.
+refusal-own-offer = Your offer stands. It's for your opponent to answer.
+refusal-offer-lapsed = That offer has lapsed. You can make one of your own.
+refusal-still-playing = That game is still going. Try again when it has ended.
+refusal-rematch-taken = The rematch has already begun. `/reversi board` shows it.
+refusal-no-help-between-members = Hints and undoing are only for games against the AI.
+refusal-nothing-to-undo = You have no move to take back yet.
+refusal-live-position = That would show my view of a position in a game that is being played right now. Try again when it has ended.
+refusal-review-running = Your last review is still running. Ask again when it has come.
+refusal-reviews-busy = Too many reviews are waiting. Try again in a few minutes.
+refusal-nothing-to-review = That game ended without a move on the board, so there is nothing to review.
+refusal-puzzle-coming = Your puzzle is still being made. It will be here in a moment.
+refusal-puzzles-busy = Too many puzzles are being made. Try again in a minute.
+refusal-export-running = This server's export is already running. Wait for its files.
+refusal-exports-busy = Too many exports are waiting. Try again in a few minutes.
+refusal-puzzle-gone = That puzzle is over. `/reversi puzzle` gives you another.
+refusal-square-taken = That move isn't legal: { $square } is taken.
+refusal-no-flips = That move isn't legal: { $square } flips no disc.
+refusal-too-many-games =
+    { $games ->
+        [one] You have { $games } game going, which is the most. Finish one, or `/reversi resign`.
+       *[other] You have { $games } games going, which is the most. Finish one, or `/reversi resign`.
+    }
+refusal-opponent-has-too-many-games =
+    { $games ->
+        [one] They have { $games } game going. Try again when they have finished one.
+       *[other] They have { $games } games going. Try again when they have finished one.
+    }
+refusal-too-many-wrong-codes =
+    { $minutes ->
+        [one] Too many wrong codes. Try again in { $minutes } minute.
+       *[other] Too many wrong codes. Try again in { $minutes } minutes.
+    }
+refusal-channel-closed = In this server, games start only in certain channels.
+refusal-open-channels = In this server, games start in { $channels }.
+refusal-self-challenge = You can't challenge yourself. Name another member, or play me with `/reversi play`.
+refusal-finished-opening = That `opening` is a finished game. Leave some moves to play.
+refusal-unknown-review = I can't find that review. `/reversi review` makes it again.
+refusal-not-a-manager = That needs the Manage Server permission.
+refusal-too-many-channels =
+    { $channels ->
+        [one] The list holds { $channels } channel at most. Remove one first.
+       *[other] The list holds { $channels } channels at most. Remove one first.
+    }

@@ -1,0 +1,13 @@
+stats-description = Wins, losses, streaks and rating
+option-player = Whose (default: yours)
+stats-of-a-bot = Bots keep no records. Name a member instead.
+stats-title = Reversi record
+stats-empty = No game has counted yet. `/reversi play` starts one.
+stats-against-members = Against members
+stats-against-level = Against { $level }
+stats-streak = Winning streak { $streak } (best { $best })
+stats-best-win = Best win { $own }–{ $other }
+stats-ratings = Rating **{ $here }** here, **{ $global }** globally
+stats-global-rating = Rating **{ $global }** globally
+stats-puzzles = Puzzles
+stats-solved = { $count } solved

@@ -1,0 +1,133 @@
+//! Who made an interaction, when and where.
+
+use std::time::Duration;
+
+use serenity::all::{
+    AuthorizingIntegrationOwner, ChannelType, InteractionContext, InteractionId, Member,
+    PartialChannel, Permissions, User,
+};
+
+use crate::{
+    domain::{Channel, ChannelId, GuildId, MemberId, Moment, Player, Timestamp},
+    service::Actor,
+    store::chat::Reach,
+};
+
+const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+/// How far back a click's own time is believed, in case this machine's clock runs ahead.
+const LONGEST_DELAY: Duration = Duration::from_secs(5);
+
+/// The fields that serenity's two kinds of interaction share.
+pub(super) struct Caller<'a> {
+    pub id: InteractionId,
+    pub user: &'a User,
+    pub member: Option<&'a Member>,
+    pub guild: Option<GuildId>,
+    pub channel_id: ChannelId,
+    pub channel: Option<&'a PartialChannel>,
+    pub context: Option<InteractionContext>,
+    pub app_permissions: Option<Permissions>,
+    pub installed_by: &'a [AuthorizingIntegrationOwner],
+}
+
+/// What can be done in an interaction's channel.
+pub struct ChannelAccess {
+    pub kind: Option<ChannelType>,
+    pub is_dm_with_bot: bool,
+    /// What the bot may do there.
+    pub permissions: Permissions,
+    /// How the bot can reach a public message there.
+    pub reach: Reach,
+    /// Discord makes private the replies of an app that is not in the server, unless the member may
+    /// post through such apps.
+    pub(super) may_hide_replies: bool,
+}
+
+impl Caller<'_> {
+    pub fn channel(&self) -> Channel {
+        Channel {
+            guild: self.guild,
+            id: self.channel_id,
+            parent: self.channel.and_then(thread_parent),
+        }
+    }
+
+    fn member_permissions(&self) -> Option<Permissions> {
+        self.member?.permissions
+    }
+
+    pub fn actor(&self, now: Timestamp) -> Actor {
+        Actor {
+            player: player(
+                self.user,
+                self.member.and_then(|member| member.nick.as_deref()),
+                self.guild,
+            ),
+            channel: Some(self.channel()),
+            is_manager: self
+                .member_permissions()
+                .is_some_and(|held| held.manage_guild() || held.administrator()),
+            moment: Moment { acted: made_at(self.id).clamp(now - LONGEST_DELAY, now), now },
+        }
+    }
+
+    pub fn access(&self) -> ChannelAccess {
+        let reach = reach(self.installed_by, self.context);
+        let may_post = self
+            .member_permissions()
+            .is_none_or(|held| held.contains(needed_to_post(self.channel)));
+        ChannelAccess {
+            kind: self.channel.map(|channel| channel.kind),
+            is_dm_with_bot: self.guild.is_none()
+                && self.context != Some(InteractionContext::PrivateChannel),
+            permissions: self.app_permissions.unwrap_or_default(),
+            reach,
+            may_hide_replies: reach == Reach::TokenOnly && !may_post,
+        }
+    }
+}
+
+pub fn player(user: &User, nickname: Option<&str>, guild: Option<GuildId>) -> Player {
+    // PostgreSQL cannot store a NUL, and no control character belongs in a name.
+    let clean = |name: &str| name.chars().filter(|c| !c.is_control()).take(64).collect();
+    Player {
+        id: MemberId(user.id.get() as i64),
+        guild,
+        name: clean(nickname.or(user.global_name.as_deref()).unwrap_or(&user.name)),
+        username: clean(&user.name),
+    }
+}
+
+/// The parent of any other channel is its category.
+fn thread_parent(channel: &PartialChannel) -> Option<ChannelId> {
+    use ChannelType::{NewsThread, PrivateThread, PublicThread};
+    let parent = channel
+        .parent_id
+        .filter(|_| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
+    parent.map(|id| ChannelId(id.get() as i64))
+}
+
+fn needed_to_post(channel: Option<&PartialChannel>) -> Permissions {
+    Permissions::USE_EXTERNAL_APPS
+        | match channel.and_then(thread_parent) {
+            Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
+            None => Permissions::SEND_MESSAGES,
+        }
+}
+
+/// When an interaction was made, by Discord's clock.
+pub fn made_at(id: InteractionId) -> Timestamp {
+    Timestamp((id.get() >> 22) as i64 + DISCORD_EPOCH)
+}
+
+fn reach(owners: &[AuthorizingIntegrationOwner], context: Option<InteractionContext>) -> Reach {
+    let by_user = |owner| matches!(owner, &AuthorizingIntegrationOwner::UserInstall(_));
+    if context != Some(InteractionContext::BotDm)
+        && !owners.is_empty()
+        && owners.iter().all(by_user)
+    {
+        Reach::TokenOnly
+    } else {
+        Reach::Channel
+    }
+}

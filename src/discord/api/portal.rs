@@ -1,0 +1,35 @@
+//! What the application's owner has set in Discord's developer portal.
+
+use serde_json::Value;
+
+/// Where the commands are registered, and so where the bot can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Installs {
+    OneServer,
+    Servers,
+    Users,
+    ServersAndUsers,
+}
+
+pub(super) struct Portal {
+    pub has_endpoint_url: bool,
+    /// `None` if both kinds of install are off.
+    pub installs: Option<Installs>,
+}
+
+impl Portal {
+    pub fn of(application: &Value) -> Self {
+        let enabled = application["integration_types_config"].as_object();
+        let allows = |kind| enabled.is_none_or(|enabled| enabled.contains_key(kind));
+        let endpoint = application["interactions_endpoint_url"].as_str();
+        Self {
+            has_endpoint_url: endpoint.is_some_and(|url| !url.is_empty()),
+            installs: match (allows("0"), allows("1")) {
+                (true, true) => Some(Installs::ServersAndUsers),
+                (true, false) => Some(Installs::Servers),
+                (false, true) => Some(Installs::Users),
+                (false, false) => None,
+            },
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! A message as a plain value, and the one way in which it is sent. serenity's own builders each
+//! leave out different fields, and a field left out of an edit keeps its old value.
+
+use std::{sync::LazyLock, thread};
+
+use serde::Serialize;
+use serenity::all::{
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
+    CreateSelectMenu, CreateSelectMenuOption, UserId,
+};
+use tokio::sync::Semaphore;
+
+use crate::{
+    domain::MemberId,
+    render::{self, BoardPicture, Graph},
+    service::off_workers,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    pub text: String,
+    pub card: Option<CreateEmbed>,
+    pub rows: Vec<CreateActionRow>,
+    pub file: Option<File>,
+    /// The only mention that notifies, and only in a new message.
+    pub ping: Option<MemberId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: &'static str,
+    /// For screen readers.
+    pub alt: String,
+    pub content: Content,
+}
+
+/// What a file is made from. Pictures are drawn only when they are sent.
+#[derive(Clone, Debug)]
+pub enum Content {
+    Board(BoardPicture),
+    Graph(Graph),
+    Animation(Vec<BoardPicture>),
+    Text(String),
+}
+
+impl Content {
+    /// Makes the file off tokio's workers, and one for each core at a time, so that a rush of clicks
+    /// waits in line instead of taking a thread and a canvas each.
+    async fn bytes(self) -> Vec<u8> {
+        static TURNS: LazyLock<[Semaphore; 2]> = LazyLock::new(|| {
+            let cores = thread::available_parallelism().map_or(1, usize::from);
+            [cores; 2].map(Semaphore::new)
+        });
+        let [stills, animations] = &*TURNS;
+        // An animation is sixty pictures, which no board should wait for.
+        let _turn =
+            if matches!(self, Self::Animation(_)) { animations } else { stills }.acquire().await;
+        off_workers(|| self.into_bytes()).await
+    }
+
+    fn into_bytes(self) -> Vec<u8> {
+        match self {
+            Self::Board(picture) => picture.draw().png(),
+            Self::Graph(graph) => graph.draw().png(),
+            Self::Animation(pictures) => render::gif(&pictures),
+            Self::Text(text) => text.into_bytes(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Payload {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    components: Vec<CreateActionRow>,
+    /// Listing only the new file is what removes the old one.
+    pub attachments: Vec<CreateAttachment>,
+    allowed_mentions: CreateAllowedMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u64>,
+    #[serde(flatten)]
+    nonce: Option<Nonce>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Nonce {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+impl View {
+    pub fn text(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn card(card: CreateEmbed) -> Self {
+        Self { card: Some(card.colour(0x2B9463)), ..Self::default() }
+    }
+
+    /// Adds a row of buttons, unless there are none.
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.rows.extend((!buttons.is_empty()).then_some(CreateActionRow::Buttons(buttons)));
+        self
+    }
+
+    pub fn menu(mut self, menu: CreateSelectMenu) -> Self {
+        self.rows.push(CreateActionRow::SelectMenu(menu));
+        self
+    }
+
+    pub async fn payload(self) -> Payload {
+        let mut attachments = Vec::new();
+        if let Some(File { name, alt, content }) = self.file {
+            attachments.push(CreateAttachment::bytes(content.bytes().await, name).description(alt));
+        }
+        let pinged = self.ping.map(|member| UserId::new((member.0 as u64).max(1)));
+        Payload {
+            content: self.text,
+            embeds: self.card.into_iter().collect(),
+            components: self.rows,
+            attachments,
+            allowed_mentions: CreateAllowedMentions::new().users(pinged),
+            flags: None,
+            nonce: None,
+        }
+    }
+}
+
+pub const EPHEMERAL: u64 = 1 << 6;
+
+impl Payload {
+    pub fn private(self) -> Self {
+        Self { flags: Some(EPHEMERAL), ..self }
+    }
+
+    /// Lets Discord drop a second copy of a channel message that is retried.
+    pub fn once(self) -> Self {
+        let nonce = Nonce { nonce: rand::random::<u64>().to_string(), enforce_nonce: true };
+        Self { nonce: Some(nonce), ..self }
+    }
+}
+
+/// An entry of a menu.
+pub fn option(label: &str, key: impl ToString) -> CreateSelectMenuOption {
+    CreateSelectMenuOption::new(label.chars().take(100).collect::<String>(), key.to_string())
+}

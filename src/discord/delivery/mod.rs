@@ -1,0 +1,23 @@
+//! Keeping messages in step with games. Every board message has a row, with the version that it
+//! shows and the one that it should; whatever lags is redrawn.
+
+mod boards;
+mod clicked;
+mod events;
+mod jobs;
+mod locks;
+mod new_board;
+mod own_board;
+mod pings;
+mod rows;
+mod views;
+
+pub use boards::Boards;
+pub use clicked::ClickedBoard;
+pub use events::follow_events;
+pub use jobs::run_jobs;
+pub use locks::Locks;
+pub use new_board::NewBoard;
+pub use own_board::OwnBoard;
+pub use pings::Pings;
+pub use views::{Audience, ViewContext, Views};

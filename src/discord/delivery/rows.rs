@@ -1,0 +1,71 @@
+//! The rows with which board messages begin.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+use crate::{
+    domain::{Game, MemberId, Timestamp, Version},
+    service::{CommitHook, Pending},
+    store::{
+        StoreError, Tx,
+        chat::{Address, BoardKey, BoardMessage, BoardRole},
+    },
+};
+
+/// Whoever asked for a new board shows it. Only if they have not by now does the sweep step in.
+const FIRST_SHOWING: Duration = Duration::from_secs(4);
+
+/// A row for a message that has yet to show anything.
+pub fn new_row(key: BoardKey, address: Address, wanted: Version, now: Timestamp) -> BoardMessage {
+    let due_at = Some(now + FIRST_SHOWING);
+    BoardMessage {
+        key,
+        owner: None,
+        address,
+        shown: Version::NOTHING,
+        wanted,
+        turn: None,
+        is_awaited: false,
+        due_at,
+        failures: 0,
+    }
+}
+
+pub fn game_row(game: &Game, role: BoardRole, address: Address, now: Timestamp) -> BoardMessage {
+    let row = new_row(BoardKey { game: game.id, role }, address, game.version, now);
+    BoardMessage { turn: Some(game.turn_id), is_awaited: true, ..row }
+}
+
+pub fn opponent_of(game: &Game, member: MemberId) -> Option<MemberId> {
+    game.players().map(|(_, player)| player.id).find(|&id| id != member)
+}
+
+/// Gives `member`'s opponent a board of their own, which the redraws post.
+pub async fn add_opponents_board(
+    tx: &mut Tx,
+    game: &Game,
+    member: MemberId,
+    place: Address,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    let row = game_row(game, BoardRole::Second, place, now);
+    tx.add_board(&BoardMessage { owner: opponent_of(game, member), due_at: Some(now), ..row }, now)
+        .await
+}
+
+/// Leaves a shared board to `member`, who alone can see it, and gives their opponent another.
+pub struct Split {
+    pub member: MemberId,
+    pub opponents_place: Address,
+    pub now: Timestamp,
+}
+
+#[async_trait]
+impl CommitHook for Split {
+    async fn before_commit(&mut self, tx: &mut Tx, pending: Pending<'_>) -> Result<(), StoreError> {
+        let Pending::Touched(game) = pending else { return Ok(()) };
+        tx.set_board_owner(BoardKey::main(game.id), self.member).await?;
+        add_opponents_board(tx, game, self.member, self.opponents_place.clone(), self.now).await
+    }
+}

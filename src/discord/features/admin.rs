@@ -1,0 +1,184 @@
+//! `/reversi-admin`. A server can hand the command to anyone, so the service checks the permission too.
+
+use serenity::all::ButtonStyle;
+
+use super::{confirmation::cancel_button, names::plain_name, stats::Member};
+use crate::{
+    discord::{
+        action::{self, button},
+        api::{
+            Content, File, Interaction, View,
+            markup::{channel_list, mention},
+        },
+        bot::{Bot, Handler},
+        command::command,
+        error::Result,
+    },
+    domain::{ChannelId, TimeControl},
+    locale::{t, text},
+    rules::ByColour,
+    service::ServerChange,
+};
+
+/// Under Discord's smallest limit on an upload.
+const EXPORT_FILE_BYTES: usize = 8_000_000;
+
+command! {
+    pub struct SettingsCommand("settings", text!("admin-settings-description")) {
+        clock: Option<TimeControl> = text!("admin-clock"),
+        pings: Option<bool> = text!("admin-pings"),
+        cross_server: Option<bool> = text!("admin-cross-server"),
+    }
+}
+
+impl Handler for SettingsCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let Self { clock: control, pings, cross_server } = self;
+        change(
+            bot,
+            interaction,
+            ServerChange { control, pings, cross_server, ..ServerChange::default() },
+        )
+        .await
+    }
+}
+
+command! {
+    pub struct ChannelsCommand("channels", text!("admin-channels-description")) {
+        add: Option<ChannelId> = text!("admin-add"),
+        remove: Option<ChannelId> = text!("admin-remove"),
+        clear: Option<bool> = text!("admin-clear"),
+    }
+}
+
+impl Handler for ChannelsCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let (add_channel, remove_channel, clear_channels) =
+            (self.add, self.remove, self.clear == Some(true));
+        change(
+            bot,
+            interaction,
+            ServerChange { add_channel, remove_channel, clear_channels, ..ServerChange::default() },
+        )
+        .await
+    }
+}
+
+async fn change(bot: &Bot, interaction: &Interaction, change: ServerChange) -> Result {
+    let (locale, settings) =
+        (interaction.locale, bot.service.servers.change(&interaction.actor, change).await?);
+    let switch = |is_on| if is_on { text!("admin-on") } else { text!("admin-off") };
+    let channels = match &settings.channels[..] {
+        [] => t!(locale, "admin-any-channel"),
+        channels => channel_list(channels, locale),
+    };
+    let clock = settings.control.unwrap_or(bot.service.default_control());
+    let text = t!(
+        locale,
+        "admin-settings",
+        channels,
+        clock,
+        pings = switch(settings.pings),
+        across = switch(settings.cross_server)
+    );
+    Ok(interaction.reply_privately(View::text(text)).await?)
+}
+
+command! {
+    pub struct UnlistCommand("unlist", text!("admin-unlist-description")) {
+        player: Member = text!("admin-player"),
+    }
+}
+
+impl Handler for UnlistCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        bot.service.servers.set_listed(&interaction.actor, self.player.0.id, false).await?;
+        let text = t!(interaction.locale, "admin-unlisted", member = mention(self.player.0.id));
+        Ok(interaction.reply_privately(View::text(text)).await?)
+    }
+}
+
+command! {
+    pub struct RelistCommand("relist", text!("admin-relist-description")) {
+        player: Member = text!("admin-player"),
+    }
+}
+
+impl Handler for RelistCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        bot.service.servers.set_listed(&interaction.actor, self.player.0.id, true).await?;
+        let text = t!(interaction.locale, "admin-relisted", member = mention(self.player.0.id));
+        Ok(interaction.reply_privately(View::text(text)).await?)
+    }
+}
+
+command! {
+    pub struct SeasonCommand("season", text!("admin-season-description")) {}
+}
+
+impl Handler for SeasonCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let (locale, number) =
+            (interaction.locale, bot.service.servers.season(&interaction.actor).await?);
+        let confirm = button(t!(locale, "button-new-season"), action::EndSeason { number })
+            .style(ButtonStyle::Danger);
+        let question = View::text(t!(locale, "admin-season-question", number))
+            .buttons([confirm, cancel_button(locale)]);
+        Ok(interaction.reply_privately(question).await?)
+    }
+}
+
+impl Handler for action::EndSeason {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        // Early as well, so that a refusal is the first answer.
+        interaction.actor.managed_guild()?;
+        interaction.acknowledge().await?;
+        bot.service.servers.end_season(&interaction.actor, self.number).await?;
+        Ok(interaction
+            .update(View::text(t!(interaction.locale, "admin-season-ended", number = self.number)))
+            .await?)
+    }
+}
+
+command! {
+    pub struct ExportCommand("export", text!("admin-export-description")) {}
+}
+
+impl Handler for ExportCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let (locale, mut export) =
+            (interaction.locale, bot.service.servers.export(&interaction.actor)?);
+        interaction.defer_privately().await?;
+        let (event, mut games) = (t!(locale, "export-event"), export.next_games().await?);
+        if games.is_empty() {
+            interaction.reply_privately(View::text(t!(locale, "export-empty"))).await?;
+        }
+        while !games.is_empty() {
+            let (mut pgn, mut count) = (String::new(), 0);
+            while !games.is_empty() && pgn.len() <= EXPORT_FILE_BYTES {
+                for game in &games {
+                    pgn += &game
+                        .pgn(
+                            &event,
+                            ByColour::from_fn(|colour| plain_name(game.name(colour), locale)),
+                        )
+                        .to_string();
+                }
+                count += games.len();
+                games = export.next_games().await?;
+            }
+            let file = File {
+                name: "reversi.pgn",
+                alt: t!(locale, "export-alt"),
+                content: Content::Text(pgn),
+            };
+            interaction
+                .reply_privately(View {
+                    file: Some(file),
+                    ..View::text(t!(locale, "export-file", count))
+                })
+                .await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! Hint and Undo. The first in a game only asks, since it takes a win off the record.
+
+use serenity::all::ButtonStyle;
+
+use super::confirmation::cancel_button;
+use crate::{
+    discord::{
+        action::{self, button},
+        api::{Interaction, View},
+        bot::{Bot, Handler},
+        delivery::ClickedBoard,
+        error::Result,
+    },
+    domain::{Assistance, Game, GameId, Stakes, TurnId},
+    locale::{Locale, t},
+};
+
+/// Whether the member has agreed to help in this game already. If not, the click has been answered.
+async fn is_agreed(
+    bot: &Bot,
+    interaction: &Interaction,
+    id: GameId,
+    seen: TurnId,
+    help: Assistance,
+) -> Result<bool> {
+    let Some(clicked) = ClickedBoard::find(&bot.boards, interaction, id).await? else {
+        return Ok(false);
+    };
+    match bot.service.coach.check_help(&interaction.actor, id, seen).await {
+        Ok(game) if game.is_assisted() => return Ok(true),
+        Ok(game) => interaction.reply_privately(question(&game, help, interaction.locale)).await?,
+        Err(error) => clicked.refuse(error).await?,
+    }
+    Ok(false)
+}
+
+impl Handler for action::AskHint {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let Self { game, turn_id } = self;
+        if is_agreed(bot, interaction, game, turn_id, Assistance::Hint).await? {
+            interaction.defer_privately().await?;
+            action::Hint { game, turn_id }.handle(bot, interaction).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Answers in the private message that the interaction has made, or else in the one that was clicked.
+impl Handler for action::Hint {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        interaction.acknowledge().await?;
+        let (game, square) =
+            bot.service.coach.hint(&interaction.actor, self.game, self.turn_id).await?;
+        let flips = game.line.clone().play(square).map_or(0, |ply| ply.flipped.count());
+        Ok(interaction
+            .update_reply(View::text(t!(interaction.locale, "hint", square, flips)))
+            .await?)
+    }
+}
+
+impl Handler for action::AskUndo {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let Self { game, turn_id } = self;
+        if is_agreed(bot, interaction, game, turn_id, Assistance::Undo).await? {
+            let undone = bot.service.games.undo(&interaction.actor, game, turn_id);
+            ClickedBoard::change_game(&bot.boards, interaction, game, undone).await?;
+        }
+        Ok(())
+    }
+}
+
+impl Handler for action::Undo {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        bot.service.games.undo(&interaction.actor, self.game, self.turn_id).await?;
+        Ok(interaction.update(View::text(t!(interaction.locale, "undo-done"))).await?)
+    }
+}
+
+fn question(game: &Game, help: Assistance, locale: Locale) -> View {
+    let (id, turn_id) = (game.id, game.turn_id);
+    let cost = match game.stakes {
+        Stakes::Rated => t!(locale, "assistance-cost-rated"),
+        Stakes::Friendly | Stakes::Capped => t!(locale, "assistance-cost-friendly"),
+    };
+    let (text, confirm) = match help {
+        Assistance::Undo => (
+            t!(locale, "undo-question", cost),
+            button(t!(locale, "button-undo"), action::Undo { game: id, turn_id }),
+        ),
+        _ => (
+            t!(locale, "hint-question", cost),
+            button(t!(locale, "button-hint"), action::Hint { game: id, turn_id }),
+        ),
+    };
+    View::text(text).buttons([confirm.style(ButtonStyle::Primary), cancel_button(locale)])
+}

@@ -1,0 +1,166 @@
+//! The buttons and menus under a board: one row of controls, and then the moves.
+
+use serenity::all::{ButtonStyle, CreateButton};
+
+use crate::{
+    discord::{
+        Action,
+        action::{self, button, menu},
+        api::{View, option},
+    },
+    domain::{Game, Offer},
+    engine::Level,
+    locale::{Locale, Localise, t},
+    rules::{Bitboard, Square},
+};
+
+/// Discord's limit both on the rows of a message and on the buttons in a row.
+const MAX: usize = 5;
+
+/// Squares in the order of their labels.
+pub fn alphabetical(squares: Bitboard) -> Vec<Square> {
+    let mut squares: Vec<_> = squares.into_iter().collect();
+    squares.sort_by_key(|square| (square.column(), square.row()));
+    squares
+}
+
+/// The moves that a member may play now.
+pub fn sorted_moves(game: &Game) -> Vec<Square> {
+    alphabetical(game.mover().map_or(Bitboard::EMPTY, |_| game.position().moves()))
+}
+
+pub fn level_summary(level: Level, locale: Locale) -> String {
+    match level {
+        Level::Easy => t!(locale, "level-easy-summary"),
+        Level::Medium => t!(locale, "level-medium-summary"),
+        Level::Hard => t!(locale, "level-hard-summary"),
+        Level::Expert => t!(locale, "level-expert-summary"),
+        Level::Master => t!(locale, "level-master-summary"),
+    }
+}
+
+pub(super) fn add(view: View, game: &Game, locale: Locale) -> View {
+    let view = view.buttons(if game.outcome.is_none() {
+        while_playing(game, locale)
+    } else {
+        afterwards(game, locale)
+    });
+    let level_prompt = match (game.level(), game.outcome) {
+        (Some(_), Some(_)) => Some(t!(locale, "menu-new-level")),
+        _ => game.is_opening_board().then(|| t!(locale, "menu-change-level")),
+    };
+    let view = add_moves(view, game, MAX - 1 - usize::from(level_prompt.is_some()), locale);
+    let Some(prompt) = level_prompt else { return view };
+    let entry = |&level: &Level| {
+        option(&level.localise(locale), level).description(level_summary(level, locale))
+    };
+    view.menu(menu(prompt, action::LevelMenu { game: game.id }, Level::ALL.iter().map(entry)))
+}
+
+/// Whatever comes and goes stands last, so that the others keep their places.
+fn while_playing(game: &Game, locale: Locale) -> Vec<CreateButton> {
+    let (id, turn_id) = (game.id, game.turn_id);
+    let mut row = vec![button(t!(locale, "button-resign"), action::AskResign { game: id })];
+    if game.level().is_some() {
+        let is_thinking = game.ai_to_move().is_some();
+        row.push(
+            button(t!(locale, "button-hint"), action::AskHint { game: id, turn_id })
+                .disabled(is_thinking),
+        );
+        row.push(
+            button(t!(locale, "button-undo"), action::AskUndo { game: id, turn_id })
+                .disabled(is_thinking || game.undo_point().is_none()),
+        );
+    }
+    if game.players().count() == 2 {
+        row.push(button(t!(locale, "button-draw"), action::OfferDraw { game: id }));
+    }
+    if game.can_wait_for_person() {
+        row.push(button(
+            t!(locale, "button-keep-waiting"),
+            action::KeepWaiting { invitation: id.invitation() },
+        ));
+    }
+    if let Some(Offer::Draw { .. }) = game.offer {
+        row.push(
+            button(t!(locale, "button-accept"), action::AcceptDraw { game: id, turn_id })
+                .style(ButtonStyle::Success),
+        );
+        row.push(button(t!(locale, "button-decline"), action::DeclineDraw { game: id, turn_id }));
+    }
+    row
+}
+
+fn afterwards(game: &Game, locale: Locale) -> Vec<CreateButton> {
+    let id = game.id;
+    let again = match game.offer {
+        _ if game.level().is_some() => Some(
+            button(t!(locale, "button-new-game"), action::NewGame { game: id })
+                .style(ButtonStyle::Primary),
+        ),
+        _ if game.players().count() < 2 => None,
+        Some(Offer::Rematch { .. }) => Some(
+            button(t!(locale, "button-rematch"), action::AcceptRematch { game: id })
+                .style(ButtonStyle::Success),
+        ),
+        offer => Some(
+            button(t!(locale, "button-rematch"), action::OfferRematch { game: id })
+                .style(ButtonStyle::Primary)
+                .disabled(offer == Some(Offer::RematchTaken)),
+        ),
+    };
+    again.into_iter().chain(review_and_share(game, locale)).collect()
+}
+
+/// The buttons for a finished game, if it has any moves.
+pub fn review_and_share(game: &Game, locale: Locale) -> Vec<CreateButton> {
+    if !game.has_moves_to_show() {
+        return Vec::new();
+    }
+    vec![
+        button(t!(locale, "button-review"), action::Review { game: game.id }),
+        button(t!(locale, "button-share"), action::Share { game: game.id }),
+    ]
+}
+
+/// Fills up to `rows` rows with a button for each move; the last is a menu if they do not fit.
+fn add_moves(view: View, game: &Game, rows: usize, locale: Locale) -> View {
+    let (id, turn_id, moves) = (game.id, game.turn_id, sorted_moves(game));
+    let (on_buttons, in_menu) =
+        moves.split_at(if moves.len() <= rows * MAX { moves.len() } else { (rows - 1) * MAX });
+    let view = square_buttons(view, on_buttons, |square| {
+        action::Move { game: id, turn_id, square }.into()
+    });
+    let (Some(first), Some(last)) = (in_menu.first(), in_menu.last()) else { return view };
+    let entries = in_menu.iter().map(|square| option(&square.to_string(), square));
+    view.menu(menu(
+        t!(locale, "menu-more-moves", first, last),
+        action::MoveMenu { game: id, turn_id },
+        entries,
+    ))
+}
+
+pub fn square_buttons(view: View, squares: &[Square], play: impl Fn(Square) -> Action) -> View {
+    let square_button =
+        |&square: &Square| button(square.to_string(), play(square)).style(ButtonStyle::Primary);
+    squares.chunks(MAX).fold(view, |view, row| view.buttons(row.iter().map(square_button)))
+}
+
+/// First, previous, next and last. `step` is also given the button's place, which keeps their ids apart.
+pub fn step_buttons(
+    at: usize,
+    last: usize,
+    locale: Locale,
+    step: impl Fn(u32, u32) -> Action,
+) -> Vec<CreateButton> {
+    let targets = [
+        (t!(locale, "button-first"), 0),
+        (t!(locale, "button-previous"), at.saturating_sub(1)),
+        (t!(locale, "button-next"), last.min(at + 1)),
+        (t!(locale, "button-last"), last),
+    ];
+    (0..)
+        .zip(targets)
+        .map(|(place, (label, to))| button(label, step(to as u32, place)).disabled(to == at))
+        .collect()
+}

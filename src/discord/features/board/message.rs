@@ -1,0 +1,179 @@
+//! The text of a game's message. It keeps its number of lines from turn to turn, so that the
+//! picture and the buttons stay where they are.
+
+use super::{controls, picture};
+use crate::{
+    discord::{
+        api::{
+            View,
+            markup::{deadline, small_print, time},
+        },
+        delivery::ViewContext,
+        features::names::{disc, escaped_name, marked_name},
+    },
+    domain::{
+        Ending, Game, Offer, Outcome, RatingChange, Scope, Stakes, Tally, TimeControl, Verdict,
+    },
+    locale::{Locale, Localise, t},
+    rules::{Colour, Ply},
+    service::{GameDetails, GameView},
+};
+
+pub fn view(details: &GameDetails, context: ViewContext) -> View {
+    let (game, locale) = (&details.game, context.locale);
+    let counts = game.position().counts();
+    let side = |colour| {
+        let name = marked_name(game.name(colour), locale);
+        let mut parts = vec![
+            t!(locale, "board-side", disc = disc(colour), colour, count = counts[colour]),
+            name,
+        ];
+        parts.extend(details.rating_changes[colour].map(|change| rating_change(change, locale)));
+        parts.join(" · ")
+    };
+    let status = match game.outcome {
+        Some(outcome) => result(game, outcome, locale),
+        None => turn(game, context),
+    };
+    let mut lines = vec![side(Colour::Dark), side(Colour::Light), last_moves(game, locale), status];
+    lines.extend(offer(details, locale));
+    lines.push(small_print(&notes(details, context)));
+    let file = Some(picture::file(picture::current(game, locale), locale));
+    controls::add(View { text: lines.join("\n"), file, ..View::default() }, game, locale)
+}
+
+fn rating_change(change: RatingChange, locale: Locale) -> String {
+    let (rating, points) = (change.after, format!("{:+}", change.points()));
+    match change.scope {
+        Scope::Global => t!(locale, "board-global-rating", rating, points),
+        Scope::Server(_) | Scope::Past(_) => t!(locale, "board-server-rating", rating, points),
+    }
+}
+
+/// A sentence or two for each move.
+pub fn describe_moves(plies: &[Ply], locale: Locale) -> String {
+    let describe = |ply: &Ply| {
+        let (colour, square) = (ply.colour, ply.square);
+        if ply.forces_pass() {
+            t!(locale, "board-played-and-pass", colour, square, other = !colour)
+        } else {
+            t!(locale, "board-played", colour, square)
+        }
+    };
+    plies.iter().map(describe).collect::<Vec<_>>().join(" ")
+}
+
+/// The last move that a member made, and the AI's since.
+pub fn last_moves(game: &Game, locale: Locale) -> String {
+    let recent =
+        game.undo_point().map_or(game.plies_after_opening(), |from| &game.line.plies()[from..]);
+    match describe_moves(recent, locale) {
+        moves if game.can_wait_for_person() => {
+            t!(locale, "board-ai-seated", moves).trim_end().to_owned()
+        }
+        moves if !moves.is_empty() => moves,
+        _ if game.outcome.is_some() => t!(locale, "board-no-move"),
+        _ if game.opening_len > 0 => t!(locale, "board-opening", moves = game.line),
+        _ => t!(locale, "board-first-turn"),
+    }
+}
+
+fn turn(game: &GameView, ViewContext { locale, now, .. }: ViewContext) -> String {
+    let Some(colour) = game.turn() else { return String::new() };
+    let name = marked_name(game.name(colour), locale);
+    match game.ai_to_move() {
+        Some(_) => t!(locale, "board-thinking", name),
+        None => t!(locale, "board-turn", name, deadline = deadline(game.clock.deadline, now)),
+    }
+}
+
+pub fn result(game: &GameView, outcome: Outcome, locale: Locale) -> String {
+    let name = |colour| marked_name(game.name(colour), locale);
+    let (counts, points) = (game.position().counts(), game.position().tournament_score());
+    let score = |first: Colour| {
+        let (own, other) = (counts[first], counts[!first]);
+        if points == counts {
+            t!(locale, "result-discs", own, other)
+        } else {
+            t!(
+                locale,
+                "result-discs-and-points",
+                own,
+                other,
+                points = points[first],
+                conceded = points[!first]
+            )
+        }
+    };
+    match (outcome.verdict, outcome.ending) {
+        (Verdict::Aborted, Ending::OutOfTime(late)) => {
+            t!(locale, "result-aborted-on-time", name = name(late))
+        }
+        (Verdict::Aborted, _) => t!(locale, "result-aborted"),
+        (Verdict::Drawn, Ending::DrawAgreed) => t!(locale, "result-draw-agreed"),
+        (Verdict::Drawn, _) => t!(locale, "result-draw", score = score(Colour::Dark)),
+        (Verdict::Won(winner), Ending::Resigned(loser)) => {
+            t!(locale, "result-resigned", winner = name(winner), loser = name(loser))
+        }
+        (Verdict::Won(winner), Ending::OutOfTime(_)) => {
+            t!(locale, "result-on-time", winner = name(winner))
+        }
+        (Verdict::Won(winner), _) => {
+            t!(locale, "result-won", winner = name(winner), score = score(winner))
+        }
+    }
+}
+
+fn offer(GameDetails { game, next_stakes, .. }: &GameDetails, locale: Locale) -> Option<String> {
+    let name = |colour| marked_name(game.name(colour), locale);
+    Some(match game.offer? {
+        Offer::Draw { by } => t!(locale, "offer-draw", name = name(by)),
+        Offer::DrawDeclined { by } => t!(locale, "offer-draw-declined", name = name(by)),
+        Offer::Rematch { by, until } => {
+            t!(
+                locale,
+                "offer-rematch",
+                name = name(by),
+                until = time(until, 't'),
+                stakes = next_stakes.unwrap_or(game.stakes)
+            )
+        }
+        Offer::RematchLapsed => t!(locale, "offer-rematch-lapsed"),
+        Offer::RematchTaken => t!(locale, "offer-rematch-taken"),
+    })
+}
+
+fn notes(details: &GameDetails, ViewContext { locale, is_dm, .. }: ViewContext) -> Vec<String> {
+    let game = &details.game;
+    let mut notes = vec![game.clock.control.localise(locale)];
+    if let (TimeControl::PerGame(_), Some(turn), None) =
+        (game.clock.control, game.turn(), game.level())
+    {
+        let seconds = game.clock.reserve.as_secs();
+        notes.push(t!(
+            locale,
+            "note-time-left",
+            colour = !turn,
+            time = format!("{}:{:02}", seconds / 60, seconds % 60)
+        ));
+    }
+    if game.level().is_none() || game.stakes != Stakes::Rated {
+        notes.push(game.stakes.localise(locale));
+    }
+    notes.extend(game.is_assisted().then(|| match game.stakes {
+        Stakes::Rated => t!(locale, "note-assisted-rated"),
+        Stakes::Friendly | Stakes::Capped => t!(locale, "note-assisted"),
+    }));
+    notes.extend(match (game.level(), details.tally) {
+        (Some(level), Some(tally)) => Some(t!(locale, "note-at-level", level, tally)),
+        (None, Some(tally @ Tally { won, lost, drawn })) if tally != Tally::default() => {
+            let [dark, light] = Colour::BOTH.map(|colour| escaped_name(game.name(colour), locale));
+            Some(t!(locale, "note-head-to-head", dark, light, won, lost, drawn))
+        }
+        _ => None,
+    });
+    if game.clock.control.is_slow() && game.level().is_none() && is_dm {
+        notes.push(t!(locale, "note-dm-pings"));
+    }
+    notes
+}

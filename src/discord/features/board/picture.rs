@@ -1,0 +1,111 @@
+//! A game's picture and its alt text.
+
+use crate::{
+    discord::{
+        api::{Content, File},
+        features::names::drawn_name,
+    },
+    domain::{Ending, Game, Theme, Verdict},
+    engine::Score,
+    locale::{Locale, t},
+    render::{BoardPicture, Emphasis, Nameplate, SquareNote},
+    rules::{Bitboard, ByColour, Colour, Square},
+    service::GameView,
+};
+
+/// The game as it stands.
+pub fn current(game: &GameView, locale: Locale) -> BoardPicture {
+    let legal = game.mover().map_or(Bitboard::EMPTY, |_| game.position().moves());
+    BoardPicture { legal, ..draw(game, game, locale) }
+}
+
+/// A finished game as it stood after some of its moves.
+pub fn after(game: &GameView, moves: usize, theme: Theme, locale: Locale) -> BoardPicture {
+    let mut then = Game::clone(game);
+    if moves < game.line.plies().len() {
+        then.line.truncate(moves);
+        then.outcome = None;
+    }
+    let mut picture = BoardPicture { theme, ..draw(game, &then, locale) };
+    if let Some(turn) = then.turn() {
+        picture.plates[turn].caption = t!(locale, "caption-to-move");
+    }
+    picture
+}
+
+/// The names and theme of `view`, around the position of `game`.
+fn draw(view: &GameView, game: &Game, locale: Locale) -> BoardPicture {
+    let winner = match game.outcome.map(|outcome| outcome.verdict) {
+        Some(Verdict::Won(winner)) => Some(winner),
+        _ => None,
+    };
+    BoardPicture {
+        theme: view.theme,
+        plies: game.line.plies().to_vec(),
+        plates: ByColour::from_fn(|colour| Nameplate {
+            name: drawn_name(view.name(colour), locale),
+            caption: caption(game, colour, locale),
+        }),
+        lit: game.turn().or(winner),
+        legal: Bitboard::EMPTY,
+        notes: Vec::new(),
+    }
+}
+
+fn caption(game: &Game, colour: Colour, locale: Locale) -> String {
+    match game.outcome.map(|outcome| (outcome.verdict, outcome.ending)) {
+        Some((Verdict::Aborted, _)) => t!(locale, "caption-aborted"),
+        Some((Verdict::Drawn, _)) => t!(locale, "caption-draw"),
+        Some((Verdict::Won(winner), _)) if winner == colour && game.had_help(colour) => {
+            t!(locale, "caption-assisted-win")
+        }
+        Some((Verdict::Won(winner), _)) if winner == colour => t!(locale, "caption-winner"),
+        Some((_, Ending::Resigned(_))) => t!(locale, "caption-resigned"),
+        Some((_, Ending::OutOfTime(_))) => t!(locale, "caption-out-of-time"),
+        Some(_) => t!(locale, "caption-lost"),
+        None if game.turn() == Some(colour) && game.ai_to_move().is_some() => {
+            t!(locale, "caption-thinking")
+        }
+        None if game.turn() == Some(colour) => t!(locale, "caption-to-move"),
+        None => match game.line.plies().last() {
+            Some(ply) if ply.colour == colour => t!(locale, "caption-played", square = ply.square),
+            Some(_) => t!(locale, "caption-passed"),
+            None => t!(locale, "caption-moves-second"),
+        },
+    }
+}
+
+/// Each move's score, to be written on its square. `choices` has the best first.
+pub fn scores(choices: &[(Square, Score)], played: Option<Square>) -> Vec<SquareNote> {
+    let note = |&(square, score): &(Square, Score)| SquareNote {
+        square,
+        text: match score.whole_discs() {
+            0 => "0".to_owned(),
+            discs => format!("{discs:+}").replace('-', "−"),
+        },
+        emphasis: match played {
+            _ if score == choices[0].1 => Emphasis::Best,
+            Some(played) if played == square => Emphasis::Played,
+            _ => Emphasis::Plain,
+        },
+    };
+    choices.iter().map(note).collect()
+}
+
+pub fn file(picture: BoardPicture, locale: Locale) -> File {
+    let list = |squares: Bitboard| {
+        let names: Vec<_> = squares.into_iter().map(|square| square.to_string()).collect();
+        if names.is_empty() { t!(locale, "alt-no-discs") } else { names.join(" ") }
+    };
+    let discs = picture.position().discs();
+    let mut alt = vec![t!(locale, "alt-board", dark = list(discs.dark), light = list(discs.light))];
+    if let Some(colour) = picture.position().turn().filter(|_| !picture.legal.is_empty()) {
+        alt.push(t!(locale, "alt-moves", colour, squares = list(picture.legal)));
+    }
+    if !picture.notes.is_empty() {
+        let scores: Vec<_> =
+            picture.notes.iter().map(|note| format!("{} {}", note.square, note.text)).collect();
+        alt.push(t!(locale, "alt-scores", scores = scores.join(&t!(locale, "list-separator"))));
+    }
+    File { name: "board.png", alt: alt.join(" "), content: Content::Board(picture) }
+}

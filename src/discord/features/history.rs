@@ -1,0 +1,173 @@
+//! A member's finished games: the list, and one game move by move.
+
+use serenity::all::{CreateEmbed, CreateEmbedFooter};
+
+use super::{
+    board::{
+        self,
+        controls::{review_and_share, step_buttons},
+        picture,
+    },
+    names::{disc, escaped_name, plain_name},
+    side_result::SideResult,
+    stats::Member,
+};
+use crate::{
+    discord::{
+        action::{self, button, menu},
+        api::{Interaction, View, markup::time, option},
+        bot::{Bot, Handler, picked},
+        command::command,
+        error::{Result, refused},
+    },
+    domain::{Game, GameId, MemberId, Stakes},
+    locale::{Locale, Localise, t, text},
+    rules::Colour,
+    service::{GameView, History, PAGE_SIZE},
+};
+
+command! {
+    pub struct HistoryCommand("history", text!("history-description")) {
+        player: Option<Member> = text!("option-player"),
+    }
+}
+
+impl Handler for HistoryCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let member = self.player.map_or(interaction.member(), |member| member.0.id);
+        Ok(interaction
+            .reply_privately(list(bot, interaction, action::History { member, page: 0 }).await?)
+            .await?)
+    }
+}
+
+impl Handler for action::History {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        Ok(interaction.update(list(bot, interaction, self).await?).await?)
+    }
+}
+
+impl Handler for action::HistoryMenu {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let Self { member, page } = self;
+        replay(bot, interaction, picked(interaction)?, None, action::History { member, page }).await
+    }
+}
+
+impl Handler for action::Replay {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let Self { game, moves, member, page, .. } = self;
+        replay(bot, interaction, game, Some(moves as usize), action::History { member, page }).await
+    }
+}
+
+fn side_of(game: &Game, member: MemberId) -> Colour {
+    game.colour_of(member).unwrap_or(Colour::Dark)
+}
+
+/// How a member tells their finished games apart in a numbered list.
+pub fn label(number: u32, game: &GameView, member: MemberId, locale: Locale) -> String {
+    let own = side_of(game, member);
+    let (outcome, opponent) = (SideResult::of(game, own), plain_name(game.name(!own), locale));
+    match game.stakes {
+        Stakes::Rated => t!(locale, "history-label", number, outcome, opponent),
+        Stakes::Friendly | Stakes::Capped => {
+            t!(locale, "history-friendly-label", number, outcome, opponent)
+        }
+    }
+}
+
+struct NoFinishedGames;
+
+impl Localise for NoFinishedGames {
+    fn localise(&self, locale: Locale) -> String {
+        t!(locale, "history-empty")
+    }
+}
+
+async fn list(
+    bot: &Bot,
+    interaction: &Interaction,
+    action::History { member, page }: action::History,
+) -> Result<View> {
+    let History { games, has_next } =
+        bot.service.records.history(&interaction.actor, member, page).await?;
+    let (locale, first) =
+        (interaction.locale, games.first().ok_or_else(|| refused(NoFinishedGames))?);
+    let mut lines =
+        vec![format!("**{}**", escaped_name(first.name(side_of(first, member)), locale))];
+    let mut entries = Vec::new();
+    for (number, game) in (page * PAGE_SIZE + 1..).zip(&games) {
+        let own = side_of(game, member);
+        let (outcome, opponent) =
+            (SideResult::of(game, own), escaped_name(game.name(!own), locale));
+        let date = time(game.outcome.map_or(game.started_at, |outcome| outcome.at), 'd');
+        let disc = disc(own);
+        lines.push(match game.stakes {
+            Stakes::Rated => t!(locale, "history-line", number, disc, outcome, opponent, date),
+            Stakes::Friendly | Stakes::Capped => {
+                t!(locale, "history-friendly-line", number, disc, outcome, opponent, date)
+            }
+        });
+        entries.push(option(&label(number, game, member, locale), game.id));
+    }
+    let card = CreateEmbed::new()
+        .title(t!(locale, "history-title"))
+        .description(lines.join("\n"))
+        .footer(CreateEmbedFooter::new(t!(locale, "history-page", page = page + 1)));
+    let turns = [
+        button(
+            t!(locale, "button-previous"),
+            action::History { member, page: page.saturating_sub(1) },
+        )
+        .disabled(page == 0),
+        button(t!(locale, "button-next"), action::History { member, page: page + 1 })
+            .disabled(!has_next),
+    ];
+    Ok(View::card(card)
+        .menu(menu(t!(locale, "menu-open-game"), action::HistoryMenu { member, page }, entries))
+        .buttons(turns.into_iter().filter(|_| has_next || page > 0)))
+}
+
+/// Shows a game after so many moves, or else at its end. `back` leads to the list that it is from.
+async fn replay(
+    bot: &Bot,
+    interaction: &Interaction,
+    id: GameId,
+    moves: Option<usize>,
+    back: action::History,
+) -> Result {
+    let (locale, action::History { member, page }) = (interaction.locale, back);
+    let game = bot.service.records.finished_game(&interaction.actor, id).await?;
+    let theme = bot.service.members.theme(interaction.member()).await?;
+    let last = game.line.plies().len();
+    let moves = moves.map_or(last, |moves| moves.min(last));
+    let step = match game.line.plies()[..moves].last() {
+        None => t!(locale, "replay-start", last),
+        Some(ply) if ply.forces_pass() => t!(
+            locale,
+            "replay-move-and-pass",
+            moves,
+            last,
+            colour = ply.colour,
+            square = ply.square,
+            other = !ply.colour
+        ),
+        Some(ply) => {
+            t!(locale, "replay-move", moves, last, colour = ply.colour, square = ply.square)
+        }
+    };
+    let result =
+        game.outcome.map(|outcome| board::result(&game, outcome, locale)).unwrap_or_default();
+    let file = Some(picture::file(picture::after(&game, moves, theme, locale), locale));
+    let view = View { file, ..View::text(format!("{result}\n{step}")) }
+        .buttons(step_buttons(moves, last, locale, |moves, place| {
+            action::Replay { game: id, moves, member, page, place }.into()
+        }))
+        .buttons(
+            review_and_share(&game, locale)
+                .into_iter()
+                .chain([button(t!(locale, "button-all-games"), back)]),
+        );
+    Ok(interaction.update(view).await?)
+}

@@ -1,0 +1,68 @@
+//! One file or folder a feature, with its commands, clicks and views together. Its words are in the
+//! Fluent file of the same name. The files that several features use, such as `names` and
+//! `side_result`, take theirs from `common.ftl` or from the feature that shows them.
+
+mod admin;
+mod assistance;
+mod board;
+mod board_views;
+mod challenge;
+mod confirmation;
+mod forget;
+mod help;
+mod history;
+mod invitation;
+mod leaderboard;
+mod matchmaking;
+mod moves;
+mod names;
+mod offers;
+mod play;
+mod puzzle;
+mod resign;
+mod review;
+mod rooms;
+mod running_games;
+mod settings;
+mod share;
+mod side_result;
+mod start;
+mod stats;
+
+pub use board_views::BoardViews;
+
+use super::command::subcommands;
+
+subcommands! {
+    /// `/reversi`
+    pub enum MemberCommand {
+        Play(play::PlayCommand),
+        Challenge(challenge::ChallengeCommand),
+        Match(matchmaking::MatchCommand),
+        Room(rooms::RoomCommand),
+        Join(rooms::JoinCommand),
+        Move(moves::MoveCommand),
+        Board(moves::BoardCommand),
+        Resign(resign::ResignCommand),
+        Stats(stats::StatsCommand),
+        Leaderboard(leaderboard::LeaderboardCommand),
+        History(history::HistoryCommand),
+        Review(review::ReviewCommand),
+        Puzzle(puzzle::PuzzleCommand),
+        Settings(settings::SettingsCommand),
+        Forget(forget::ForgetCommand),
+        Help(help::HelpCommand),
+    }
+}
+
+subcommands! {
+    /// `/reversi-admin`
+    pub enum AdminCommand {
+        Settings(admin::SettingsCommand),
+        Channels(admin::ChannelsCommand),
+        Unlist(admin::UnlistCommand),
+        Relist(admin::RelistCommand),
+        Season(admin::SeasonCommand),
+        Export(admin::ExportCommand),
+    }
+}

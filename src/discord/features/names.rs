@@ -1,0 +1,49 @@
+//! How those in the seats are named.
+
+use crate::{
+    discord::api::markup::{escape, mention},
+    locale::{Locale, t},
+    render::drawable_name,
+    rules::Colour,
+    service::Name,
+};
+
+/// Where there is no markup, such as in a menu.
+pub fn plain_name(name: &Name, locale: Locale) -> String {
+    match name {
+        Name::Local(player) | Name::Visitor(player) => player.name.clone(),
+        Name::Anonymous => t!(locale, "name-anonymous"),
+        Name::Ai(level) => t!(locale, "name-ai", level),
+        Name::Former => t!(locale, "name-former"),
+    }
+}
+
+/// In a message or a card, as plain text.
+pub fn escaped_name(name: &Name, locale: Locale) -> String {
+    escape(&plain_name(name, locale))
+}
+
+/// In a message, standing out. Discord would show a mention of someone from elsewhere as an unknown user.
+pub fn marked_name(name: &Name, locale: Locale) -> String {
+    match name {
+        Name::Local(player) => mention(player.id),
+        _ => format!("**{}**", escaped_name(name, locale)),
+    }
+}
+
+/// In a picture.
+pub fn drawn_name(name: &Name, locale: Locale) -> String {
+    match name {
+        Name::Local(player) | Name::Visitor(player) => {
+            drawable_name(&player.name, &player.username).to_owned()
+        }
+        _ => plain_name(name, locale),
+    }
+}
+
+pub fn disc(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Dark => "⚫",
+        Colour::Light => "⚪",
+    }
+}

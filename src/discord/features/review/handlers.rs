@@ -1,0 +1,233 @@
+use std::time::Duration;
+
+use serenity::all::Attachment;
+use tokio::time::sleep;
+
+use super::pages::{Page, Pages};
+use crate::{
+    discord::{
+        action,
+        api::{
+            Interaction, Suggestion, View,
+            markup::{escape, small_print},
+        },
+        bot::{Bot, Handler},
+        command::command,
+        error::{Result, refused},
+        features::history,
+        options::{Given, OptionValue, Suggest},
+    },
+    domain::GameId,
+    locale::{Locale, Localise, t, text},
+    notation::{ImportError, import, import_file, text::EncodingError},
+    rules::IllegalMove,
+    service::{GameView, QueuedReview, ReviewStatus, ReviewSubject, ReviewView},
+};
+
+const MAX_FILE_KB: usize = 64;
+const PROGRESS_EVERY: Duration = Duration::from_millis(700);
+/// As many as Discord suggests at once.
+const LATEST_GAMES: u32 = 25;
+
+command! {
+    pub struct ReviewCommand("review", text!("review-description")) {
+        game: Option<FinishedGame> = text!("review-game"),
+        transcript: Option<String> = text!("review-transcript"),
+        file: Option<Attachment> = text!("review-file"),
+    }
+}
+
+enum NoGame {
+    SeveralOptions,
+    NoneFinished,
+    NotAmongLatest,
+    FileTooLarge,
+    FileNotFetched,
+    Unreadable(ImportError),
+}
+
+impl Localise for NoGame {
+    fn localise(&self, locale: Locale) -> String {
+        match self {
+            Self::SeveralOptions => t!(locale, "review-several-options"),
+            Self::NoneFinished => t!(locale, "review-none-finished"),
+            Self::NotAmongLatest => t!(locale, "review-not-among-latest"),
+            Self::FileTooLarge => t!(locale, "review-file-too-large", kilobytes = MAX_FILE_KB),
+            Self::FileNotFetched => t!(locale, "review-file-not-fetched"),
+            Self::Unreadable(error) => unreadable(error, locale),
+        }
+    }
+}
+
+fn unreadable(error: &ImportError, locale: Locale) -> String {
+    let cause = match *error {
+        ImportError::Encoding(EncodingError::Nul) => return t!(locale, "import-nul-bytes"),
+        ImportError::Encoding(EncodingError::Undecodable) => return t!(locale, "import-not-utf8"),
+        ImportError::NoMoves => t!(locale, "import-no-moves"),
+        ImportError::Unreadable { number, ref found } => {
+            t!(locale, "import-unreadable", number, found = escape(found))
+        }
+        ImportError::Illegal { number, reason } => match reason {
+            IllegalMove::GameOver => t!(locale, "import-after-the-end", number),
+            IllegalMove::Taken(square) => t!(locale, "import-square-taken", number, square),
+            IllegalMove::FlipsNothing(square) => t!(locale, "import-no-flips", number, square),
+        },
+        ImportError::OutOfTurn { number, square } => {
+            t!(locale, "import-out-of-turn", number, square)
+        }
+        ImportError::NeedlessPass { number } => t!(locale, "import-needless-pass", number),
+        ImportError::OtherSize => t!(locale, "import-other-size"),
+        ImportError::OtherStart => t!(locale, "import-other-start"),
+        ImportError::OtherGame => t!(locale, "import-other-game"),
+        ImportError::SeveralGames => t!(locale, "import-several-games"),
+    };
+    format!("{cause}\n{}", small_print(&[t!(locale, "import-formats")]))
+}
+
+/// The option `game`: a game's id or its label.
+struct FinishedGame(String);
+
+impl OptionValue for FinishedGame {
+    const SUGGEST: Option<Suggest> = Some(|bot, interaction, typing| {
+        Box::pin(async move {
+            let latest = latest_games(bot, interaction).await?.into_iter();
+            Ok(latest.map(|(_, entry)| entry).filter(|entry| typing.fits(entry)).collect())
+        })
+    });
+
+    fn read(given: &Given<'_>) -> Result<Self> {
+        String::read(given).map(Self)
+    }
+}
+
+async fn latest_games(bot: &Bot, interaction: &Interaction) -> Result<Vec<(GameId, Suggestion)>> {
+    let (member, locale) = (interaction.member(), interaction.locale);
+    let games =
+        bot.service.records.finished_games(&interaction.actor, member, 0, LATEST_GAMES).await?;
+    let entry = |(number, game): (u32, GameView)| {
+        (
+            game.id,
+            Suggestion {
+                label: history::label(number, &game, member, locale),
+                value: game.id.to_string(),
+            },
+        )
+    };
+    Ok((1..).zip(games).filter(|(_, game)| game.has_moves_to_show()).map(entry).collect())
+}
+
+async fn pick(bot: &Bot, interaction: &Interaction, named: Option<FinishedGame>) -> Result<GameId> {
+    let mut latest = latest_games(bot, interaction).await?.into_iter();
+    let found = match named {
+        Some(FinishedGame(named)) => {
+            latest.find(|(_, entry)| entry.is(&named)).ok_or(NoGame::NotAmongLatest)
+        }
+        None => latest.next().ok_or(NoGame::NoneFinished),
+    };
+    found.map(|(id, _)| id).map_err(refused)
+}
+
+async fn download(bot: &Bot, interaction: &Interaction, file: &Attachment) -> Result<Vec<u8>> {
+    if file.size as usize > MAX_FILE_KB << 10 {
+        return Err(refused(NoGame::FileTooLarge));
+    }
+    interaction.defer_privately().await?;
+    bot.boards
+        .messages
+        .rest
+        .download(&file.url, MAX_FILE_KB << 10)
+        .await
+        .ok_or_else(|| refused(NoGame::FileNotFetched))
+}
+
+impl Handler for ReviewCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let imported = match (self.game, self.transcript, self.file) {
+            (named, None, None) => {
+                return open(
+                    bot,
+                    interaction,
+                    ReviewSubject::Game(pick(bot, interaction, named).await?),
+                )
+                .await;
+            }
+            (None, Some(transcript), None) => import(&transcript),
+            (None, None, Some(file)) => import_file(&download(bot, interaction, &file).await?),
+            _ => return Err(refused(NoGame::SeveralOptions)),
+        };
+        let line = imported.map_err(|error| refused(NoGame::Unreadable(error)))?;
+        open(bot, interaction, ReviewSubject::Moves(line)).await
+    }
+}
+
+impl Handler for action::Review {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        open(bot, interaction, ReviewSubject::Game(self.game)).await
+    }
+}
+
+impl Handler for action::ReviewSummary {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        turn(bot, interaction, ReviewSubject::Reopened(self.review, self.game.0), Page::Summary)
+            .await
+    }
+}
+
+impl Handler for action::ReviewStep {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        turn(
+            bot,
+            interaction,
+            ReviewSubject::Reopened(self.review, self.game.0),
+            Page::Position(self.moves as usize),
+        )
+        .await
+    }
+}
+
+/// Shows a review's summary in a new message.
+async fn open(bot: &Bot, interaction: &Interaction, subject: ReviewSubject) -> Result {
+    let summary = |review: &ReviewView| Pages::new(review, interaction.locale).view(Page::Summary);
+    match bot.service.coach.review(&interaction.actor, subject).await? {
+        ReviewStatus::Ready(review) => Ok(interaction.reply_privately(summary(&review)).await?),
+        ReviewStatus::Queued(queued) => {
+            interaction.defer_privately().await?;
+            Ok(interaction.update_reply(summary(&wait_for(interaction, queued).await?)).await?)
+        }
+    }
+}
+
+/// Shows another page in the clicked message. Its scores may have to be worked out again.
+async fn turn(bot: &Bot, interaction: &Interaction, subject: ReviewSubject, page: Page) -> Result {
+    let review = match bot.service.coach.review(&interaction.actor, subject).await? {
+        ReviewStatus::Ready(review) => *review,
+        ReviewStatus::Queued(queued) => {
+            interaction.update(progress(0, interaction.locale)).await?;
+            wait_for(interaction, queued).await?
+        }
+    };
+    Ok(interaction.update(Pages::new(&review, interaction.locale).view(page)).await?)
+}
+
+fn progress(ahead: usize, locale: Locale) -> View {
+    View::text(t!(locale, "review-progress", ahead))
+}
+
+async fn wait_for(interaction: &Interaction, queued: QueuedReview<'_>) -> Result<ReviewView> {
+    // Polled beside the review, so that a slow edit never holds up the queue.
+    let show_progress = async {
+        let mut shown = 0;
+        loop {
+            sleep(PROGRESS_EVERY).await;
+            if shown != queued.ahead() {
+                shown = queued.ahead();
+                // The review itself is what matters.
+                let _ = interaction.update_reply(progress(shown, interaction.locale)).await;
+            }
+        }
+    };
+    tokio::select! {
+        done = queued.finish() => Ok(done?),
+        never = show_progress => never,
+    }
+}

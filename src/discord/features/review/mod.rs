@@ -1,0 +1,6 @@
+//! Reviews of finished games, ours or from elsewhere.
+
+mod handlers;
+mod pages;
+
+pub use handlers::ReviewCommand;

@@ -1,0 +1,103 @@
+use serenity::all::{ChannelType, Permissions};
+
+use super::Place;
+use crate::{
+    discord::{
+        api::{
+            Interaction, View,
+            markup::{link, mention, small_print},
+        },
+        bot::Bot,
+        delivery::NewBoard,
+        error::Result,
+    },
+    domain::PingSetting,
+    locale::{Localise, t, text},
+    service::{BoardView, GameState},
+    store::chat::{Reach, Visibility},
+};
+
+/// Answers with the first showing of a game or invitation, and returns who turns out to see it.
+pub async fn post(
+    bot: &Bot,
+    interaction: &Interaction,
+    new: NewBoard<'_>,
+    board: &BoardView,
+    place: Place,
+) -> Result<Visibility> {
+    let (locale, mut view) = (interaction.locale, new.view(board));
+    let may_ping = |member| {
+        bot.service.members.may_ping(member, interaction.channel.guild, PingSetting::InServers)
+    };
+    if let Some(invitee) = view.ping
+        && !may_ping(invitee).await?
+    {
+        view.ping = None;
+    }
+    if place != Place::Thread {
+        return Ok(new.post(board, view, place.visibility()).await?.visibility);
+    }
+    if let Some(obstacle) = thread_obstacle(interaction) {
+        return Ok(new
+            .post(board, with_note(view, obstacle), Visibility::Public)
+            .await?
+            .visibility);
+    }
+    // A ping is also what adds a member to the thread.
+    let (invitee, own) =
+        (view.ping, may_ping(interaction.member()).await?.then_some(interaction.member()));
+    let fallback = with_note(view.clone(), t!(locale, "no-thread-refused"));
+    let address =
+        new.post_in_thread(board, View { ping: invitee.or(own), ..view }, fallback).await?;
+    // Without a thread the board came as an edit, which notifies nobody.
+    if let Some(invitee) = invitee
+        && address.channel == interaction.channel
+        && address.visibility == Visibility::Public
+    {
+        let text = t!(locale, "no-thread-ping", invitee = mention(invitee), link = link(&address));
+        interaction
+            .reply(View { ping: Some(invitee), ..View::text(text) }, Visibility::Public)
+            .await?;
+    }
+    Ok(address.visibility)
+}
+
+/// The same for a game.
+pub async fn post_game(
+    bot: &Bot,
+    interaction: &Interaction,
+    new: NewBoard<'_>,
+    game: GameState,
+    place: Place,
+) -> Result {
+    let board = new.board_view(game).await?;
+    post(bot, interaction, new, &board, place).await.map(drop)
+}
+
+fn with_note(view: View, note: String) -> View {
+    View { text: format!("{}\n{}", view.text, small_print(&[note])), ..view }
+}
+
+/// Why the interaction's channel cannot have a thread for a game.
+fn thread_obstacle(interaction: &Interaction) -> Option<String> {
+    let Interaction { locale, channel, access, .. } = interaction;
+    let needed = [
+        (Permissions::VIEW_CHANNEL, text!("permission-view-channel")),
+        (Permissions::CREATE_PUBLIC_THREADS, text!("permission-create-threads")),
+        (Permissions::SEND_MESSAGES_IN_THREADS, text!("permission-send-in-threads")),
+        (Permissions::ATTACH_FILES, text!("permission-attach-files")),
+    ];
+    let missing = needed.iter().filter(|(permission, _)| !access.permissions.contains(*permission));
+    let missing: Vec<_> = missing.map(|(_, name)| name.localise(*locale)).collect();
+    match access.kind {
+        _ if channel.guild.is_none() => Some(t!(*locale, "no-thread-in-dm")),
+        _ if access.reach != Reach::Channel => Some(t!(*locale, "no-thread-not-a-member")),
+        Some(ChannelType::Text | ChannelType::News) | None if missing.is_empty() => None,
+        Some(ChannelType::Text | ChannelType::News) | None => Some(t!(
+            *locale,
+            "no-thread-permission",
+            permissions = missing.join(&t!(*locale, "list-separator"))
+        )),
+        Some(_) => Some(t!(*locale, "no-thread-in-this-channel")),
+    }
+}

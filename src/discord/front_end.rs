@@ -1,0 +1,92 @@
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    api::{Gateway, GatewayError, Session},
+    bot::Bot,
+    delivery::{self, Boards, Pings},
+    dispatch::Dispatcher,
+    features::BoardViews,
+};
+use crate::{
+    domain::Shard,
+    service::{Job, Reachability, Service},
+    store::chat::ChatStore,
+};
+
+/// How long a shutdown waits for answers and edits that are in flight.
+const DRAIN: Duration = Duration::from_secs(10);
+
+/// The chat front end, wired together.
+pub struct Chat {
+    dispatcher: Arc<Dispatcher>,
+    gateway: Gateway,
+    pings: Pings,
+}
+
+impl Chat {
+    /// `contact` is how members reach the operator.
+    pub fn new(
+        session: &Session,
+        service: Arc<Service>,
+        store: ChatStore,
+        contact: Option<String>,
+    ) -> Self {
+        let boards =
+            Arc::new(Boards::new(service.clone(), store, session.messages.clone(), &BoardViews));
+        let pings = Pings { boards: boards.clone() };
+        let dispatcher =
+            Arc::new(Dispatcher::new(Bot { id: session.user, contact, service, boards }));
+        Self { gateway: Gateway::new(session, dispatcher.clone()), dispatcher, pings }
+    }
+
+    /// Asks Discord whether a shard's players can reach the bot.
+    pub async fn check_reachability(&self, shard: Shard) -> Reachability {
+        if !self.gateway.is_alive(shard).await {
+            Reachability::Silent
+        } else if self.dispatcher.bot.boards.messages.rest.is_reachable().await {
+            Reachability::Good
+        } else {
+            Reachability::ApiDown
+        }
+    }
+
+    /// Serves members until `stop`, and then finishes what is in flight.
+    pub async fn serve(&self, stop: &CancellationToken) -> Result<(), GatewayError> {
+        tokio::select! {
+            // Events come first, so that the work which they start is counted before the drain ends.
+            biased;
+            () = delivery::follow_events(&self.dispatcher.bot.boards, &self.pings) => Ok(()),
+            served = self.serve_and_drain(stop) => served,
+        }
+    }
+
+    async fn serve_and_drain(&self, stop: &CancellationToken) -> Result<(), GatewayError> {
+        let Dispatcher { bot, rate_limiter, .. } = &*self.dispatcher;
+        let jobs = async {
+            tokio::join!(
+                delivery::run_jobs(&bot.boards, &self.pings, stop),
+                bot.service.jobs.repeat(Job::upkeep("trim the rate limiter"), stop, || async {
+                    Ok(rate_limiter.forget_idle_members())
+                }),
+            );
+            Ok(())
+        };
+        // After a fatal close serenity may spin on a worker and stall the timers, so nothing is
+        // waited for; that is as safe as any crash.
+        tokio::try_join!(jobs, self.gateway.run(stop))?;
+        let tasks = &bot.boards.tasks;
+        tasks.close();
+        let drained = async {
+            while !tasks.is_empty() {
+                tasks.wait().await;
+            }
+        };
+        if timeout(DRAIN, drained).await.is_err() {
+            tracing::warn!("some boards were still being drawn; the next start redraws them");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+use serenity::all::Interaction as Incoming;
+
+use super::{
+    Action, action,
+    api::Interaction,
+    bot::Unrecognised,
+    error::{Result, refused},
+    features::{AdminCommand, MemberCommand},
+    options::{Options, Suggest, Typing},
+    registry::ADMIN,
+};
+use crate::{domain::MemberId, service::Mover};
+
+/// What an interaction asks for.
+pub enum Request<'a> {
+    Command(MemberCommand),
+    Admin(AdminCommand),
+    Click(Action),
+    Suggestions(Suggest, Typing<'a>),
+}
+
+impl<'a> Request<'a> {
+    pub fn parse(incoming: &'a Incoming, interaction: &'a Interaction) -> Result<Self> {
+        match incoming {
+            Incoming::Command(command) => {
+                let options = Options::of(&command.data, interaction);
+                match command.data.name.as_str() {
+                    ADMIN => AdminCommand::parse(options).map(Self::Admin),
+                    _ => MemberCommand::parse(options).map(Self::Command),
+                }
+            }
+            Incoming::Autocomplete(command) => {
+                let options = Options::of(&command.data, interaction);
+                let suggester = if command.data.name == ADMIN {
+                    AdminCommand::suggester
+                } else {
+                    MemberCommand::suggester
+                };
+                let request = options.typing().and_then(|typing| {
+                    Some(Self::Suggestions(suggester(options.subcommand, typing.name)?, typing))
+                });
+                request.ok_or_else(|| refused(Unrecognised::Command))
+            }
+            _ => {
+                let action = incoming
+                    .as_message_component()
+                    .and_then(|click| Action::parse(&click.data.custom_id));
+                action.map(Self::Click).ok_or_else(|| refused(Unrecognised::Control))
+            }
+        }
+    }
+
+    /// `None` unless it is a move.
+    pub fn mover(&self, member: MemberId) -> Option<Mover> {
+        let game = match *self {
+            Self::Click(
+                Action::Move(action::Move { game, .. })
+                | Action::MoveMenu(action::MoveMenu { game, .. }),
+            ) => Some(game),
+            Self::Command(MemberCommand::Move(_)) => None,
+            _ => return None,
+        };
+        Some(Mover { member, game })
+    }
+
+    /// Every command except `move`, and the Share button, which draws a whole game.
+    pub fn is_rate_limited(&self) -> bool {
+        match self {
+            Self::Command(MemberCommand::Move(_)) => false,
+            Self::Command(_) | Self::Admin(_) | Self::Click(Action::Share(_)) => true,
+            Self::Click(_) | Self::Suggestions(..) => false,
+        }
+    }
+}

@@ -1,0 +1,134 @@
+use std::{fmt, str::FromStr, time::Duration};
+
+use strum::ParseError;
+
+use super::{Moment, Timestamp};
+
+/// A move this late still counts.
+pub const GRACE: Duration = Duration::from_secs(1);
+
+/// How long before the deadline a player is warned.
+pub const WARNING: Duration = Duration::from_secs(15);
+
+/// How much time the players have, in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeControl {
+    PerMove(u32),
+    /// For all of one player's moves.
+    PerGame(u32),
+}
+
+impl TimeControl {
+    /// The clocks that members can choose from.
+    pub const OFFERED: [Self; 7] = [
+        Self::PerMove(15),
+        Self::PerMove(60),
+        Self::PerMove(5 * 60),
+        Self::PerMove(24 * 3600),
+        Self::PerGame(5 * 60),
+        Self::PerGame(15 * 60),
+        Self::PerGame(30 * 60),
+    ];
+
+    /// Whether the players are not expected to watch the board.
+    pub fn is_slow(self) -> bool {
+        matches!(self, Self::PerMove(300..))
+    }
+
+    pub fn allowance(self) -> Duration {
+        let (Self::PerMove(seconds) | Self::PerGame(seconds)) = self;
+        Duration::from_secs(seconds.into())
+    }
+
+    /// The least that a player has after a fault, so that they can notice that it is over.
+    pub fn time_to_notice(self) -> Duration {
+        self.allowance().min(Duration::from_secs(60))
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::PerMove(seconds) => write!(f, "move-{seconds}"),
+            Self::PerGame(seconds) => write!(f, "game-{seconds}"),
+        }
+    }
+}
+
+impl FromStr for TimeControl {
+    type Err = ParseError;
+
+    fn from_str(key: &str) -> Result<Self, ParseError> {
+        let (kind, seconds) = key.split_once('-').unwrap_or_default();
+        match (kind, seconds.parse()) {
+            ("move", Ok(seconds @ 1..)) => Ok(Self::PerMove(seconds)),
+            ("game", Ok(seconds @ 1..)) => Ok(Self::PerGame(seconds)),
+            _ => Err(ParseError::VariantNotFound),
+        }
+    }
+}
+
+/// Whether a turn has reached its player. Their clock waits until it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnDelivery {
+    /// It has been shown, or cannot be through no fault of ours or Discord's.
+    Done,
+    FirstAttempt,
+    Retrying,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub control: TimeControl,
+    /// When the side to move runs out.
+    pub deadline: Timestamp,
+    /// When this turn began, or time was last given back in it.
+    pub running_since: Timestamp,
+    /// What the waiting side will have when its turn comes.
+    pub reserve: Duration,
+}
+
+impl Clock {
+    pub fn start(control: TimeControl, now: Timestamp) -> Self {
+        let reserve = control.allowance();
+        Self { control, deadline: now + reserve, running_since: now, reserve }
+    }
+
+    pub fn has_run_out(&self, at: Timestamp) -> bool {
+        at > self.deadline + GRACE
+    }
+
+    /// Gives back the part of this turn that a fault covered, unless that has been given back already.
+    pub fn give_back(&mut self, fault_began: Timestamp, now: Timestamp) {
+        self.deadline = self.deadline + now.since(fault_began.max(self.running_since));
+        self.running_since = self.running_since.max(now);
+    }
+
+    pub fn leave_time_to_notice(&mut self, now: Timestamp) {
+        self.deadline = self.deadline.max(now + self.control.time_to_notice());
+    }
+
+    /// There is no warning on a clock so short that every turn would get one.
+    pub(super) fn warning_at(&self) -> Option<Timestamp> {
+        (self.control.allowance() >= 3 * WARNING).then(|| self.deadline - WARNING)
+    }
+
+    /// What the side to move has left for its later turns, if it moves `at` this time.
+    fn left(&self, at: Timestamp) -> Duration {
+        match self.control {
+            TimeControl::PerMove(_) => self.control.allowance(),
+            TimeControl::PerGame(_) => self.deadline.since(at),
+        }
+    }
+
+    /// Ends a move after which the opponent plays.
+    pub(super) fn hand_over(&mut self, moment: Moment) {
+        (self.deadline, self.reserve) = (moment.now + self.reserve, self.left(moment.acted));
+        self.running_since = moment.now;
+    }
+
+    /// Ends a move after which the same side plays again.
+    pub(super) fn go_again(&mut self, moment: Moment) {
+        (self.deadline, self.running_since) = (moment.now + self.left(moment.acted), moment.now);
+    }
+}

@@ -1,0 +1,43 @@
+use super::{Game, GameId, InvitationId, MemberId};
+
+/// What a commit has changed. A listener may miss one, so it reads the newest state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Invited(InvitationId),
+    /// It was accepted, declined, cancelled or erased, or has expired.
+    InvitationClosed(InvitationId),
+    Game(GameId, Change),
+    /// A game has begun between two members, of whom `host` was waiting and may have looked away.
+    OpponentFound {
+        game: GameId,
+        host: MemberId,
+    },
+    RematchOffered {
+        game: GameId,
+        to: MemberId,
+    },
+    /// The player to move is due a reminder.
+    ReminderDue(GameId),
+    /// The clocks of all of a shard's games got back the time of an outage.
+    OutageCredited,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Started,
+    /// Moves were played or taken back, and the game goes on.
+    Moved,
+    Ended,
+    /// Anything else, such as an offer, the clock or a player's name.
+    Updated,
+}
+
+impl Change {
+    pub fn between(before: &Game, after: &Game) -> Self {
+        match (before.outcome, after.outcome) {
+            (None, Some(_)) => Self::Ended,
+            _ if before.turn_id != after.turn_id => Self::Moved,
+            _ => Self::Updated,
+        }
+    }
+}

@@ -1,0 +1,264 @@
+use std::{fmt, num::ParseIntError, str::FromStr, time::Duration};
+
+use crate::{
+    domain::{
+        Assistance, Clock, Ending, GameId, MemberId, Moment, Offer, Origin, Outcome, Player,
+        Refusal, Seat, Stakes, Terms, Timestamp, Verdict,
+    },
+    engine::Level,
+    rules::{ByColour, Colour, Line, Ply, Position, Square},
+};
+
+/// A second click on a button within this time is taken for a double tap.
+pub const DOUBLE_TAP: Duration = Duration::from_secs(3);
+
+/// Rises with every stored change, from an invitation through the game that it becomes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub i64);
+
+impl Version {
+    pub const NOTHING: Self = Self(0);
+    pub const INVITED: Self = Self(1);
+    pub const INVITATION_CLOSED: Self = Self(2);
+    pub const STARTED: Self = Self(3);
+}
+
+/// Names a turn in its buttons. It rises with every move or undo, and with nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TurnId(pub u32);
+
+impl fmt::Display for TurnId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for TurnId {
+    type Err = ParseIntError;
+
+    fn from_str(digits: &str) -> Result<Self, ParseIntError> {
+        digits.parse().map(Self)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub id: GameId,
+    pub version: Version,
+    pub seats: ByColour<Seat>,
+    pub stakes: Stakes,
+    pub origin: Origin,
+    pub assistance: Assistance,
+    pub line: Line,
+    /// How many of the line's moves were the agreed opening.
+    pub opening_len: usize,
+    pub turn_id: TurnId,
+    pub clock: Clock,
+    pub offer: Option<Offer>,
+    pub started_at: Timestamp,
+    pub outcome: Option<Outcome>,
+}
+
+impl Game {
+    pub fn start(id: GameId, seats: ByColour<Seat>, terms: Terms, now: Timestamp) -> Self {
+        Self {
+            id,
+            version: Version::STARTED,
+            seats,
+            stakes: terms.stakes,
+            origin: Origin::default(),
+            assistance: Assistance::None,
+            opening_len: terms.opening.plies().len(),
+            line: terms.opening,
+            turn_id: TurnId(0),
+            clock: Clock::start(terms.control, now),
+            offer: None,
+            started_at: now,
+            outcome: None,
+        }
+    }
+
+    /// The terms that were asked for.
+    pub fn terms(&self) -> Terms {
+        let mut opening = self.line.clone();
+        opening.truncate(self.opening_len);
+        let stakes = if self.stakes == Stakes::Capped { Stakes::Rated } else { self.stakes };
+        Terms { control: self.clock.control, stakes, opening }
+    }
+
+    pub fn position(&self) -> Position {
+        self.line.position()
+    }
+
+    /// The side to move, or `None` once the game has ended in any way.
+    pub fn turn(&self) -> Option<Colour> {
+        self.position().turn().filter(|_| self.outcome.is_none())
+    }
+
+    /// The member whose clock is running.
+    pub fn mover(&self) -> Option<&Player> {
+        self.seats[self.turn()?].player()
+    }
+
+    /// The AI's level, in a game against it.
+    pub fn level(&self) -> Option<Level> {
+        self.seats.dark.level().or(self.seats.light.level())
+    }
+
+    /// The AI's level, when it is the AI's turn.
+    pub fn ai_to_move(&self) -> Option<Level> {
+        self.seats[self.turn()?].level()
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = (Colour, &Player)> {
+        Colour::BOTH.into_iter().filter_map(|colour| Some((colour, self.seats[colour].player()?)))
+    }
+
+    pub fn colour_of(&self, member: MemberId) -> Result<Colour, Refusal> {
+        let seat = self.players().find(|(_, player)| player.id == member);
+        seat.map(|(colour, _)| colour).ok_or(Refusal::NotAPlayer)
+    }
+
+    /// The member's colour, if they play in this game and it still goes on.
+    pub fn live_colour_of(&self, member: MemberId) -> Result<Colour, Refusal> {
+        let colour = self.colour_of(member)?;
+        self.outcome.map_or(Ok(colour), |_| Err(Refusal::GameOver))
+    }
+
+    /// The moves that the players chose themselves.
+    pub fn plies_after_opening(&self) -> &[Ply] {
+        self.line.plies().get(self.opening_len..).unwrap_or_default()
+    }
+
+    /// A move that was taken back still counts, or undoing would be a way out of a loss.
+    fn has_moved(&self, colour: Colour) -> bool {
+        self.assistance == Assistance::Undo
+            || self.plies_after_opening().iter().any(|ply| ply.colour == colour)
+    }
+
+    pub fn both_have_moved(&self) -> bool {
+        Colour::BOTH.into_iter().all(|colour| self.has_moved(colour))
+    }
+
+    pub fn is_aborted(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome.verdict == Verdict::Aborted)
+    }
+
+    /// Whether there is anything to review or share. Undo can leave a game without a move.
+    pub fn has_moves_to_show(&self) -> bool {
+        !self.is_aborted() && !self.plies_after_opening().is_empty()
+    }
+
+    /// Whether this is a game against the AI in which the member has yet to move.
+    pub fn is_opening_board(&self) -> bool {
+        self.outcome.is_none()
+            && self.level().is_some()
+            && self.players().all(|(colour, _)| !self.has_moved(colour))
+    }
+
+    /// Whether the AI has only just stepped into a quick match, and can still be turned down.
+    pub fn can_wait_for_person(&self) -> bool {
+        self.origin == Origin::Substitute && self.is_opening_board()
+    }
+
+    /// When to ping the member to move: in a slow game as soon as their opponent has moved, and
+    /// otherwise shortly before their time is up.
+    pub fn reminder_at(&self) -> Option<Timestamp> {
+        self.mover()?;
+        if !self.clock.control.is_slow() {
+            return self.clock.warning_at();
+        }
+        let turn_changed = self.level().is_none()
+            && self.plies_after_opening().last().is_some_and(|ply| !ply.forces_pass());
+        turn_changed.then(|| self.clock.deadline - self.clock.control.allowance())
+    }
+
+    /// A member's move. `seen` is the turn that they clicked on; a typed move has none.
+    pub fn play(
+        &mut self,
+        member: MemberId,
+        square: Square,
+        seen: Option<TurnId>,
+        moment: Moment,
+    ) -> Result<(), Refusal> {
+        let colour = self.colour_of(member)?;
+        if seen.is_some_and(|seen| self.is_outdated(colour, seen, moment.acted)) {
+            return Err(Refusal::Outdated);
+        }
+        if self.turn().ok_or(Refusal::GameOver)? != colour {
+            return Err(Refusal::NotYourTurn);
+        }
+        if self.clock.has_run_out(moment.acted) {
+            return Err(Refusal::TooLate);
+        }
+        self.advance(square, moment)
+    }
+
+    /// Whether a click was on an earlier turn. Once the game has ended, only a repeat of the member's
+    /// final click is outdated; any other is told that the game is over.
+    fn is_outdated(&self, colour: Colour, seen: TurnId, acted: Timestamp) -> bool {
+        let Some(outcome) = self.outcome else { return seen != self.turn_id };
+        let since_own = self.line.plies().iter().rev().position(|ply| ply.colour == colour);
+        outcome.ending == Ending::PlayedOut
+            && acted <= outcome.at + DOUBLE_TAP
+            && since_own.is_some_and(|n| seen.0 as usize + n + 1 == self.turn_id.0 as usize)
+    }
+
+    /// The AI's move.
+    pub fn play_ai(&mut self, square: Square, now: Timestamp) -> Result<(), Refusal> {
+        self.ai_to_move().ok_or(Refusal::NotYourTurn)?;
+        self.advance(square, now.into())
+    }
+
+    fn advance(&mut self, square: Square, moment: Moment) -> Result<(), Refusal> {
+        let ply = self.line.play(square).map_err(Refusal::Illegal)?;
+        self.turn_id.0 += 1;
+        self.offer = self.offer.and_then(|offer| offer.after_move(ply.colour));
+        match ply.after.turn() {
+            None => self.end(Ending::PlayedOut, moment.now),
+            Some(next) if next == ply.colour => self.clock.go_again(moment),
+            Some(_) => self.clock.hand_over(moment),
+        }
+        Ok(())
+    }
+
+    /// Ends the game if a member's clock had run out `at` this time, and says whether it did.
+    pub fn end_on_time(&mut self, at: Timestamp) -> bool {
+        let late = self.turn().filter(|_| self.mover().is_some() && self.clock.has_run_out(at));
+        late.map(|colour| self.end(Ending::OutOfTime(colour), at)).is_some()
+    }
+
+    pub fn resign(&mut self, member: MemberId, now: Timestamp) -> Result<(), Refusal> {
+        let colour = self.live_colour_of(member)?;
+        self.end(Ending::Resigned(colour), now);
+        Ok(())
+    }
+
+    /// Swaps the AI for another level, and takes back its opening move for the new one to make.
+    pub fn change_level(
+        &mut self,
+        member: MemberId,
+        level: Level,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let colour = self.live_colour_of(member)?;
+        if !self.is_opening_board() {
+            return Err(Refusal::LevelFixed);
+        }
+        self.seats[!colour] = Seat::Ai(level);
+        self.line.truncate(self.opening_len);
+        self.clock = Clock::start(self.clock.control, now);
+        Ok(())
+    }
+
+    pub(super) fn end(&mut self, ending: Ending, at: Timestamp) {
+        let verdict = match ending {
+            Ending::PlayedOut => self.position().leader().map_or(Verdict::Drawn, Verdict::Won),
+            _ if !self.both_have_moved() => Verdict::Aborted,
+            Ending::Resigned(loser) | Ending::OutOfTime(loser) => Verdict::Won(!loser),
+            Ending::DrawAgreed => Verdict::Drawn,
+        };
+        self.offer = None;
+        self.outcome = Some(Outcome { ending, verdict, at });
+    }
+}

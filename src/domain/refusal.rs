@@ -1,0 +1,69 @@
+use std::time::Duration;
+
+use super::ChannelId;
+use crate::rules::IllegalMove;
+
+/// The most games that a member may have going at once.
+pub const MAX_GAMES: usize = 20;
+/// For how long a wrong room code counts against a member.
+pub const GUESSING_SPAN: Duration = Duration::from_secs(10 * 60);
+
+/// Why a member's request changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    UnknownGame,
+    NotAPlayer,
+    NotYourTurn,
+    /// The click was on a board that a move has since replaced, as a double tap is.
+    Outdated,
+    Illegal(IllegalMove),
+    GameOver,
+    TooLate,
+    LevelFixed,
+    TooManyGames,
+    OpponentHasTooManyGames,
+    /// Games start only in these channels of the server.
+    ChannelClosed(Vec<ChannelId>),
+    SelfChallenge,
+    /// The opening that was asked for leaves no move to play.
+    FinishedOpening,
+    OwnInvitation,
+    NotInvited,
+    NotTheHost,
+    InvitationExpired,
+    InvitationTaken,
+    InvitationWithdrawn,
+    AlreadyWaiting,
+    WrongCode,
+    CodeExpired,
+    CodeUsed,
+    OwnCode,
+    TooManyWrongCodes,
+    /// The member's own server has turned off play across servers.
+    CrossServerOff,
+    CrossServerOffForOpponent,
+    /// Games may no longer start where the opponent waits.
+    OpponentsChannelClosed,
+    /// The other seat is the AI's, or vacant.
+    NobodyToAsk,
+    OwnOffer,
+    OfferLapsed,
+    StillPlaying,
+    RematchTaken,
+
+    NoHelpBetweenMembers,
+    NothingToUndo,
+    /// The moves pass through the position of a rated game that is being played.
+    LivePosition,
+    ReviewRunning,
+    ReviewsBusy,
+    NothingToReview,
+    UnknownReview,
+    PuzzleGone,
+    PuzzleComing,
+    PuzzlesBusy,
+    NotAManager,
+    TooManyChannels,
+    ExportRunning,
+    ExportsBusy,
+}

@@ -1,0 +1,63 @@
+use std::fmt;
+
+use time::Date;
+
+use crate::rules::{ByColour, Colour, Line};
+
+#[derive(Clone, Copy, Debug)]
+pub enum PgnResult {
+    Unfinished,
+    PlayedOut,
+    DrawAgreed,
+    Resigned(Colour),
+    OutOfTime(Colour),
+}
+
+/// As text, a game as Othello programs read PGN: Black is dark, and passes are left out.
+pub struct Pgn<'a> {
+    pub event: &'a str,
+    pub date: Option<Date>,
+    pub names: ByColour<String>,
+    pub line: &'a Line,
+    pub result: PgnResult,
+}
+
+/// A tag's value cannot hold a line break, and many readers know no escapes.
+fn tag_text(text: &str) -> String {
+    text.chars()
+        .filter(|c| !c.is_control())
+        .map(|c| if "\"\\[]".contains(c) { '\'' } else { c })
+        .collect()
+}
+
+impl fmt::Display for Pgn<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let score = self.line.position().tournament_score();
+        let score = format!("{}-{}", score.dark, score.light);
+        let lost_by = ByColour { dark: "0-1", light: "1-0" };
+        let (result, termination) = match self.result {
+            PgnResult::Unfinished => ("*", "unterminated"),
+            PgnResult::PlayedOut => (score.as_str(), "normal"),
+            PgnResult::DrawAgreed => ("1/2-1/2", "agreement"),
+            PgnResult::Resigned(loser) => (lost_by[loser], "resignation"),
+            PgnResult::OutOfTime(loser) => (lost_by[loser], "time forfeit"),
+        };
+        let date =
+            self.date.map_or("????.??.??".to_owned(), |date| date.to_string().replace('-', "."));
+        for (tag, value) in [
+            ("Event", self.event),
+            ("Date", &date),
+            ("Black", &self.names.dark),
+            ("White", &self.names.light),
+            ("Result", result),
+            ("Termination", termination),
+        ] {
+            writeln!(f, "[{tag} \"{}\"]", tag_text(value))?;
+        }
+        for (index, pair) in self.line.plies().chunks(2).enumerate() {
+            write!(f, "{}{}.", if index % 7 == 0 { '\n' } else { ' ' }, index + 1)?;
+            pair.iter().try_for_each(|ply| write!(f, " {}", ply.square))?;
+        }
+        write!(f, " {result}\n\n")
+    }
+}

@@ -1,0 +1,50 @@
+use crate::domain::{Channel, GuildId, MemberId, Moment, Player, Refusal};
+
+/// The member who asks for something, as their front end has identified them.
+#[derive(Clone, Debug)]
+pub struct Actor {
+    pub player: Player,
+    /// Where they ask, if that is in a channel.
+    pub channel: Option<Channel>,
+    /// Whether they may manage the server that they play from.
+    pub is_manager: bool,
+    pub moment: Moment,
+}
+
+impl Actor {
+    pub fn id(&self) -> MemberId {
+        self.player.id
+    }
+
+    pub fn managed_guild(&self) -> Result<GuildId, Refusal> {
+        self.player.guild.filter(|_| self.is_manager).ok_or(Refusal::NotAManager)
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        Viewer::Member { id: self.id(), guild: self.player.guild }
+    }
+}
+
+/// Whom a view is made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// The players together, in a channel where they see each other anyway.
+    Players,
+    /// One member, in a server or else in a DM.
+    Member { id: MemberId, guild: Option<GuildId> },
+}
+
+impl Viewer {
+    pub fn includes(self, player: MemberId) -> bool {
+        match self {
+            Self::Players => true,
+            Self::Member { id, .. } => id == player,
+        }
+    }
+
+    /// Whether the player is the viewer, or plays from the viewer's server.
+    pub(super) fn knows(self, player: &Player) -> bool {
+        self.includes(player.id)
+            || matches!(self, Self::Member { guild: guild @ Some(_), .. } if guild == player.guild)
+    }
+}

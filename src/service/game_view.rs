@@ -1,0 +1,158 @@
+//! Games as front ends get them. The [`Game`] in these types has no names in it, so a name can only
+//! come from [`GameView::name`], where it is already anonymised for its viewer.
+
+use std::{mem, ops::Deref};
+
+use super::{Result, Viewer, terms::stakes_between};
+use crate::{
+    domain::{
+        Game, Ladder, Opponent, Origin, Player, Preferences, RatingChange, Refusal, Scope, Seat,
+        Stakes, Tally, Theme, Timestamp,
+    },
+    engine::Level,
+    rules::{ByColour, Colour},
+    store::Reader,
+};
+
+/// A game that has not been prepared for any viewer.
+#[derive(Clone, Debug)]
+pub struct GameState {
+    game: Game,
+    seats: ByColour<Seat>,
+}
+
+impl From<Game> for GameState {
+    fn from(mut game: Game) -> Self {
+        let seats = ByColour::from_fn(|colour| match &mut game.seats[colour] {
+            Seat::Member(Player { id, guild, name, username }) => Seat::Member(Player {
+                id: *id,
+                guild: *guild,
+                name: mem::take(name),
+                username: mem::take(username),
+            }),
+            other => other.clone(),
+        });
+        Self { game, seats }
+    }
+}
+
+impl Deref for GameState {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.game
+    }
+}
+
+/// Who sits in a seat, as far as a viewer may know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Name {
+    /// The viewer, or a member of their server.
+    Local(Player),
+    /// A member from elsewhere who shows their name.
+    Visitor(Player),
+    Anonymous,
+    Ai(Level),
+    /// A member whose data has been erased.
+    Former,
+}
+
+impl Name {
+    pub(super) fn of(seat: Seat, preferences: Preferences, viewer: Viewer) -> Self {
+        match seat {
+            Seat::Member(player) if viewer.knows(&player) => Self::Local(player),
+            Seat::Member(player) if preferences.shares_name => Self::Visitor(player),
+            Seat::Member(_) => Self::Anonymous,
+            Seat::Ai(level) => Self::Ai(level),
+            Seat::Former => Self::Former,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct GameView {
+    game: Game,
+    names: ByColour<Name>,
+    pub viewer: Viewer,
+    /// The viewing player's. If both are viewing it is dark's, unless either needs high contrast.
+    pub theme: Theme,
+}
+
+impl Deref for GameView {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.game
+    }
+}
+
+impl GameView {
+    /// Refuses a private game to all but its player.
+    pub(super) async fn load(db: &mut Reader, state: GameState, viewer: Viewer) -> Result<Self> {
+        let GameState { game, seats } = state;
+        let viewing = || game.players().filter(|(_, player)| viewer.includes(player.id));
+        if game.origin == Origin::Private && viewing().next().is_none() {
+            return Err(Refusal::NotAPlayer.into());
+        }
+        let preferences = db.players_preferences(&game).await?;
+        let themes = viewing().map(|(colour, _)| preferences[colour].theme);
+        let theme = themes.min_by_key(|&theme| theme != Theme::Contrast).unwrap_or_default();
+        let names = ByColour {
+            dark: Name::of(seats.dark, preferences.dark, viewer),
+            light: Name::of(seats.light, preferences.light, viewer),
+        };
+        Ok(Self { game, names, viewer, theme })
+    }
+
+    pub(super) async fn load_all(
+        db: &mut Reader,
+        games: Vec<Game>,
+        viewer: Viewer,
+    ) -> Result<Vec<Self>> {
+        let mut views = Vec::new();
+        for game in games {
+            views.push(Self::load(db, game.into(), viewer).await?);
+        }
+        Ok(views)
+    }
+
+    pub fn name(&self, colour: Colour) -> &Name {
+        &self.names[colour]
+    }
+}
+
+/// A game, and what its board shows beside it.
+#[derive(Clone, Debug)]
+pub struct GameDetails {
+    pub game: GameView,
+    /// The member's results at this level, or dark's against this opponent.
+    pub tally: Option<Tally>,
+    pub rating_changes: ByColour<Option<RatingChange>>,
+    /// The stakes of a rematch, once a game between members has ended.
+    pub next_stakes: Option<Stakes>,
+}
+
+impl GameDetails {
+    pub(super) async fn load(db: &mut Reader, game: GameView, now: Timestamp) -> Result<Self> {
+        let (mut tally, mut rating_changes, mut next_stakes) = (None, ByColour::default(), None);
+        let members: Vec<_> = game.players().map(|(_, player)| player.id).collect();
+        match (game.level(), &members[..]) {
+            (Some(level), &[member]) => {
+                let ladder = Ladder { scope: Scope::Global, opponent: Opponent::Ai(level) };
+                tally = Some(db.record(ladder, member).await?.unwrap_or_default().tally);
+            }
+            (None, &[dark, light]) => {
+                tally = Some(db.head_to_head(dark, light).await?);
+                if game.outcome.is_some() {
+                    next_stakes =
+                        Some(stakes_between(db, [dark, light], game.terms().stakes, now).await?);
+                }
+            }
+            _ => {}
+        }
+        if game.level().is_none() && game.outcome.is_some() {
+            rating_changes = db.rating_changes(game.id).await?;
+        }
+        Ok(Self { game, tally, rating_changes, next_stakes })
+    }
+}

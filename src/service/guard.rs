@@ -1,0 +1,33 @@
+//! The one gate before the engine: it refuses what would help in a live game that counts.
+
+use super::{Result, context::Context};
+use crate::{
+    domain::{GameId, Refusal},
+    engine::review,
+    rules::{Line, Position},
+};
+
+pub(super) async fn check_line(context: &Context, line: &Line) -> Result<()> {
+    check_positions(context, &review::positions(line), None).await
+}
+
+/// Also refuses an opening one move short of such a game, since the AI would answer that move.
+pub(super) async fn check_opening(context: &Context, opening: &Line) -> Result<()> {
+    let (mut positions, end) = (review::positions(opening), opening.position());
+    positions.extend(end.moves().into_iter().flat_map(|square| end.play(square)));
+    check_positions(context, &positions, None).await
+}
+
+/// `own` is the game that the help is for.
+pub(super) async fn check_positions(
+    context: &Context,
+    positions: &[Position],
+    own: Option<GameId>,
+) -> Result<()> {
+    let games = context.store.read().await?.guarded_games(positions).await?;
+    if games.iter().all(|&game| Some(game) == own) {
+        Ok(())
+    } else {
+        Err(Refusal::LivePosition.into())
+    }
+}

@@ -1,0 +1,103 @@
+use std::{sync::Arc, time::Duration};
+
+use tokio::sync::broadcast;
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    Coach, Games, Job, Jobs, Lobby, LostTime, Matchmaking, Members, Options, Puzzles, Reachability,
+    Records, Result, Rooms, Servers, Uptime, WallClock, ai, context::Context,
+    timekeeper::Timekeeper,
+};
+use crate::{
+    domain::{Event, Shard, TimeControl},
+    store::Store,
+};
+
+const HEARTBEAT_EVERY: Duration = Duration::from_secs(1);
+const CHECKPOINT_EVERY: Duration = Duration::from_millis(500);
+
+/// All the use cases, on one database.
+pub struct Service {
+    context: Arc<Context>,
+    pub games: Games,
+    pub lobby: Lobby,
+    pub matchmaking: Matchmaking,
+    pub rooms: Rooms,
+    pub coach: Coach,
+    pub puzzles: Puzzles,
+    pub records: Records,
+    pub members: Members,
+    pub servers: Servers,
+    pub lost_time: LostTime,
+    pub uptime: Uptime,
+    pub jobs: Jobs,
+}
+
+impl Service {
+    pub fn new(store: Store, options: &Options) -> Self {
+        let context = Arc::new(Context::new(store, options));
+        let games = Games { context: context.clone() };
+        Self {
+            lobby: Lobby { context: context.clone() },
+            matchmaking: Matchmaking { context: context.clone() },
+            rooms: Rooms { context: context.clone() },
+            coach: Coach::new(games.clone()),
+            puzzles: Puzzles::new(context.clone()),
+            records: Records { context: context.clone() },
+            members: Members { games: games.clone() },
+            servers: Servers::new(context.clone()),
+            lost_time: LostTime::new(games.clone()),
+            uptime: Uptime::new(context.clone()),
+            jobs: Jobs::default(),
+            games,
+            context,
+        }
+    }
+
+    /// An event for everything that this process commits from now on.
+    pub fn subscribe(&self) -> broadcast::Receiver<Event> {
+        self.context.store.subscribe()
+    }
+
+    pub fn wall_clock(&self) -> &WallClock {
+        &self.context.clock
+    }
+
+    /// The clock of a game for which neither the member nor their server has chosen one.
+    pub fn default_control(&self) -> TimeControl {
+        self.context.default_control
+    }
+
+    pub async fn count_open_games(&self) -> Result<u32> {
+        Ok(self.context.store.read().await?.open_games().await?)
+    }
+
+    /// Keeps heartbeats, clocks, invitations and the AI going until `stop`, for the shards that
+    /// [`Uptime`] has been told of. `reachability` is asked before any clock on a shard ends a game.
+    pub async fn run_jobs<F: Future<Output = Reachability>>(
+        &self,
+        stop: &CancellationToken,
+        reachability: impl Fn(Shard) -> F,
+    ) {
+        let Self { context, games, lost_time, matchmaking, uptime, jobs, .. } = self;
+        let timekeeper = Timekeeper { context, games, lost_time, matchmaking, uptime };
+        tokio::join!(
+            jobs.repeat(Job::urgent("keep the heartbeat"), stop, || async {
+                uptime.write_heartbeats().await.map(|()| HEARTBEAT_EVERY)
+            }),
+            jobs.repeat(Job::urgent("watch the clocks"), stop, || timekeeper
+                .watch_clocks(&reachability)),
+            jobs.repeat(Job::urgent("give back lost time"), stop, || timekeeper
+                .credit_failed_moves()),
+            jobs.repeat(Job::urgent("expire invitations"), stop, || timekeeper
+                .expire_invitations()),
+            jobs.repeat(Job::urgent("expire offers"), stop, || timekeeper.expire_offers()),
+            jobs.repeat(Job::urgent("remind players"), stop, || timekeeper.remind()),
+            ai::play_turns(games, uptime, jobs, stop),
+            jobs.repeat(Job::upkeep("tidy the database"), stop, || timekeeper.purge()),
+            jobs.repeat(Job::upkeep("checkpoint the database"), stop, || async {
+                Ok(context.store.checkpoint_if_due().await.map(|()| CHECKPOINT_EVERY)?)
+            }),
+        );
+    }
+}

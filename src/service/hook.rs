@@ -1,0 +1,43 @@
+use async_trait::async_trait;
+
+use crate::{
+    domain::{Game, GameId, Invitation},
+    store::{StoreError, Tx},
+};
+
+/// What a transaction is about to commit.
+#[derive(Clone, Copy)]
+pub enum Pending<'a> {
+    Invitation(&'a Invitation),
+    AgainstAi(&'a Game),
+    /// It has the id of the opponent's entry in the queue.
+    Match(&'a Game),
+    /// It has a new id; `room` is the one that was kept for the room.
+    RoomGame {
+        game: &'a Game,
+        room: GameId,
+    },
+    Rematch {
+        game: &'a Game,
+        previous: GameId,
+    },
+    /// See [`Games::touch`](super::Games::touch).
+    Touched(&'a Game),
+}
+
+/// Lets a front end write rows of its own in a use case's transaction, so that a crash leaves both
+/// or neither. Chat records its boards this way.
+#[async_trait]
+pub trait CommitHook: Send {
+    async fn before_commit(&mut self, tx: &mut Tx, pending: Pending<'_>) -> Result<(), StoreError>;
+}
+
+/// For a caller that has nothing to store.
+pub struct NoHook;
+
+#[async_trait]
+impl CommitHook for NoHook {
+    async fn before_commit(&mut self, _: &mut Tx, _: Pending<'_>) -> Result<(), StoreError> {
+        Ok(())
+    }
+}

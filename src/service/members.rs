@@ -1,0 +1,104 @@
+//! A member's own settings, and being forgotten.
+
+use super::{Error, Games, Result};
+use crate::domain::{CAP_SPAN, GuildId, MemberId, PingSetting, Preferences, Refusal, Scope, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Pings(PingSetting),
+    Theme(Theme),
+    /// On the global leaderboards.
+    Listed(bool),
+    SharesName(bool),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct MemberSettings {
+    pub preferences: Preferences,
+    pub is_listed: bool,
+}
+
+impl MemberSettings {
+    pub fn has(&self, setting: Setting) -> bool {
+        match setting {
+            Setting::Pings(pings) => pings == self.preferences.pings,
+            Setting::Theme(theme) => theme == self.preferences.theme,
+            Setting::Listed(is_listed) => is_listed == self.is_listed,
+            Setting::SharesName(shares) => shares == self.preferences.shares_name,
+        }
+    }
+}
+
+pub struct Members {
+    pub(super) games: Games,
+}
+
+impl Members {
+    pub async fn settings(&self, member: MemberId) -> Result<MemberSettings> {
+        let mut db = self.games.context.store.read().await?;
+        Ok(MemberSettings {
+            preferences: db.preferences(member).await?,
+            is_listed: db.is_listed(Scope::Global, member).await?,
+        })
+    }
+
+    pub async fn theme(&self, member: MemberId) -> Result<Theme> {
+        Ok(self.games.context.store.read().await?.preferences(member).await?.theme)
+    }
+
+    /// Whether the member's setting is at least `needed`, and the server has not turned pings off.
+    pub async fn may_ping(
+        &self,
+        member: MemberId,
+        guild: Option<GuildId>,
+        needed: PingSetting,
+    ) -> Result<bool> {
+        let mut db = self.games.context.store.read().await?;
+        Ok(db.preferences(member).await?.pings >= needed && db.server_settings(guild).await?.pings)
+    }
+
+    pub async fn change(&self, member: MemberId, setting: Setting) -> Result<()> {
+        let mut tx = self.games.context.store.begin().await?;
+        if let Setting::SharesName(_) = setting {
+            tx.touch_games_of(member).await?;
+        }
+        tx.lock_members(vec![member]).await?;
+        let mut preferences = tx.preferences(member).await?;
+        match setting {
+            Setting::Pings(pings) => preferences.pings = pings,
+            Setting::Theme(theme) => preferences.theme = theme,
+            Setting::SharesName(shares) => preferences.shares_name = shares,
+            Setting::Listed(listed) => tx.set_listed(Scope::Global, member, listed).await?,
+        }
+        tx.set_preferences(member, preferences).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Resigns a member's games and erases them. False if nothing was known of them.
+    pub async fn forget(&self, member: MemberId) -> Result<bool> {
+        let context = &self.games.context;
+        loop {
+            let running = context.store.read().await?.live_games(member).await?;
+            for game in running {
+                match self.games.change(game.id, &|game| game.resign(member, context.now())).await {
+                    // It has just ended some other way, or been erased by a second request.
+                    Ok(_)
+                    | Err(Error::Refused(
+                        Refusal::GameOver | Refusal::NotAPlayer | Refusal::UnknownGame,
+                    )) => {}
+                    Err(error) => return Err(error),
+                }
+            }
+            let mut tx = context.store.begin_bulk().await?;
+            let touched =
+                tx.touch_invitations_of(member).await? + tx.touch_games_of(member).await?;
+            let was_known = tx.remove_member(member).await?;
+            // A game may have started meanwhile.
+            if tx.live_games(member).await?.is_empty() {
+                tx.erase(member, context.now() - CAP_SPAN).await?;
+                tx.commit().await?;
+                return Ok(was_known || touched > 0);
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The use cases, for any front end. Each loads what it needs, lets `domain` decide, and commits;
+//! the commit sends an [`Event`](crate::domain::Event). All policy is here: who may start, move,
+//! see a name or ask the engine.
+
+mod actor;
+mod ai;
+mod board_view;
+mod coach;
+mod context;
+mod engine_pool;
+mod error;
+mod game_view;
+mod games;
+mod guard;
+mod handle;
+mod hook;
+mod invitation_view;
+mod jobs;
+mod lobby;
+mod lost_time;
+mod matchmaking;
+mod members;
+mod puzzles;
+mod queue;
+mod records;
+mod results;
+mod rooms;
+mod seating;
+mod servers;
+mod terms;
+mod timekeeper;
+mod uptime;
+mod wall_clock;
+
+pub use actor::{Actor, Viewer};
+pub use board_view::BoardView;
+pub use coach::{Coach, QueuedReview, ReviewStatus, ReviewSubject, ReviewView};
+pub use context::Options;
+pub use engine_pool::off_workers;
+pub use error::{Error, Result};
+pub use game_view::{GameDetails, GameState, GameView, Name};
+pub use games::Games;
+pub use handle::Service;
+pub use hook::{CommitHook, NoHook, Pending};
+pub use invitation_view::InvitationView;
+pub use jobs::{Job, Jobs};
+pub use lobby::{AiRequest, Challenge, Lobby, Rematch, RematchClick};
+pub use lost_time::{LostTime, Mover};
+pub use matchmaking::{MatchResult, Matchmaking};
+pub use members::{MemberSettings, Members, Setting};
+pub use puzzles::{PuzzleView, Puzzles};
+pub use records::{History, Leaderboard, LeaderboardEntry, PAGE_SIZE, Records, ScopeChoice, Stats};
+pub use rooms::Rooms;
+pub use servers::{ServerChange, Servers};
+pub use terms::{Opening, TermsRequest};
+pub use timekeeper::Reachability;
+pub use uptime::Uptime;
+pub use wall_clock::WallClock;

@@ -1,0 +1,65 @@
+//! What a finished game does to records and ratings.
+
+use super::Result;
+use crate::{
+    domain::{
+        Game, Ladder, Opponent, Player, Rating, RatingChange, Record, Scope, Stakes, Verdict,
+    },
+    rules::{ByColour, Colour},
+    store::Tx,
+};
+
+/// Counts `game`, if it has ended, globally and in each player's server.
+pub(super) async fn record(tx: &mut Tx, game: &Game) -> Result<()> {
+    let Some(outcome) = game.outcome else { return Ok(()) };
+    let winner = match outcome.verdict {
+        Verdict::Aborted => return Ok(()),
+        Verdict::Drawn => None,
+        Verdict::Won(winner) => Some(winner),
+    };
+    tx.lock_members(game.players().map(|(_, player)| player.id).collect()).await?;
+    let opponent = game.level().map_or(Opponent::Members, Opponent::Ai);
+    let servers = game.players().filter_map(|(_, player)| player.guild.map(Scope::Server));
+    let mut scopes: Vec<Scope> = [Scope::Global].into_iter().chain(servers).collect();
+    scopes.dedup();
+
+    // The last ladder that rates both players is their own server's, if they share one.
+    let mut changes = None;
+    for scope in scopes {
+        let ladder = Ladder { scope, opponent };
+        let present: Vec<_> =
+            game.players().filter(|(_, player)| plays_in(player, scope)).collect();
+        let mut records = ByColour::<Record>::default();
+        for &(colour, player) in &present {
+            records[colour] = tx.record(ladder, player.id).await?.unwrap_or_default();
+            if opponent == Opponent::Members || !game.is_off_record() {
+                records[colour].count(game, colour);
+            }
+        }
+        if present.len() == 2 && game.stakes == Stakes::Rated {
+            let before = ByColour::from_fn(|colour| records[colour].rating);
+            let after = Rating::after_game(before, winner, outcome.at);
+            for colour in Colour::BOTH {
+                records[colour].rate(after[colour], winner == Some(colour));
+            }
+            changes = Some(ByColour::from_fn(|colour| RatingChange {
+                scope,
+                before: before[colour].glicko.rating,
+                after: after[colour],
+            }));
+        }
+        for (colour, player) in present {
+            tx.set_record(ladder, player, &records[colour]).await?;
+        }
+    }
+    if let Some(changes) = changes {
+        for colour in Colour::BOTH {
+            tx.add_rating_change(game.id, colour, changes[colour]).await?;
+        }
+    }
+    Ok(())
+}
+
+fn plays_in(player: &Player, scope: Scope) -> bool {
+    scope == Scope::Global || player.guild.map(Scope::Server) == Some(scope)
+}

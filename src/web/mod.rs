@@ -1,0 +1,3 @@
+//! What the bot serves over HTTP.
+
+pub mod monitoring;
