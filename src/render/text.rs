@@ -14,12 +14,12 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
 });
 
 /// The first of `name` and `username` that the font can draw whole, so that no name shows as boxes.
-pub fn drawable_name<'a>(name: &'a str, username: &'a str) -> &'a str {
+pub fn drawable_name<'a>(name: &'a str, username: &'a str) -> Option<&'a str> {
     let drawable = |text: &&str| {
         text.chars().all(|c| !c.is_control() && FONT.glyph_id(c).0 != 0)
             && text.chars().any(|c| FONT.outline(FONT.glyph_id(c)).is_some())
     };
-    [name, username].into_iter().find(drawable).unwrap_or("Player")
+    [name, username].into_iter().find(drawable)
 }
 
 pub(super) fn width(text: &str, size: u32) -> u32 {

@@ -52,12 +52,25 @@ fn last_moves_flips_and_each_legal_square_have_a_look_of_their_own() {
 #[test]
 fn a_name_that_cannot_be_drawn_gives_way_to_the_username() {
     for drawn in ["Ada", "Zoë Ångström", "Мария", "Αθηνά"] {
-        assert_eq!(drawable_name(drawn, "ada99"), drawn);
+        assert_eq!(drawable_name(drawn, "ada99"), Some(drawn));
     }
     for undrawn in ["花子", "Ada 🎉", "𝓐𝓭𝓪", "", "  ", "\u{200B}", "a\nb"] {
-        assert_eq!(drawable_name(undrawn, "ada99"), "ada99", "{undrawn:?}");
+        assert_eq!(drawable_name(undrawn, "ada99"), Some("ada99"), "{undrawn:?}");
     }
-    assert_eq!(drawable_name("花子", "花子"), "Player");
+    assert_eq!(drawable_name("花子", "花子"), None);
+}
+
+#[tokio::test]
+async fn a_member_with_no_name_that_can_be_drawn_is_called_player() {
+    let rig = Rig::open().await;
+    let first_picture = async |name: &str| {
+        let mut member = rig.member(name);
+        member.user.username = name.to_owned();
+        decode(&rig.run(&member, "play").await.files[0].data)
+    };
+    let undrawable = first_picture("花子").await;
+    assert!(undrawable == first_picture("Player").await);
+    assert!(undrawable != first_picture("Ada").await);
 }
 
 #[test]

@@ -30,6 +30,8 @@ level-master-summary = Full strength, at a second a move; usually perfect in the
 name-ai = { $level } AI
 name-anonymous = Anonymous
 name-former = a former player
+# On a picture, for a member whose names the font cannot draw.
+name-undrawable = Player
 
 stakes-rated = Rated
 stakes-friendly = Friendly

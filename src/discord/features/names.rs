@@ -2,6 +2,7 @@
 
 use crate::{
     discord::api::markup::{escape, mention},
+    domain::Player,
     locale::{Locale, t},
     render::drawable_name,
     rules::Colour,
@@ -34,11 +35,14 @@ pub fn marked_name(name: &Name, locale: Locale) -> String {
 /// In a picture.
 pub fn drawn_name(name: &Name, locale: Locale) -> String {
     match name {
-        Name::Local(player) | Name::Visitor(player) => {
-            drawable_name(&player.name, &player.username).to_owned()
-        }
+        Name::Local(player) | Name::Visitor(player) => drawn_player_name(player, locale),
         _ => plain_name(name, locale),
     }
+}
+
+pub fn drawn_player_name(player: &Player, locale: Locale) -> String {
+    drawable_name(&player.name, &player.username)
+        .map_or_else(|| t!(locale, "name-undrawable"), str::to_owned)
 }
 
 pub fn disc(colour: Colour) -> &'static str {

@@ -3,9 +3,12 @@
 use serenity::all::ButtonStyle;
 use strum::VariantArray;
 
-use super::board::{
-    controls::{alphabetical, square_buttons},
-    describe_moves, picture,
+use super::{
+    board::{
+        controls::{alphabetical, square_buttons},
+        describe_moves, picture,
+    },
+    names::drawn_player_name,
 };
 use crate::{
     discord::{
@@ -21,7 +24,7 @@ use crate::{
     },
     domain::{Attempt, AttemptState, Day, Player, PuzzleKind, PuzzleRecord},
     locale::{Locale, t, text},
-    render::{BoardPicture, Nameplate, drawable_name},
+    render::{BoardPicture, Nameplate},
     rules::{Bitboard, ByColour, Colour, Ply},
     service::PuzzleView,
 };
@@ -126,10 +129,7 @@ fn board(puzzle: &PuzzleView, player: &Player, locale: Locale) -> BoardPicture {
         theme: puzzle.theme,
         plies,
         plates: ByColour {
-            dark: Nameplate {
-                name: drawable_name(&player.name, &player.username).to_owned(),
-                caption,
-            },
+            dark: Nameplate { name: drawn_player_name(player, locale), caption },
             light: Nameplate {
                 name: t!(locale, "puzzle-opponent"),
                 caption: t!(locale, "puzzle-opponent-caption"),

@@ -1,6 +1,6 @@
 //! A member's own settings.
 
-use super::board::picture;
+use super::{board::picture, names::drawn_player_name};
 use crate::{
     discord::{
         action::{self, menu},
@@ -11,7 +11,7 @@ use crate::{
     },
     domain::{PingSetting, Player, Theme},
     locale::{Locale, Localise, Text, t, text},
-    render::{BoardPicture, Nameplate, drawable_name},
+    render::{BoardPicture, Nameplate},
     rules::{ByColour, Line},
     service::{MemberSettings, Setting},
 };
@@ -76,7 +76,7 @@ fn sample_board(player: &Player, theme: Theme, locale: Locale) -> BoardPicture {
         theme,
         plies: line.plies().to_vec(),
         plates: ByColour {
-            dark: plate(drawable_name(&player.name, &player.username).to_owned()),
+            dark: plate(drawn_player_name(player, locale)),
             light: plate(t!(locale, "settings-sample-opponent")),
         },
         lit: line.position().turn(),
