@@ -28,7 +28,7 @@ impl Actor {
 /// Whom a view is made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
-    /// The players together, in a channel where they see each other anyway.
+    /// The players together. It hides nothing, so use it only where both play in one channel.
     Players,
     /// One member, in a server or else in a DM.
     Member { id: MemberId, guild: Option<GuildId> },

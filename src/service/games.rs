@@ -18,7 +18,7 @@ pub struct Games {
 }
 
 impl Games {
-    /// For a front end's own upkeep. What a member is shown comes from the views.
+    /// The game without its names, and with no check of who asks: to show it, make a view of it.
     pub async fn state(&self, id: GameId) -> Result<GameState> {
         self.context.game(id).await.map(GameState::from)
     }
@@ -77,7 +77,7 @@ impl Games {
         self.change(id, &|game| game.resign(actor.id(), self.context.now())).await
     }
 
-    /// Resigns, unless the game has come to count.
+    /// Calls a game off. Once both have moved it is refused, since it would then be a loss.
     pub async fn abort(&self, actor: &Actor, id: GameId) -> Result<GameState> {
         self.change(id, &|game| {
             game.resign(actor.id(), self.context.now())?;

@@ -34,7 +34,7 @@ struct UndecidedMoves {
     failed: Mutex<HashMap<Mover, Timestamp>>,
 }
 
-/// While it lives, a clock that this move may have beaten does not fall.
+/// While it lives, a clock that this move may have beaten does not run out.
 pub struct MoveInProgress<'a> {
     moves: &'a UndecidedMoves,
     mover: Mover,

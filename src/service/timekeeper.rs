@@ -59,7 +59,7 @@ impl Timekeeper<'_> {
         Ok(wake_at.since(self.context.now()))
     }
 
-    /// Returns when the shard's next clock can fall, if that is soon.
+    /// Returns when the shard's next clock can run out, if that is soon.
     async fn watch_shard<F: Future<Output = Reachability>>(
         &self,
         shard: Shard,

@@ -1,4 +1,4 @@
-//! Which shards can hear clicks. Clocks fall only on those, and the time of an outage is given back.
+//! Which shards can hear clicks. Only their clocks run out, and the time of an outage is given back.
 
 use std::{
     collections::{HashMap, HashSet},

@@ -6,6 +6,7 @@ use crate::domain::{Event, Shard, TimeControl, Timestamp};
 impl Tx {
     /// Notes that a shard can take moves. It fails, as a move would, while their tables are locked.
     pub async fn beat(&mut self, shard: Shard, now: Timestamp) -> Result<()> {
+        // No game has the id 0, so these two only wait for the locks.
         query("UPDATE games SET version = version WHERE id = 0").execute(&mut *self).await?;
         query("UPDATE boards SET slot = slot WHERE game_id = 0").execute(&mut *self).await?;
         let sql = query(

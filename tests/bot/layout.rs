@@ -50,7 +50,7 @@ fn broken_rule(import: &Import) -> Option<&'static str> {
             Some("discord's order is api, delivery, features")
         }
         (_, ["store", "chat"]) if CORE.contains(&top) => {
-            Some("the core does not use chat's tables")
+            Some("the core does not import the types of chat's tables")
         }
         (["discord" | "web", _], ["store", _]) if item.name == "Store" => {
             Some("a front end does not hold the Store")

@@ -15,7 +15,7 @@ pub struct ClickedBoard<'a> {
     interaction: &'a Interaction,
     key: BoardKey,
     audience: Audience,
-    /// It lags, and no edit reaches it but the answer to a click.
+    /// The board is out of date, and the bot can edit it only by answering a click.
     needs_click: bool,
     boards_on_record: usize,
 }

@@ -21,6 +21,8 @@ const HEAD_START: Duration = Duration::from_millis(250);
 const PURGE_EVERY: Duration = Duration::from_secs(3600);
 /// How long the messages of what has ended are remembered.
 const KEEP_ENDED: Duration = Duration::from_secs(24 * 3600);
+/// The same for one that has yet to show the end, which its next click will do.
+const KEEP_UNSHOWN: Duration = Duration::from_secs(90 * 24 * 3600);
 
 pub async fn run_jobs(boards: &Arc<Boards>, pings: &Pings, stop: &CancellationToken) {
     let (jobs, permits) = (&boards.service.jobs, Arc::new(Semaphore::new(SWEEP_WIDTH)));
@@ -29,7 +31,7 @@ pub async fn run_jobs(boards: &Arc<Boards>, pings: &Pings, stop: &CancellationTo
         jobs.repeat(Job::upkeep("remove old pings"), stop, || pings.sweep()),
         jobs.repeat(Job::upkeep("forget old boards"), stop, || async {
             let now = boards.now();
-            boards.store.purge_boards(now - KEEP_ENDED, now - 90 * KEEP_ENDED).await?;
+            boards.store.purge_boards(now - KEEP_ENDED, now - KEEP_UNSHOWN).await?;
             Ok(PURGE_EVERY)
         }),
     );

@@ -1,4 +1,6 @@
 //! Chat's own tables: the messages that show games, pings, and where commands are registered.
+//! `service` sees none of these types. It only asks in which channel a game is shown and whether a
+//! turn has arrived there, and has boards redrawn when a member hides their name or is erased.
 
 mod addresses;
 mod boards;
