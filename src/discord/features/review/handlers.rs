@@ -218,12 +218,12 @@ async fn wait_for(interaction: &Interaction, queued: QueuedReview<'_>) -> Result
     let show_progress = async {
         let mut shown = 0;
         loop {
-            sleep(PROGRESS_EVERY).await;
             if shown != queued.ahead() {
                 shown = queued.ahead();
                 // The review itself is what matters.
                 let _ = interaction.update_reply(progress(shown, interaction.locale)).await;
             }
+            sleep(PROGRESS_EVERY).await;
         }
     };
     tokio::select! {
