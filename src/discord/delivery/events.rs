@@ -25,7 +25,7 @@ fn act_on(event: Event, boards: &Arc<Boards>, pings: Pings) {
         Event::InvitationClosed(invitation) => boards.refresh_soon(invitation.game()),
         Event::Game(game, Change::Started) => boards.refresh_soon(game),
         Event::Game(game, change) => {
-            boards.spawn(game, async move { pings.remove_answered(game).await });
+            boards.spawn(game, async move { pings.remove_after_answers(game).await });
             if change != Change::Moved || !boards.locks.is_only_board_claimed(game) {
                 boards.refresh_soon(game);
             }

@@ -73,10 +73,20 @@ impl Pings {
         member: MemberId,
         reason: PingReason,
     ) -> Result {
+        self.wait_for_answers(game).await;
+        self.send(game, member, reason).await
+    }
+
+    /// A member is waiting for the answer to their click, and nobody for their ping to go.
+    pub(super) async fn remove_after_answers(&self, game: GameId) -> Result {
+        self.wait_for_answers(game).await;
+        self.remove_answered(game).await
+    }
+
+    async fn wait_for_answers(&self, game: GameId) {
         for role in [BoardRole::Main, BoardRole::Second] {
             self.boards.locks.wait_until_idle(BoardKey { game, role }).await;
         }
-        self.send(game, member, reason).await
     }
 
     async fn send(&self, id: GameId, member: MemberId, reason: PingReason) -> Result {
@@ -146,7 +156,7 @@ impl Pings {
     }
 
     /// Also removes those that are about to go out of reach.
-    pub(super) async fn remove_answered(&self, id: GameId) -> Result {
+    async fn remove_answered(&self, id: GameId) -> Result {
         let (mut pings, now) = (self.boards.store.pings(id).await?, self.boards.now());
         if !pings.is_empty()
             && let Some(game) = self.game(id).await?
