@@ -1,5 +1,7 @@
+use std::time::Duration;
+
 use reversi_bot::{
-    demo::{AnswerKind, Argument, File},
+    demo::{AnswerKind, Argument, Fault, File},
     engine::{
         Analyst, Budget, Horizon, Score,
         review::{self, Reason, Review},
@@ -210,6 +212,20 @@ async fn a_live_rated_position_is_kept_from_the_engine_in_any_symmetry() {
     }
     rig.resign(&ada, table.board).await;
     rig.run(&bo, &format!("review transcript:{turned}")).await.must_say("**Review** of 18 moves");
+}
+
+#[tokio::test]
+async fn a_slow_progress_edit_comes_before_the_review_and_not_over_it() {
+    let rig = Rig::with(&[("REVERSI_THREADS", "1")]).await;
+    let (ada, bo) = rig.pair();
+    let mut line = random_game(1);
+    line.truncate(20);
+    let command = invocation(&format!("review transcript:{line}"), vec![]);
+    rig.spoil("PATCH", 1, Fault::Delay(Duration::from_secs(4)));
+    rig.discord.invoke(&ada, &command).await.unwrap();
+    let queued = rig.discord.invoke(&bo, &command).await.unwrap().message.unwrap();
+    let last = rig.when(queued.id, |message| message.edits == 2).await;
+    assert!(!last.says("ahead of yours") && !last.rows().is_empty(), "{}", last.text());
 }
 
 #[tokio::test]

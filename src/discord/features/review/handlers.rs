@@ -1,7 +1,9 @@
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use serenity::all::Attachment;
 use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
 
 use super::pages::{Page, Pages};
 use crate::{
@@ -214,20 +216,21 @@ fn progress(ahead: usize, locale: Locale) -> View {
 }
 
 async fn wait_for(interaction: &Interaction, queued: QueuedReview<'_>) -> Result<ReviewView> {
-    // Polled beside the review, so that a slow edit never holds up the queue.
+    let finished = CancellationToken::new();
+    let review = queued.finish().inspect(|_| finished.cancel());
+    // It runs beside the review, so that a slow edit never holds up the queue. An edit in flight is
+    // waited for, since it could otherwise land on top of the result.
     let show_progress = async {
         let mut shown = 0;
-        loop {
+        while !finished.is_cancelled() {
             if shown != queued.ahead() {
                 shown = queued.ahead();
                 // The review itself is what matters.
                 let _ = interaction.update_reply(progress(shown, interaction.locale)).await;
             }
-            sleep(PROGRESS_EVERY).await;
+            finished.run_until_cancelled(sleep(PROGRESS_EVERY)).await;
         }
     };
-    tokio::select! {
-        done = queued.finish() => Ok(done?),
-        never = show_progress => never,
-    }
+    let (review, ()) = tokio::join!(review, show_progress);
+    Ok(review?)
 }
