@@ -149,3 +149,20 @@ async fn a_ping_waits_for_the_board_that_it_links_to() {
     let new = rig.press(&ada, old, "Rematch").await.id;
     rig.ping(&bo, "has begun").await.must_say(&new.to_string());
 }
+
+#[tokio::test]
+async fn an_answered_ping_goes_even_while_the_click_is_unanswered() {
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    let board = rig.message(rig.table(&ada, &bo).await.board);
+    let ping = rig.ping(&ada, "has begun").await;
+    rig.count_reaches("pings", 1).await;
+    let before = rig.discord.world().request_count;
+    rig.spoil("POST interactions", 1, Fault::Hang);
+    let f5 = board.control("f5");
+    tokio::select! {
+        _ = rig.click(&ada, board.id, &f5) => panic!("the click ended before its ping went"),
+        () = rig.gone(ping.id) => {}
+    }
+    assert_eq!(rig.discord.world().request_count - before, 2, "one answer and one removal");
+}

@@ -21,7 +21,7 @@ const HEAD_START: Duration = Duration::from_millis(250);
 const PURGE_EVERY: Duration = Duration::from_secs(3600);
 /// How long the messages of what has ended are remembered.
 const KEEP_ENDED: Duration = Duration::from_secs(24 * 3600);
-/// The same for one that has yet to show the end, which its next click will do.
+/// How long a board that does not show the end yet is remembered, so that a click can still update it.
 const KEEP_UNSHOWN: Duration = Duration::from_secs(90 * 24 * 3600);
 
 pub async fn run_jobs(boards: &Arc<Boards>, pings: &Pings, stop: &CancellationToken) {

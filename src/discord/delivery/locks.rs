@@ -6,7 +6,7 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use tokio::sync::{Mutex as AsyncMutex, Notify, OwnedMutexGuard};
+use tokio::sync::{Mutex as AsyncMutex, Notify, OwnedMutexGuard, futures::OwnedNotified};
 
 use crate::{domain::GameId, store::chat::BoardKey};
 
@@ -14,7 +14,6 @@ use crate::{domain::GameId, store::chat::BoardKey};
 #[derive(Default)]
 pub struct Locks {
     table: Mutex<HashMap<BoardKey, BoardLock>>,
-    claim_ended: Notify,
 }
 
 #[derive(Default)]
@@ -22,6 +21,7 @@ struct BoardLock {
     lock: Arc<AsyncMutex<()>>,
     guards: usize,
     claims: usize,
+    claim_ended: Arc<Notify>,
     /// Whether the latest claim was on the only board of its game.
     is_only_board: bool,
 }
@@ -94,15 +94,17 @@ impl Locks {
 
     /// Waits until no answer or edit that shows this board is under way.
     pub async fn wait_until_idle(&self, key: BoardKey) {
-        loop {
-            // Made before the check, so that an end in between is not missed.
-            let claim_ended = self.claim_ended.notified();
-            if !self.is_claimed(key) {
-                break;
-            }
+        while let Some(claim_ended) = self.next_claim_end(key) {
             claim_ended.await;
         }
         drop(self.lock(key).await);
+    }
+
+    /// `None` if the board is not claimed. It is made under the table's lock, so no end is missed.
+    fn next_claim_end(&self, key: BoardKey) -> Option<OwnedNotified> {
+        let table = self.table.lock();
+        let board = table.get(&key).filter(|board| board.claims > 0)?;
+        Some(Arc::clone(&board.claim_ended).notified_owned())
     }
 
     pub fn is_in_use(&self, key: BoardKey) -> bool {
@@ -119,7 +121,9 @@ impl Drop for Guard<'_> {
 
 impl Drop for Claim<'_> {
     fn drop(&mut self) {
-        self.locks.change(self.key, |board| board.claims -= 1);
-        self.locks.claim_ended.notify_waiters();
+        self.locks.change(self.key, |board| {
+            board.claims -= 1;
+            board.claim_ended.notify_waiters();
+        });
     }
 }

@@ -3,6 +3,8 @@
 
 use std::{sync::Arc, time::Duration};
 
+use tokio::time::timeout;
+
 use super::Boards;
 use crate::{
     discord::{
@@ -21,6 +23,8 @@ use crate::{
 
 /// A ping that only a token can remove goes this long before the token does.
 const LAST_CHANCE: Duration = Duration::from_secs(45);
+/// How long a slow answer or edit can put off the removal of a ping.
+const LONGEST_DELAY: Duration = Duration::from_millis(500);
 const SWEEP_EVERY: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,9 +81,9 @@ impl Pings {
         self.send(game, member, reason).await
     }
 
-    /// A member is waiting for the answer to their click, and nobody for their ping to go.
+    /// Removes answered pings once the click is answered, so as not to slow that answer.
     pub(super) async fn remove_after_answers(&self, game: GameId) -> Result {
-        self.wait_for_answers(game).await;
+        let _ = timeout(LONGEST_DELAY, self.wait_for_answers(game)).await;
         self.remove_answered(game).await
     }
 
