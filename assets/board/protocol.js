@@ -1,0 +1,202 @@
+// What the page and the server say to each other on the socket: one JSON object in each text frame.
+// The server's side is in src/web/protocol. Ids are text, being too large for JavaScript's numbers.
+
+/**
+ * @typedef {"dark" | "light"} Colour
+ * @typedef {"classic" | "ocean" | "walnut" | "contrast"} Theme
+ * @typedef {string} Square From "a1" to "h8".
+ * @typedef {number} ServerTime Milliseconds since 1970, by the server's clock.
+ * @typedef {string} Sentence It may have `code` and **bold**, and never holds a member's text.
+ */
+
+/**
+ * @template T
+ * @typedef {{ dark: T, light: T }} ByColour
+ */
+
+/**
+ * The page's first frame. It is answered with `welcome` or `denied`.
+ * @typedef {{ type: "link", key: string }
+ *   | { type: "session", token: string }
+ *   | { type: "watch", key: string }
+ *   | { type: "activity", code: string, instance: string }} Hello
+ */
+
+/**
+ * Every later frame, sent with a number as its `id`. Each gets a `done` or a `refused` with that id.
+ * What a request has changed on the open screen is sent before its answer. `open` chooses the
+ * screen, and null is the lobby. `turn` is the game's `turnId`.
+ * @typedef {{ type: "ping" | "match" | "signOut" }
+ *   | { type: "open", game: ?string }
+ *   | { type: "move", game: string, turn: number, square: Square }
+ *   | { type: "seen" | "hint" | "undo" | "acceptDraw" | "declineDraw", game: string, turn: number }
+ *   | { type: "resign" | "abort" | "offerDraw" | "offerRematch" | "acceptRematch", game: string }
+ *   | { type: "review" | "share" | "watchLink", game: string }
+ *   | { type: "level", game: string, level: string }
+ *   | { type: "newGame", game: string, level?: string }
+ *   | { type: "play", level?: string, colour?: Colour | "random", clock?: string, isPrivate?: boolean }
+ *   | { type: "challenge", member: string }
+ *   | { type: "accept" | "decline" | "cancel" | "keepWaiting", invitation: string }} Request
+ */
+
+/**
+ * @typedef {object} Done
+ * @property {"done"} type
+ * @property {number} id
+ * @property {ServerTime} [now] For `ping`.
+ * @property {string} [game] A game or invitation that has begun, for the page to open.
+ * @property {Square} [square] For `hint`.
+ * @property {Review} [review]
+ * @property {Share} [share]
+ * @property {string} [link] For `watchLink`.
+ */
+
+/**
+ * @typedef {object} Welcome
+ * @property {"welcome"} type
+ * @property {?string} token A new session's, for `session` from now on.
+ * @property {?string} accessToken Discord's, for the SDK's `authenticate`.
+ * @property {?string} game The game that the link or launch was for.
+ * @property {string} build It differs from the page's own once the bot has been upgraded.
+ * @property {ServerTime} now
+ * @property {{ key: string, name: string, summary: string }[]} levels
+ * @property {{ key: string, name: string }[]} clocks
+ */
+
+/**
+ * Who is signed in. It follows `welcome`, except by a watch link, and comes again when it changes.
+ * @typedef {object} Member
+ * @property {"member"} type
+ * @property {string} id
+ * @property {string} name
+ * @property {Theme} theme
+ * @property {?string} level The one that they last played.
+ * @property {Invitation[]} challenges Those that wait for their answer.
+ */
+
+/**
+ * @typedef {object} Ply
+ * @property {Colour} colour
+ * @property {Square} square
+ * @property {Square[]} flips
+ * @property {boolean} forcesPass
+ */
+
+/**
+ * The AI has no clock.
+ * @typedef {object} Clock
+ * @property {ServerTime} deadline When the side to move runs out.
+ * @property {number} reserve The milliseconds that the waiting side will have on its turn.
+ * @property {number} allowance The milliseconds of a full clock.
+ * @property {boolean} isPerMove
+ * @property {string} name Such as "60 seconds a move".
+ */
+
+/**
+ * @typedef {object} Outcome
+ * @property {"playedOut" | "resigned" | "outOfTime" | "drawAgreed"} ending
+ * @property {?Colour} winner
+ * @property {boolean} isAborted It ended before both had moved, and counts nowhere.
+ */
+
+/**
+ * `by` made the offer, or in `drawDeclined` declined it.
+ * @typedef {{ kind: "draw" | "drawDeclined" | "rematch" | "rematchLapsed" | "rematchTaken", by: ?Colour }} Offer
+ */
+
+/**
+ * A request that the viewer may make now. `abort` stands in for `resign` while that costs nothing,
+ * and `keepWaiting` takes the game's id as its `invitation`.
+ * @typedef {"resign" | "abort" | "offerDraw" | "acceptDraw" | "declineDraw" | "hint" | "undo" | "level"
+ *   | "keepWaiting" | "offerRematch" | "acceptRematch" | "newGame" | "review" | "share" | "watchLink"} Control
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {"game"} type
+ * @property {string} id
+ * @property {number} turnId It rises with every move or undo.
+ * @property {?Colour} you Null for an onlooker.
+ * @property {?Colour} turn Null once it has ended.
+ * @property {ByColour<{ name: string, isAi: boolean, rating: ?string }>} players `rating` comes with a result.
+ * @property {ByColour<Square[]>} start The discs before the first ply.
+ * @property {Ply[]} plies
+ * @property {Record<Square, Square[]>} legal The viewer's moves, each with its flips.
+ * @property {Clock} clock
+ * @property {?string} level The AI's.
+ * @property {?{ won: number, lost: number, drawn: number }} tally The member's at this level, or dark's against light.
+ * @property {string[]} notes Such as "Rated".
+ * @property {?Offer} offer
+ * @property {?Outcome} outcome
+ * @property {Control[]} controls
+ * @property {?string} helpCost What a hint or an undo would cost, until the member has had one.
+ * @property {?string} rematch The game that followed, while that goes on.
+ */
+
+/**
+ * What `open` shows until a game has begun under the same id.
+ * @typedef {object} Invitation
+ * @property {"invitation"} type
+ * @property {string} id
+ * @property {"challenge" | "quick" | "waiting" | "room"} kind The AI steps in when `quick` expires.
+ * @property {"open" | "accepted" | "declined" | "cancelled" | "expired"} state
+ * @property {string} host
+ * @property {boolean} isOwn
+ * @property {?string} invitee The id of the one member whom it is for.
+ * @property {string[]} notes Its clock and stakes.
+ * @property {ServerTime} expiresAt
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {ByColour<string>} names
+ * @property {ByColour<Square[]>} discs
+ * @property {?Colour} you
+ * @property {?Colour} turn
+ * @property {?string} result How it went for the viewer, once it has ended.
+ */
+
+/**
+ * @typedef {object} Lobby
+ * @property {"lobby"} type
+ * @property {Summary[]} own Those in which it is the member's turn come first.
+ * @property {Summary[]} others This channel's live games.
+ * @property {Summary[]} finished The member's latest.
+ * @property {Invitation[]} invitations The member's own, and this channel's that anyone may accept.
+ */
+
+/**
+ * `positions` has an entry for each number of moves, from none to all.
+ * @typedef {object} Review
+ * @property {ReviewedPosition[]} positions
+ * @property {number[]} mistakes The positions in which one was played, in order.
+ * @property {ByColour<?string>} averageLoss Such as "lost 2.5 discs a move".
+ */
+
+/**
+ * @typedef {object} ReviewedPosition
+ * @property {number} lead Dark's, in discs.
+ * @property {boolean} isExact
+ * @property {{ square: Square, text: string, isBest: boolean }[]} scores For the side to move.
+ * @property {?Sentence} comment On the move that was played here.
+ */
+
+/**
+ * @typedef {object} Share
+ * @property {string} moves
+ * @property {string} post The address that posts it on X.
+ * @property {string} animation A GIF's address, from the page's own. It takes the session's token as a bearer.
+ */
+
+/**
+ * The server's frames. After `denied` it closes the socket, and trying again is no use; after any
+ * other close the page reconnects. `busy` says why it closes. `gone` is sent when the open screen
+ * can no longer be shown. `launched` tells an Activity that its member has pressed Open board.
+ * @typedef {Welcome | Member | Game | Invitation | Lobby | Done
+ *   | { type: "refused", id: number, text: Sentence }
+ *   | { type: "denied" | "busy" | "gone", text: Sentence }
+ *   | { type: "launched", game: string }} Frame
+ */
+
+export {};
