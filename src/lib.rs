@@ -21,6 +21,8 @@ pub mod locale;
 #[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
+pub mod present;
+#[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
 pub mod service;

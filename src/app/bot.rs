@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use futures_util::{FutureExt, future::try_join};
+use futures_util::{
+    FutureExt,
+    future::{OptionFuture, try_join3},
+};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tracing::{error, info};
@@ -11,6 +14,7 @@ use super::{
     Environment, Error, Settings,
     database::open_store,
     process::{block_on, start_logging, stop_on_signal},
+    web_board::Server,
 };
 use crate::{
     discord::{self, Chat, Finding, Session, Shards},
@@ -18,7 +22,7 @@ use crate::{
     render,
     service::Service,
     store::{ShardLocks, chat::ChatStore},
-    web::monitoring,
+    web::{WebBoard, monitoring},
 };
 
 pub fn main() -> Result<(), Error> {
@@ -41,16 +45,19 @@ pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Err
             })?),
             None => None,
         };
+        let web_listener = settings.web.listen()?;
         session.register_commands(&chat_store, discord::commands).await?;
-        Ok::<_, Error>((session, locks, listener))
+        let findings = session.findings().into_iter().chain(settings.web.findings(&session).await);
+        Ok::<_, Error>((session, locks, [listener, web_listener], findings))
     };
-    let Some((session, mut locks, listener)) = stop.run_until_cancelled(start).await.transpose()?
+    let Some((session, mut locks, [listener, web_listener], findings)) =
+        stop.run_until_cancelled(start).await.transpose()?
     else {
         return Ok(());
     };
     info!("reversi-bot {}", env!("CARGO_PKG_VERSION"));
     info!("database: {}", settings.database);
-    for Finding { subject, result } in session.findings() {
+    for Finding { subject, result } in findings {
         match result {
             Ok(fact) => info!("{subject}: {fact}"),
             Err(problem) => error!("{subject}: {problem}"),
@@ -68,10 +75,22 @@ pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Err
     if let Some(listener) = listener {
         monitoring::serve(listener, &service, session.shards.iter().count())?;
     }
-    let chat = Chat::new(&session, Arc::clone(&service), chat_store, settings.contact);
+    let chat = Chat::new(
+        &session,
+        Arc::clone(&service),
+        chat_store,
+        settings.contact,
+        settings.web.offer(),
+    );
+    let board =
+        settings.web.setup(&session).map(|setup| WebBoard::new(setup, Arc::clone(&service), stop));
+    if let (Some(board), Server::Other(serve)) = (&board, &settings.web.server) {
+        serve(board.routes.clone());
+    }
+    let board = OptionFuture::from(board.map(|board| board.run(web_listener))).map(Ok);
     let jobs = service.run_jobs(stop, |shard| chat.check_reachability(shard)).map(Ok);
     tokio::select! {
-        served = try_join(chat.serve(stop), jobs) => served.map(drop)?,
+        served = try_join3(chat.serve(stop), board, jobs) => served.map(drop)?,
         lost = locks.keep() => return Err(lost.into()),
     }
     store.close().await;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::{
     Error, database::unusable, environment::Environment, process::block_on, settings::Settings,
+    web_board::WebSettings,
 };
 use crate::{
     discord::{Connection, Finding, GatewayError, Session},
@@ -37,7 +38,11 @@ async fn check_database(location: &Location) -> Finding {
     Finding::good("database", format!("{location} {state}"))
 }
 
-async fn check_discord(report: &mut Report, connection: Connection) -> io::Result<()> {
+async fn check_discord(
+    report: &mut Report,
+    connection: Connection,
+    web: &WebSettings,
+) -> io::Result<()> {
     let session = match Session::sign_in(connection, WallClock::default()).await {
         Ok(session) => session,
         Err(error @ GatewayError::TokenRejected) => {
@@ -48,7 +53,8 @@ async fn check_discord(report: &mut Report, connection: Connection) -> io::Resul
             return report.add(Finding::bad("api", format!("{error}: {mend}")));
         }
     };
-    for finding in session.findings().into_iter().chain(session.check_server().await) {
+    let findings = session.findings().into_iter().chain(session.check_server().await);
+    for finding in findings.chain(web.findings(&session).await) {
         report.add(finding)?;
     }
     report.add(session.check_gateway().await)
@@ -62,7 +68,10 @@ pub fn main() -> Result<(), Error> {
         Ok(settings) => block_on(async {
             report.add(Finding::good("settings", "all can be read"))?;
             report.add(check_database(&settings.database).await)?;
-            Ok(check_discord(&mut report, settings.discord).await?)
+            if let Some(finding) = settings.web.check_address(settings.monitoring) {
+                report.add(finding)?;
+            }
+            Ok(check_discord(&mut report, settings.discord, &settings.web).await?)
         })?,
     }
     if report.problems > 0 {

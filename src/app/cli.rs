@@ -24,11 +24,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play in your browser, on a local stand-in for Discord; it needs no token
-    Demo {
-        /// The page's port on 127.0.0.1; 0 takes any free one
-        #[arg(long, default_value_t = 8064)]
-        port: u16,
-    },
+    Demo(demo::Arguments),
     /// Test the settings, database, token and gateway, and change nothing
     Check,
     /// Write a consistent copy of the SQLite database, also while the bot runs
@@ -71,7 +67,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let done = match Arguments::parse().command {
         None => bot::main(),
-        Some(Command::Demo { port }) => demo::main(port),
+        Some(Command::Demo(arguments)) => demo::main(arguments),
         Some(Command::Check) => check::main(),
         Some(Command::Backup { file }) => copies::backup(&file),
         Some(Command::Copy { url }) => copies::copy(&url),

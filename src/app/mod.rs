@@ -15,6 +15,7 @@ mod settings;
 mod solve;
 mod threads;
 mod train;
+mod web_board;
 
 pub use bot::run;
 pub use cli::main;

@@ -8,12 +8,17 @@ use std::{
 use reqwest::Url;
 use tracing::Level;
 
-use super::environment::Environment;
+use super::{
+    environment::Environment,
+    web_board::{DEFAULT_ADDRESS, Server, WebSettings},
+};
 use crate::{
     discord::{Connection, Shards},
     domain::{GuildId, TimeControl},
+    present::PublicUrl,
     service,
     store::{Location, LocationError},
+    web::{MOST_SOCKETS, Sdk},
 };
 
 pub struct Settings {
@@ -24,6 +29,7 @@ pub struct Settings {
     pub contact: Option<String>,
     /// Where to serve health and metrics.
     pub monitoring: Option<SocketAddr>,
+    pub web: WebSettings,
     pub log_level: Level,
 }
 
@@ -113,6 +119,7 @@ impl Settings {
             database: environment.database()?,
             service: service_options(environment)?,
             contact,
+            web: web_settings(environment)?,
             log_level: environment
                 .setting("REVERSI_LOG", "error, warn, info or debug", log_level)?
                 .unwrap_or(Level::INFO),
@@ -123,6 +130,27 @@ impl Settings {
             )?,
         })
     }
+}
+
+fn web_settings(environment: &Environment) -> Result<WebSettings, SettingError> {
+    let url = environment.setting(
+        "REVERSI_PUBLIC_URL",
+        "an origin without a path, such as https://reversi.example.org",
+        origin,
+    )?;
+    let address = environment.setting(
+        "REVERSI_WEB_ADDR",
+        "an address and port, such as 127.0.0.1:8080",
+        parsed,
+    )?;
+    Ok(WebSettings {
+        url: url.map(PublicUrl),
+        server: Server::Own(address.unwrap_or(DEFAULT_ADDRESS)),
+        client_secret: environment.get("DISCORD_CLIENT_SECRET").map(str::to_owned),
+        sdk: environment
+            .setting("REVERSI_ACTIVITY_SDK", Sdk::EXPECTED, |folder| Sdk::open(folder.as_ref()))?,
+        most_sockets: MOST_SOCKETS,
+    })
 }
 
 pub fn service_options(environment: &Environment) -> Result<service::Options, SettingError> {

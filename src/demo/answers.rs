@@ -47,6 +47,12 @@ impl World {
             (Some(7), Cause::Click(id)) => {
                 (AnswerKind::Updated, Some(self.message(id)?.edited(&upload)?))
             }
+            (Some(12), Cause::Command(_) | Cause::Click(_))
+                if self.application.has_activities() =>
+            {
+                (AnswerKind::Launched, None)
+            }
+            (Some(12), _) => return Err(ApiError::new(400, 50234, "Activities are not enabled")),
             (Some(8), Cause::Typing) => {
                 limits::choices(items(&upload.json["choices"]))?;
                 (AnswerKind::Choices, None)

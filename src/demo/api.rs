@@ -3,7 +3,7 @@
 use std::{future, io};
 
 use axum::{
-    Json,
+    Form, Json,
     body::{Body, Bytes},
     extract::{FromRequest, Multipart, Path, Request, State},
     http::{StatusCode, header},
@@ -12,7 +12,8 @@ use axum::{
 use serde_json::{Value, json};
 
 use super::{
-    Fault, File, Id, StandIn,
+    BOT_ID, Fault, File, Id, StandIn,
+    activities::TokenRequest,
     limits::{ApiError, Checked},
     message::Upload,
 };
@@ -70,6 +71,8 @@ pub(super) async fn serve(
     let line = format!("{method} {path}");
     let token = request.headers().get(header::AUTHORIZATION);
     let authorised = token.is_some_and(|token| *token == format!("Bot {}", stand_in.token()));
+    let bearer =
+        token.and_then(|token| Some(token.to_str().ok()?.strip_prefix("Bearer ")?.to_owned()));
     let wants_answer =
         request.uri().query().is_some_and(|query| query.contains("with_response=true"));
     let upload = read_upload(request).await;
@@ -115,6 +118,7 @@ pub(super) async fn serve(
                 Ok(wants_answer.then(answer).unwrap_or_default())
             }
             ["webhooks", ..] => world.webhook_route(&method, &segments, &upload, &origin),
+            ["users", "@me"] if !authorised => world.activities.user_of(&bearer.unwrap_or_default()),
             _ if authorised => world.bot_route(&method, &segments, &upload, &origin),
             _ => Err(ApiError::new(401, 0, "401: Unauthorized")),
         });
@@ -136,6 +140,22 @@ pub(super) async fn serve(
         ("x-ratelimit-reset-after", pause.as_secs_f64().to_string()),
     ];
     (headers, response).into_response()
+}
+
+/// OAuth2 takes a form, and has errors of its own kind.
+pub(super) async fn token(
+    State(stand_in): State<StandIn>,
+    Form(request): Form<TokenRequest>,
+) -> Response {
+    let error = |status, error| (status, Json(json!({ "error": error }))).into_response();
+    if request.client_id != BOT_ID.to_string() || request.client_secret != stand_in.client_secret()
+    {
+        return error(StatusCode::UNAUTHORIZED, "invalid_client");
+    }
+    match stand_in.change(|world| world.activities.redeem(&request)) {
+        Some(grant) => Json(grant).into_response(),
+        None => error(StatusCode::BAD_REQUEST, "invalid_grant"),
+    }
 }
 
 pub(super) async fn file(

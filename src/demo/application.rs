@@ -11,6 +11,7 @@ use super::{
 };
 
 const ENTRY_POINT: u8 = 4;
+const EMBEDDED: u64 = 1 << 17;
 
 pub struct Application {
     /// By the server in which they are registered; the global ones are under `None`.
@@ -39,6 +40,10 @@ impl Application {
         self.commands.entry(None).or_default().push(launch);
     }
 
+    pub fn has_activities(&self) -> bool {
+        self.commands.values().flatten().any(is_entry_point)
+    }
+
     /// Each slash command, with the server in which it is registered.
     pub fn slash_commands(&self) -> impl Iterator<Item = (Option<Id>, &Value)> {
         let all =
@@ -53,6 +58,7 @@ impl Application {
             "id": BOT_ID.to_string(),
             "integration_types_config": installs,
             "interactions_endpoint_url": self.endpoint_url,
+            "flags": if self.has_activities() { EMBEDDED } else { 0 },
         })
     }
 

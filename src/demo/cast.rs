@@ -74,8 +74,16 @@ impl Cast {
         let channels = world.channels.values().filter(|channel| self.admits(channel.id, member));
         let messages =
             world.messages.values().filter(|message| message.channel == actor.channel).filter(sees);
+        let participants = world
+            .activities
+            .instances
+            .get(&actor.channel)
+            .into_iter()
+            .flat_map(|instance| instance.users.clone());
         json!({
             "member": member.to_string(),
+            "hasActivity": world.application.has_activities(),
+            "participants": participants.map(user).collect::<Vec<_>>(),
             "channel": actor.channel.to_string(),
             "ready": world.is_ready(),
             "users": self.users().map(user).collect::<Vec<_>>(),

@@ -26,6 +26,7 @@ pub enum AnswerKind {
     Acknowledged,
     Updated,
     Choices,
+    Launched,
 }
 
 /// The bot's first answer to an interaction.

@@ -1,6 +1,7 @@
 //! A Discord on loopback, for trying, testing and loading the bot. It refuses what Discord refuses,
 //! and knows nothing of the bot or of Reversi.
 
+mod activities;
 mod answers;
 mod api;
 mod application;
@@ -25,5 +26,6 @@ pub use interactions::{Answer, AnswerKind};
 pub use members::{Argument, Failed, Invocation};
 pub use message::{File, Message};
 pub use people::{Actor, BOT_ID, Channel, ChannelKind, Id, User, permission, snowflake};
+pub use server::APP_PATH;
 pub use stand_in::StandIn;
 pub use world::{Capacity, World};

@@ -13,29 +13,16 @@ use axum::{
     routing::{get, post},
 };
 use futures_util::stream;
+use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    Actor, Argument, Failed, Id, Invocation, StandIn, api::read_upload, cast::Cast, message::Upload,
+    Actor, AnswerKind, Argument, Failed, Id, Invocation, StandIn, World, api::read_upload,
+    cast::Cast, message::Upload,
 };
 
-macro_rules! assets {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/demo/", $name)))),*] };
-}
-
-const ASSETS: [(&str, &str); 10] = assets!(
-    "index.html",
-    "style.css",
-    "app.js",
-    "api.js",
-    "composer.js",
-    "controls.js",
-    "dom.js",
-    "markdown.js",
-    "messages.js",
-    "typing.js"
-);
+static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/demo");
 
 /// The page can load nothing from elsewhere, and run nothing that a message might smuggle in.
 const POLICY: &str =
@@ -54,24 +41,21 @@ pub(super) fn routes(stand_in: StandIn, cast: Cast) -> Router {
         .route("/page/events", get(events))
         .route("/page/command", post(command))
         .route("/page/click", post(click))
+        .route("/page/activity/{step}", post(activity))
         .with_state(Page { stand_in, cast: Arc::new(cast) })
 }
 
 async fn asset(Path(name): Path<String>) -> Response {
-    let Some((_, text)) = ASSETS.iter().find(|(known, _)| *known == name) else {
+    let Some(file) = ASSETS.get_file(&name) else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    let kind = match name.rsplit('.').next() {
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        _ => "text/html; charset=utf-8",
-    };
+    let kind = mime_guess::from_path(&name).first_raw().unwrap_or_default();
     let headers = [
         (header::CONTENT_TYPE, kind),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::CACHE_CONTROL, "no-cache"),
     ];
-    (headers, *text).into_response()
+    (headers, file.contents()).into_response()
 }
 
 /// Who is looking, and at which channel. Ids are text, being too large for JavaScript's numbers.
@@ -174,5 +158,30 @@ async fn click(State(page): State<Page>, Json(click): Json<Click>) -> Json<Value
         (page.actor(&click.visitor), click.message.parse().unwrap_or_default());
     let clicked =
         page.stand_in.click(&actor, message, &click.control, click.values.as_deref()).await;
-    answer(clicked.map(|_| json!({})))
+    answer(clicked.map(|answer| json!({ "launched": answer.kind == AnswerKind::Launched })))
+}
+
+/// What Discord's client does for the Activity in its frame.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum ActivityStep {
+    Join,
+    Authorise,
+    Leave,
+}
+
+async fn activity(
+    State(page): State<Page>,
+    Path(step): Path<ActivityStep>,
+    Json(visitor): Json<Visitor>,
+) -> Json<Value> {
+    let Actor { user, channel, .. } = page.actor(&visitor);
+    Json(page.stand_in.change(|World { activities, .. }| match step {
+        ActivityStep::Join => json!({ "instance": activities.join(&user, channel) }),
+        ActivityStep::Authorise => json!({ "code": activities.authorise(&user) }),
+        ActivityStep::Leave => {
+            activities.leave(user.id, channel);
+            json!({})
+        }
+    }))
 }

@@ -61,6 +61,21 @@ impl World {
             ("GET" | "PUT", ["applications", _, "guilds", guild, "commands"]) => {
                 self.commands_route(method, Some(parse_id(guild)?), &upload.json)
             }
+            ("GET", ["applications", _, "activity-instances", id]) => {
+                self.activities.instance_json(id, &self.channels)
+            }
+            ("GET", ["guilds", guild, "members", user]) => {
+                let guild = parse_id(guild)?;
+                if !self
+                    .channels
+                    .values()
+                    .any(|channel| channel.guild() == Some(guild) && channel.permissions.is_some())
+                {
+                    return Err(ApiError::new(404, 10004, "Unknown Guild"));
+                }
+                Ok(json!({ "nick": self.nicknames.get(&(guild, parse_id(user)?)) }))
+            }
+            ("GET", ["channels", channel]) => Ok(self.permit(parse_id(channel)?, 0)?.json()),
             ("PATCH", ["channels", thread]) => self.edit_thread(parse_id(thread)?, &upload.json),
             ("POST", ["channels", channel, "messages"]) => {
                 Ok(self.post_in_channel(parse_id(channel)?, upload)?.json(origin))

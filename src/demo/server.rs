@@ -8,12 +8,16 @@ use axum::{
     http::{StatusCode, header},
     middleware::{self, Next},
     response::{IntoResponse, Response},
-    routing::{any, get},
+    routing::{any, get, post},
     serve::ListenerExt,
 };
 use tokio::net::TcpListener;
+use tower::ServiceExt;
 
 use super::{Capacity, StandIn, api, cast::Cast, limits, page, socket};
+
+/// Where the application's own page is.
+pub const APP_PATH: &str = "/board";
 
 impl StandIn {
     /// Serves on `port` of 127.0.0.1, or on any free one for 0, until the runtime ends.
@@ -30,7 +34,10 @@ impl StandIn {
     async fn serve(port: u16, capacity: Capacity, more: fn(&Self) -> Router) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
         let stand_in = Self::new(listener.local_addr()?, capacity);
+        let own = stand_in.clone();
         let routes = Router::new()
+            .nest_service(APP_PATH, any(move |request: Request| own.app().oneshot(request)))
+            .route("/api/v10/oauth2/token", post(api::token))
             .route("/api/v10/{*path}", any(api::serve))
             .route("/gateway", get(socket::connect))
             .route("/gateway/resume", get(socket::connect))

@@ -1,7 +1,11 @@
 //! The handle through which the server, the page and the tests share one world.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{
+    net::SocketAddr,
+    sync::{Arc, OnceLock},
+};
 
+use axum::Router;
 use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::watch;
 
@@ -13,6 +17,8 @@ pub struct StandIn(Arc<Shared>);
 struct Shared {
     address: SocketAddr,
     token: String,
+    client_secret: String,
+    app: OnceLock<Router>,
     world: Mutex<World>,
     changed: watch::Sender<()>,
 }
@@ -22,6 +28,8 @@ impl StandIn {
         Self(Arc::new(Shared {
             address,
             token: format!("stand.in.{:032x}", rand::random::<u128>()),
+            client_secret: format!("client.secret.{:032x}", rand::random::<u128>()),
+            app: OnceLock::new(),
             world: Mutex::new(World::new(capacity)),
             changed: watch::Sender::new(()),
         }))
@@ -42,6 +50,20 @@ impl StandIn {
     /// The only bot token that it accepts.
     pub fn token(&self) -> &str {
         &self.0.token
+    }
+
+    pub fn client_secret(&self) -> &str {
+        &self.0.client_secret
+    }
+
+    /// Serves the application's own page too, from now on. The Activity SDK hears no other origin than
+    /// its page's and Discord's, so the frame and its host have to share one.
+    pub fn serve_app(&self, routes: Router) {
+        self.0.app.get_or_init(|| routes);
+    }
+
+    pub(super) fn app(&self) -> Router {
+        self.0.app.get().cloned().unwrap_or_default()
     }
 
     pub fn world(&self) -> MutexGuard<'_, World> {

@@ -4,9 +4,9 @@ use std::{
 };
 
 use super::{
-    Channel, ChannelKind, Fault, File, Id, Message, application::Application,
-    bounded::push_bounded, faults::Saboteur, gateway::Gateway, interactions::Interaction,
-    snowflake,
+    Channel, ChannelKind, Fault, File, Id, Message, activities::Activities,
+    application::Application, bounded::push_bounded, faults::Saboteur, gateway::Gateway,
+    interactions::Interaction, snowflake,
 };
 
 /// How much is remembered; beyond it, the oldest goes.
@@ -23,6 +23,9 @@ pub struct World {
     pub channels: BTreeMap<Id, Channel>,
     pub messages: BTreeMap<Id, Message>,
     pub application: Application,
+    pub activities: Activities,
+    /// By server and user. Only an Activity's sign-in looks them up.
+    pub nicknames: BTreeMap<(Id, Id), String>,
     /// The latest requests, as `METHOD path`.
     pub requests: VecDeque<String>,
     pub request_count: usize,
@@ -47,6 +50,8 @@ impl World {
             channels: BTreeMap::new(),
             messages: BTreeMap::new(),
             application: Application::default(),
+            activities: Activities::default(),
+            nicknames: BTreeMap::new(),
             requests: VecDeque::new(),
             request_count: 0,
             violations: VecDeque::new(),

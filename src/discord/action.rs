@@ -121,6 +121,8 @@ actions! {
     "try" => PuzzleMove { kind: PuzzleKind, attempt: AttemptId, seen: u32, square: Square },
     /// A menu of help topics.
     "help" => HelpMenu {},
+    "page" => OpenBoard { game: GameId },
+    "sign-out" => EndSessions {},
 }
 
 /// The game that a review is of; none, written as `0`, for a game from elsewhere.

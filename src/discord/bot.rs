@@ -8,6 +8,7 @@ use super::{
 use crate::{
     domain::MemberId,
     locale::{Locale, Localise, t},
+    present::PublicUrl,
     service::Service,
 };
 
@@ -16,8 +17,15 @@ pub struct Bot {
     pub id: MemberId,
     /// How members reach the operator.
     pub contact: Option<String>,
+    pub page: Option<PageOffer>,
     pub service: Arc<Service>,
     pub boards: Arc<Boards>,
+}
+
+/// How members can get to the web board.
+pub struct PageOffer {
+    pub url: PublicUrl,
+    pub has_activity: bool,
 }
 
 /// What a command or a click does. It answers the interaction, or returns why it cannot.

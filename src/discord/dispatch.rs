@@ -8,22 +8,21 @@ use std::{
 
 use async_trait::async_trait;
 use futures_util::FutureExt;
-use governor::clock::MonotonicClock;
+
 use serenity::all::Interaction as Incoming;
 use tokio::time::timeout;
 
 use super::{
-    RateLimiter,
     api::{Failure, Interaction, ShardListener, TOKEN_LIFE, View},
-    bot::Bot,
-    error::{Error, Result, refused},
-    flood::SeenInteractions,
+    bot::{Bot, Handler},
+    error::{Error, Result},
+    repeats::SeenInteractions,
     request::Request,
     taps::Taps,
 };
 use crate::{
-    domain::Shard,
-    locale::{Locale, Localise, t},
+    domain::{Refusal, Shard},
+    locale::t,
     service,
     store::{CommitGate, Stored},
 };
@@ -32,17 +31,9 @@ use crate::{
 /// the network.
 const BUDGET: Duration = Duration::from_millis(2300);
 
-struct TooFast;
-
-impl Localise for TooFast {
-    fn localise(&self, locale: Locale) -> String {
-        t!(locale, "too-fast")
-    }
-}
-
 pub struct Dispatcher {
     pub bot: Bot,
-    pub rate_limiter: RateLimiter,
+
     seen: SeenInteractions,
     taps: Taps,
 }
@@ -66,12 +57,7 @@ impl ShardListener for Dispatcher {
 
 impl Dispatcher {
     pub fn new(bot: Bot) -> Self {
-        Self {
-            bot,
-            rate_limiter: RateLimiter::new(MonotonicClock),
-            seen: SeenInteractions::default(),
-            taps: Taps::default(),
-        }
+        Self { bot, seen: SeenInteractions::default(), taps: Taps::default() }
     }
 
     /// Answers an interaction, whatever goes wrong in handling it.
@@ -144,8 +130,8 @@ impl Dispatcher {
         let is_counted = request
             .as_ref()
             .map_or(matches!(incoming, Incoming::Command(_)), Request::is_rate_limited);
-        if is_counted && !self.rate_limiter.allows(interaction.member()) {
-            return Err(refused(TooFast));
+        if is_counted && !bot.service.rate_limiter.allows(interaction.member()) {
+            return Err(Refusal::TooFast.into());
         }
         let request = request?;
         bot.service.uptime.credit_outage(shard).await?;
@@ -153,6 +139,7 @@ impl Dispatcher {
         match request {
             Request::Command(command) => command.handle(bot, interaction).await,
             Request::Admin(command) => command.handle(bot, interaction).await,
+            Request::Launch(command) => command.handle(bot, interaction).await,
             Request::Click(action) => action.handle(bot, interaction).await,
             Request::Suggestions(suggest, typing) => {
                 Ok(interaction.suggest(suggest(bot, interaction, typing).await?).await?)

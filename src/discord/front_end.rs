@@ -1,18 +1,19 @@
 use std::{sync::Arc, time::Duration};
 
+use futures_util::FutureExt;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::{
     api::{Gateway, GatewayError, Session},
-    bot::Bot,
+    bot::{Bot, PageOffer},
     delivery::{self, Boards, Pings},
     dispatch::Dispatcher,
     features::BoardViews,
 };
 use crate::{
     domain::Shard,
-    service::{Job, Reachability, Service},
+    service::{Reachability, Service},
     store::chat::ChatStore,
 };
 
@@ -33,12 +34,13 @@ impl Chat {
         service: Arc<Service>,
         store: ChatStore,
         contact: Option<String>,
+        page: Option<PageOffer>,
     ) -> Self {
-        let boards =
-            Arc::new(Boards::new(service.clone(), store, session.messages.clone(), &BoardViews));
+        let views = Box::new(BoardViews { has_page: page.is_some() });
+        let boards = Arc::new(Boards::new(service.clone(), store, session.messages.clone(), views));
         let pings = Pings { boards: boards.clone() };
         let dispatcher =
-            Arc::new(Dispatcher::new(Bot { id: session.user, contact, service, boards }));
+            Arc::new(Dispatcher::new(Bot { id: session.user, contact, page, service, boards }));
         Self { gateway: Gateway::new(session, dispatcher.clone()), dispatcher, pings }
     }
 
@@ -64,16 +66,8 @@ impl Chat {
     }
 
     async fn serve_and_drain(&self, stop: &CancellationToken) -> Result<(), GatewayError> {
-        let Dispatcher { bot, rate_limiter, .. } = &*self.dispatcher;
-        let jobs = async {
-            tokio::join!(
-                delivery::run_jobs(&bot.boards, &self.pings, stop),
-                bot.service.jobs.repeat(Job::upkeep("trim the rate limiter"), stop, || async {
-                    Ok(rate_limiter.forget_idle_members())
-                }),
-            );
-            Ok(())
-        };
+        let bot = &self.dispatcher.bot;
+        let jobs = delivery::run_jobs(&bot.boards, &self.pings, stop).map(Ok);
         // After a fatal close serenity may spin on a worker and stall the timers, so nothing is
         // waited for; that is as safe as any crash.
         tokio::try_join!(jobs, self.gateway.run(stop))?;

@@ -9,18 +9,22 @@ mod delivery;
 mod dispatch;
 mod error;
 mod features;
-mod flood;
+
 mod front_end;
 #[cfg(debug_assertions)]
 mod injected_panic;
 mod options;
 mod registry;
+mod repeats;
 mod request;
 mod taps;
 
 pub use action::Action;
-pub use api::{Connection, Finding, GatewayError, Session, SessionSpacing, Shards, close_listener};
-pub use delivery::Locks;
-pub use flood::RateLimiter;
+pub use api::{
+    Activity, Connection, Finding, GatewayError, Session, SessionSpacing, Shards, close_listener,
+};
+pub use bot::PageOffer;
+pub use delivery::{Locks, boards_for_page};
+
 pub use front_end::Chat;
 pub use registry::commands;

@@ -1,11 +1,11 @@
-use serenity::all::Interaction as Incoming;
+use serenity::all::{CommandType, Interaction as Incoming};
 
 use super::{
     Action, action,
     api::Interaction,
     bot::Unrecognised,
     error::{Result, refused},
-    features::{AdminCommand, MemberCommand},
+    features::{AdminCommand, LaunchCommand, MemberCommand},
     options::{Options, Suggest, Typing},
     registry::ADMIN,
 };
@@ -16,12 +16,16 @@ pub enum Request<'a> {
     Command(MemberCommand),
     Admin(AdminCommand),
     Click(Action),
+    Launch(LaunchCommand),
     Suggestions(Suggest, Typing<'a>),
 }
 
 impl<'a> Request<'a> {
     pub fn parse(incoming: &'a Incoming, interaction: &'a Interaction) -> Result<Self> {
         match incoming {
+            Incoming::Command(command) if command.data.kind == CommandType::PrimaryEntryPoint => {
+                Ok(Self::Launch(LaunchCommand))
+            }
             Incoming::Command(command) => {
                 let options = Options::of(&command.data, interaction);
                 match command.data.name.as_str() {
@@ -63,11 +67,12 @@ impl<'a> Request<'a> {
         Some(Mover { member, game })
     }
 
-    /// Every command except `move`, and the Share button, which draws a whole game.
+    /// Every command except `move`, and the buttons that draw a whole game or store a link.
     pub fn is_rate_limited(&self) -> bool {
         match self {
             Self::Command(MemberCommand::Move(_)) => false,
-            Self::Command(_) | Self::Admin(_) | Self::Click(Action::Share(_)) => true,
+            Self::Command(_) | Self::Admin(_) | Self::Launch(_) => true,
+            Self::Click(Action::Share(_) | Action::OpenBoard(_)) => true,
             Self::Click(_) | Self::Suggestions(..) => false,
         }
     }

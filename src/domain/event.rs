@@ -1,7 +1,9 @@
-use super::{Game, GameId, InvitationId, MemberId};
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, Game, GameId, InvitationId, MemberId};
 
 /// What a commit has changed. A listener may miss one, so it reads the newest state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     Invited(InvitationId),
     /// It was accepted, declined, cancelled or erased, or has expired.
@@ -20,9 +22,17 @@ pub enum Event {
     ReminderDue(GameId),
     /// The clocks of all of a shard's games got back the time of an outage.
     OutageCredited,
+    /// Their theme has changed, or sessions of theirs have been ended.
+    Member(MemberId),
+    /// A member has asked in chat to see a game on the web board.
+    BoardOpened {
+        member: MemberId,
+        channel: ChannelId,
+        game: GameId,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
     Started,
     /// Moves were played or taken back, and the game goes on.

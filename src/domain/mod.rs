@@ -20,6 +20,7 @@ mod record;
 mod refusal;
 mod seat;
 mod server;
+mod session;
 mod terms;
 mod time;
 
@@ -43,5 +44,6 @@ pub use record::{Record, Tally};
 pub use refusal::{GUESSING_SPAN, MAX_GAMES, Refusal};
 pub use seat::{Player, Seat};
 pub use server::{Channel, MAX_CHANNELS, ServerSettings};
+pub use session::{InstanceId, LINK_LIFE, SESSION_LIFE, Secret, Session};
 pub use terms::{CAP_SPAN, Origin, RATED_A_DAY, Stakes, Terms};
 pub use time::{Moment, Timestamp};

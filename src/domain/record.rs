@@ -1,7 +1,9 @@
+use serde::Serialize;
+
 use super::{Ending, Game, Opponent, Rating, Verdict};
 use crate::rules::Colour;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     pub won: u32,
     pub lost: u32,

@@ -66,4 +66,15 @@ pub enum Refusal {
     TooManyChannels,
     ExportRunning,
     ExportsBusy,
+    TooFast,
+    /// It has been used or has expired, or there never was such a link.
+    DeadLink,
+    SessionEnded,
+    UnknownWatchLink,
+    /// The game is neither the member's own, nor of their session's channel.
+    OtherChannel,
+    /// It has no watch link.
+    PrivateGame,
+    /// The member to be challenged is not in the same Activity.
+    NotPresent,
 }

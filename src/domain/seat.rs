@@ -12,6 +12,14 @@ pub struct Player {
     pub username: String,
 }
 
+impl Player {
+    pub fn new(id: MemberId, guild: Option<GuildId>, name: &str, username: &str) -> Self {
+        // PostgreSQL cannot store a NUL, and no control character belongs in a name.
+        let clean = |name: &str| name.chars().filter(|c| !c.is_control()).take(64).collect();
+        Self { id, guild, name: clean(name), username: clean(username) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
     Member(Player),

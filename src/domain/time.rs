@@ -1,7 +1,9 @@
 use std::{ops, time::Duration};
 
+use serde::Serialize;
+
 /// Milliseconds since 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {

@@ -1,10 +1,11 @@
-use std::{borrow::Cow, sync::LazyLock};
+use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
 use fluent_bundle::{
     FluentArgs, FluentResource, FluentValue,
     concurrent::FluentBundle,
     types::{FluentNumber, FluentNumberOptions},
 };
+use fluent_syntax::ast::Entry;
 use include_dir::{Dir, include_dir};
 
 use crate::{
@@ -34,15 +35,41 @@ pub enum Locale {
 }
 
 impl Locale {
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        match self {
+            Self::English => &ENGLISH,
+        }
+    }
+
+    /// The messages that the web board's page puts together itself, by id. A variable is left in
+    /// them as `{$name}`, which is how Fluent writes one that it has no value for.
+    pub fn page_words(self) -> BTreeMap<&'static str, String> {
+        let source = ENGLISH_FILES
+            .get_file("page.ftl")
+            .and_then(|file| file.contents_utf8())
+            .unwrap_or_default();
+        let (entries, bundle) = (
+            fluent_syntax::parser::parse(source).map(|it| it.body).unwrap_or_default(),
+            self.bundle(),
+        );
+        let word = |entry| {
+            let Entry::Message::<&str>(message) = entry else { return None };
+            let pattern = bundle.get_message(message.id.name)?.value()?;
+            Some((
+                message.id.name,
+                bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned(),
+            ))
+        };
+        entries.into_iter().filter_map(word).collect()
+    }
+
     /// Use [`t!`] instead. A fault in a message is logged, and costs only that message.
     pub fn format<'a>(
         self,
         id: &str,
         arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
     ) -> String {
-        let bundle = match self {
-            Self::English => &*ENGLISH,
-        };
+        let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             tracing::error!("there is no message {id}");
             return id.to_owned();

@@ -61,6 +61,13 @@ impl Localise for Refusal {
                 t!(locale, "refusal-too-many-wrong-codes", minutes = GUESSING_SPAN.as_secs() / 60)
             }
             Self::ChannelClosed(_) => t!(locale, "refusal-channel-closed"),
+            Self::TooFast => t!(locale, "refusal-too-fast"),
+            Self::DeadLink => t!(locale, "refusal-dead-link"),
+            Self::SessionEnded => t!(locale, "refusal-session-ended"),
+            Self::UnknownWatchLink => t!(locale, "refusal-unknown-watch-link"),
+            Self::OtherChannel => t!(locale, "refusal-other-channel"),
+            Self::PrivateGame => t!(locale, "refusal-private-game"),
+            Self::NotPresent => t!(locale, "refusal-not-present"),
             Self::SelfChallenge => t!(locale, "refusal-self-challenge"),
             Self::FinishedOpening => t!(locale, "refusal-finished-opening"),
             Self::UnknownReview => t!(locale, "refusal-unknown-review"),

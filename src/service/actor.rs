@@ -21,7 +21,7 @@ impl Actor {
     }
 
     pub fn viewer(&self) -> Viewer {
-        Viewer::Member { id: self.id(), guild: self.player.guild }
+        Viewer::of(&self.player)
     }
 }
 
@@ -32,19 +32,29 @@ pub enum Viewer {
     Players,
     /// One member, in a server or else in a DM.
     Member { id: MemberId, guild: Option<GuildId> },
+    /// Anyone who is not playing: in a server, or else anywhere.
+    Onlooker { guild: Option<GuildId> },
 }
 
 impl Viewer {
+    pub fn of(player: &Player) -> Self {
+        Self::Member { id: player.id, guild: player.guild }
+    }
+
     pub fn includes(self, player: MemberId) -> bool {
         match self {
             Self::Players => true,
             Self::Member { id, .. } => id == player,
+            Self::Onlooker { .. } => false,
         }
     }
 
     /// Whether the player is the viewer, or plays from the viewer's server.
     pub(super) fn knows(self, player: &Player) -> bool {
-        self.includes(player.id)
-            || matches!(self, Self::Member { guild: guild @ Some(_), .. } if guild == player.guild)
+        let guild = match self {
+            Self::Players => None,
+            Self::Member { guild, .. } | Self::Onlooker { guild } => guild,
+        };
+        self.includes(player.id) || guild.is_some() && guild == player.guild
     }
 }

@@ -36,6 +36,13 @@ pub struct ReviewView {
     pub theme: Theme,
 }
 
+impl ReviewView {
+    /// How many of the moves were a set opening, which is not judged.
+    pub fn opening_len(&self) -> usize {
+        self.game.as_ref().map_or(0, |game| game.opening_len)
+    }
+}
+
 pub enum ReviewStatus<'a> {
     Ready(Box<ReviewView>),
     Queued(QueuedReview<'a>),

@@ -1,16 +1,17 @@
-use std::{sync::Arc, time::Duration};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
+use governor::clock::MonotonicClock;
 use tokio::sync::broadcast;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Coach, Games, Job, Jobs, Lobby, LostTime, Matchmaking, Members, Options, Puzzles, Reachability,
-    Records, Result, Rooms, Servers, Uptime, WallClock, ai, context::Context,
-    timekeeper::Timekeeper,
+    Coach, Games, Job, Jobs, Lobby, LostTime, Matchmaking, Members, Options, Puzzles, RateLimiter,
+    Reachability, Records, Result, Rooms, Servers, SessionReach, Sessions, Uptime, WallClock, ai,
+    context::Context, timekeeper::Timekeeper,
 };
 use crate::{
-    domain::{Event, Shard, TimeControl},
-    store::Store,
+    domain::{Event, GameId, MemberId, Shard, TimeControl},
+    store::{News, Store},
 };
 
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(1);
@@ -28,6 +29,9 @@ pub struct Service {
     pub records: Records,
     pub members: Members,
     pub servers: Servers,
+    pub sessions: Sessions,
+    pub reach: SessionReach,
+    pub rate_limiter: RateLimiter,
     pub lost_time: LostTime,
     pub uptime: Uptime,
     pub jobs: Jobs,
@@ -46,6 +50,9 @@ impl Service {
             records: Records { context: context.clone() },
             members: Members { games: games.clone() },
             servers: Servers::new(context.clone()),
+            sessions: Sessions { context: context.clone() },
+            reach: SessionReach { context: context.clone() },
+            rate_limiter: RateLimiter::new(MonotonicClock),
             lost_time: LostTime::new(games.clone()),
             uptime: Uptime::new(context.clone()),
             jobs: Jobs::default(),
@@ -57,6 +64,30 @@ impl Service {
     /// An event for everything that this process commits from now on.
     pub fn subscribe(&self) -> broadcast::Receiver<Event> {
         self.context.store.subscribe()
+    }
+
+    /// Passes on what any process commits, for ever.
+    pub async fn listen(&self, hear: impl Fn(News)) -> Infallible {
+        let mut own = self.subscribe();
+        let own = async {
+            loop {
+                // It never closes, since `self` holds the sender.
+                hear(own.recv().await.map_or(News::Missed, News::Event));
+            }
+        };
+        tokio::select! {
+            never = own => never,
+            never = self.context.store.listen_to_others(&hear) => never,
+        }
+    }
+
+    /// Gives back the time that faults have cost a player. Call it before they act against the clock,
+    /// unless that comes through a shard.
+    pub async fn credit_faults(&self, member: MemberId, game: GameId) -> Result<()> {
+        if !self.uptime.are_all_live() {
+            self.lost_time.credit_outage_so_far(game).await?;
+        }
+        self.lost_time.credit_failed_moves(Some(member)).await
     }
 
     pub fn wall_clock(&self) -> &WallClock {
@@ -95,6 +126,9 @@ impl Service {
             jobs.repeat(Job::urgent("remind players"), stop, || timekeeper.remind()),
             ai::play_turns(games, uptime, jobs, stop),
             jobs.repeat(Job::upkeep("tidy the database"), stop, || timekeeper.purge()),
+            jobs.repeat(Job::upkeep("trim the rate limiter"), stop, || async {
+                Ok(self.rate_limiter.forget_idle_members())
+            }),
             jobs.repeat(Job::upkeep("checkpoint the database"), stop, || async {
                 Ok(context.store.checkpoint_if_due().await.map(|()| CHECKPOINT_EVERY)?)
             }),

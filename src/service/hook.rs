@@ -25,6 +25,20 @@ pub enum Pending<'a> {
     Touched(&'a Game),
 }
 
+impl Pending<'_> {
+    /// The game's id, or the one that is kept for the invitation.
+    pub fn id(self) -> GameId {
+        match self {
+            Self::Invitation(invitation) => invitation.id.game(),
+            Self::AgainstAi(game)
+            | Self::Match(game)
+            | Self::RoomGame { game, .. }
+            | Self::Rematch { game, .. }
+            | Self::Touched(game) => game.id,
+        }
+    }
+}
+
 /// Lets a front end write rows of its own in a use case's transaction, so that a crash leaves both
 /// or neither. Chat records its boards this way.
 #[async_trait]

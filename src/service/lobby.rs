@@ -229,6 +229,7 @@ impl Lobby {
             return Err(Refusal::OpponentsChannelClosed.into());
         }
         tx.add_game(&game).await?;
+        tx.keep_page_seat(id, &game, opponent.id).await?;
         hook.before_commit(&mut tx, Pending::Rematch { game: &game, previous: id }).await?;
         tx.commit().await?;
         Ok(Rematch::Begun(game.into()))

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use parking_lot::Mutex;
 
-use super::{Error, GameView, Games, Result, error::unless_overtaken};
+use super::{Error, GameView, Games, Result, error::unless_overtaken, uptime::OUTAGE};
 use crate::{
-    domain::{GRACE, Game, GameId, MemberId, Refusal, Timestamp, TurnDelivery},
+    domain::{GRACE, Game, GameId, MemberId, Refusal, Timestamp, TurnDelivery, TurnId},
     store::{StoreError, outside_request},
 };
 
@@ -136,6 +136,37 @@ impl LostTime {
             self.restart_turn(game).await?;
         }
         Ok(())
+    }
+
+    /// A member has seen the turn `seen` on the web board, so their clock no longer waits for chat.
+    pub async fn turn_seen(&self, member: MemberId, id: GameId, seen: TurnId) -> Result<()> {
+        let context = &self.games.context;
+        let game = context.game(id).await?;
+        let is_own_turn =
+            game.turn_id == seen && game.mover().is_some_and(|mover| mover.id == member);
+        if !is_own_turn || self.turn_delivery(&game).await? == TurnDelivery::Done {
+            return Ok(());
+        }
+        if self.now().since(game.clock.running_since) > GRACE {
+            self.restart_turn(&game).await?;
+        }
+        let mut tx = context.store.begin().await?;
+        tx.note_turn_seen(id, member, seen).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Gives one game back the time for which its shard has been down so far. The web board takes moves
+    /// meanwhile, and the shard itself gives nothing back until it is up.
+    pub(super) async fn credit_outage_so_far(&self, id: GameId) -> Result<()> {
+        let last_beat = self.games.context.store.read().await?.last_beat(id).await?;
+        let Some(began) = last_beat.filter(|&beat| self.now().since(beat) > OUTAGE) else {
+            return Ok(());
+        };
+        self.adjust(id, |game| {
+            game.clock.give_back(began, self.now());
+            true
+        })
+        .await
     }
 
     /// Ends a game whose clock had run out `at` this time, unless a fault is to blame.

@@ -1,7 +1,9 @@
 //! A member's own settings, and being forgotten.
 
 use super::{Error, Games, Result};
-use crate::domain::{CAP_SPAN, GuildId, MemberId, PingSetting, Preferences, Refusal, Scope, Theme};
+use crate::domain::{
+    CAP_SPAN, Event, GuildId, MemberId, PingSetting, Preferences, Refusal, Scope, Theme,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -66,7 +68,10 @@ impl Members {
         let mut preferences = tx.preferences(member).await?;
         match setting {
             Setting::Pings(pings) => preferences.pings = pings,
-            Setting::Theme(theme) => preferences.theme = theme,
+            Setting::Theme(theme) => {
+                preferences.theme = theme;
+                tx.announce(Event::Member(member));
+            }
             Setting::SharesName(shares) => preferences.shares_name = shares,
             Setting::Listed(listed) => tx.set_listed(Scope::Global, member, listed).await?,
         }

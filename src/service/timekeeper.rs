@@ -158,6 +158,8 @@ impl Timekeeper<'_> {
         store.purge_invitations(now - KEEP_INVITATIONS).await?;
         store.purge_wrong_codes(now - GUESSING_SPAN).await?;
         store.purge_forgotten_games(now - CAP_SPAN).await?;
+        store.purge_sessions(now).await?;
+        store.purge_page_seats(now - KEEP_INVITATIONS).await?;
         store.purge_review_scores(SCORED_REVIEWS).await?;
         Ok(PURGE_EVERY)
     }

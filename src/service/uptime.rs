@@ -16,7 +16,7 @@ use crate::{
 
 /// A longer gap between heartbeats is an outage, whatever its cause: a restart, a lost gateway,
 /// a locked database or a sleeping machine.
-const OUTAGE: Duration = Duration::from_secs(3);
+pub(super) const OUTAGE: Duration = Duration::from_secs(3);
 
 pub struct Uptime {
     context: Arc<Context>,
@@ -67,6 +67,12 @@ impl Uptime {
     pub fn live_shards(&self) -> Vec<Shard> {
         let shards = self.shards.lock();
         shards.connected.iter().copied().filter(|&shard| shards.owes_no_time(shard)).collect()
+    }
+
+    /// Whether this process runs every shard, and none of them owes its games any time.
+    pub(super) fn are_all_live(&self) -> bool {
+        let live = self.live_shards();
+        live.first().is_some_and(|shard| shard.total as usize == live.len())
     }
 
     /// Gives a shard's games back the time of an outage, if it has had one. Call it before handling

@@ -15,7 +15,7 @@ use sqlx::{
     any::{AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo},
     pool::PoolConnection,
 };
-use tokio::sync::broadcast;
+use tokio::sync::{broadcast, mpsc};
 
 use super::{
     CommitGate, Result,
@@ -34,19 +34,24 @@ pub type Reader = Db<PoolConnection<Any>>;
 /// A transaction, which is rolled back unless it is committed.
 pub type Tx = Db<Transaction>;
 
+/// Who hears of a commit's events.
+#[derive(Clone)]
+pub(super) struct Listeners {
+    pub here: broadcast::Sender<Event>,
+    /// The way to other processes.
+    pub elsewhere: Option<mpsc::Sender<Event>>,
+}
+
 /// An open transaction, and what is left to do at its commit.
 pub struct Transaction {
     open: sqlx::Transaction<'static, Any>,
     pub(super) recounts: Recounts,
     events: Vec<Event>,
-    listeners: broadcast::Sender<Event>,
+    listeners: Listeners,
 }
 
 impl Transaction {
-    pub(super) fn new(
-        open: sqlx::Transaction<'static, Any>,
-        listeners: broadcast::Sender<Event>,
-    ) -> Self {
+    pub(super) fn new(open: sqlx::Transaction<'static, Any>, listeners: Listeners) -> Self {
         Self { open, recounts: Recounts::default(), events: Vec::new(), listeners }
     }
 }
@@ -97,7 +102,11 @@ impl Tx {
         committed?;
         for event in events {
             // It fails only if nobody is listening.
-            let _ = listeners.send(event);
+            let _ = listeners.here.send(event);
+            if let Some(elsewhere) = &listeners.elsewhere {
+                // With the relay that far behind, they miss it.
+                let _ = elsewhere.try_send(event);
+            }
         }
         Ok(())
     }

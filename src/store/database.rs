@@ -10,7 +10,12 @@ use std::{
 
 use tokio::sync::broadcast;
 
-use super::{Location, Reader, Result, Tx, connection::Transaction, pools::Pool};
+use super::{
+    Location, Reader, Result, Tx,
+    connection::{Listeners, Transaction},
+    pools::Pool,
+    relay::Relay,
+};
 use crate::domain::Event;
 
 /// A listener that falls further behind misses events.
@@ -24,6 +29,8 @@ pub(super) struct Database {
     /// On SQLite, the writes since the last checkpoint.
     pub backlog: Option<Arc<AtomicUsize>>,
     pub events: broadcast::Sender<Event>,
+    /// Only on PostgreSQL.
+    pub relay: Option<Relay>,
 }
 
 impl Database {
@@ -38,10 +45,19 @@ impl Database {
                 begin: "BEGIN IMMEDIATE",
                 backlog: Some(Arc::default()),
                 events,
+                relay: None,
             },
             Location::Postgres(_) => {
                 let pool = Pool::postgres(&url).await?;
-                Self { readers: pool.clone(), writers: pool, begin: "BEGIN", backlog: None, events }
+                let relay = Some(Relay::start(&url, pool.clone()));
+                Self {
+                    readers: pool.clone(),
+                    writers: pool,
+                    begin: "BEGIN",
+                    backlog: None,
+                    events,
+                    relay,
+                }
             }
         })
     }
@@ -55,7 +71,9 @@ impl Database {
         self.count_writes(1);
         let timeouts = self.writers.timeouts();
         let tx = timeouts.wait(timeouts.pool.begin_with(self.begin)).await?;
-        Ok(Tx::new(Transaction::new(tx, self.events.clone()), timeouts.with_limit(limit)))
+        let elsewhere = self.relay.as_ref().map(|relay| relay.outbox.clone());
+        let listeners = Listeners { here: self.events.clone(), elsewhere };
+        Ok(Tx::new(Transaction::new(tx, listeners), timeouts.with_limit(limit)))
     }
 
     pub fn count_writes(&self, writes: usize) {

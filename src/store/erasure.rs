@@ -12,6 +12,9 @@ const ERASURES: &[&str] = &[
          AND game_id IN (SELECT id FROM games WHERE dark_id = $1 OR light_id = $1)",
     "DELETE FROM rating_changes WHERE colour = 'dark' AND game_id IN (SELECT id FROM games WHERE dark_id = $1)",
     "DELETE FROM rating_changes WHERE colour = 'light' AND game_id IN (SELECT id FROM games WHERE light_id = $1)",
+    "DELETE FROM watch_links WHERE game_id IN (
+         SELECT id FROM games WHERE (dark_id = $1 AND light_id IS NULL) OR (light_id = $1 AND dark_id IS NULL)
+     )",
     "DELETE FROM games WHERE (dark_id = $1 AND light_id IS NULL) OR (light_id = $1 AND dark_id IS NULL)",
     "UPDATE games SET version = version + 1, offer = NULL, offer_until = NULL,
          dark_id = NULL, dark_guild_id = NULL, dark_name = NULL, dark_username = NULL
@@ -22,7 +25,8 @@ const ERASURES: &[&str] = &[
     "DELETE FROM invitations WHERE host_id = $1 OR invitee_id = $1",
     "DELETE FROM records WHERE member_id = $1",
     "DELETE FROM unlisted WHERE member_id = $1 AND guild_id = 0",
-    "DELETE FROM attempts WHERE member_id = $1",
+    "DELETE FROM page_seats WHERE member_id = $1",
+"DELETE FROM attempts WHERE member_id = $1",
     "DELETE FROM puzzle_records WHERE member_id = $1",
     "DELETE FROM wrong_codes WHERE member_id = $1",
 ];
@@ -39,6 +43,7 @@ impl Tx {
     pub async fn erase(&mut self, member: MemberId, capped_since: Timestamp) -> Result<()> {
         self.keep_for_cap(member, capped_since).await?;
         self.recount_member(member, -1).await?;
+        self.end_sessions(member).await?;
         for &sql in ERASURES {
             query(sql).bind(member.0).execute(&mut *self).await?;
         }

@@ -1,8 +1,10 @@
+use std::{convert::Infallible, future};
+
 use sqlx::Connection;
 use tokio::sync::broadcast;
 
 use super::{
-    Location, Reader, Result, Tx,
+    Location, News, Reader, Result, Tx,
     batches::{Batcher, Write},
     database::Database,
     migrations,
@@ -31,6 +33,14 @@ impl Store {
         self.database.events.subscribe()
     }
 
+    /// Passes on what other processes commit, for ever. On SQLite there is no hearing of that.
+    pub async fn listen_to_others(&self, hear: &impl Fn(News)) -> Infallible {
+        match &self.database.relay {
+            Some(relay) => relay.listen(hear).await,
+            None => future::pending().await,
+        }
+    }
+
     pub async fn read(&self) -> Result<Reader> {
         self.database.read().await
     }
@@ -52,6 +62,9 @@ impl Store {
     }
 
     pub async fn close(&self) {
+        if let Some(relay) = &self.database.relay {
+            relay.close().await;
+        }
         self.database.readers.close().await;
         self.database.writers.close().await;
     }

@@ -1,7 +1,17 @@
 use sqlx::{AssertSqlSafe, query};
 
-use super::{Result, Tx, columns::Columns};
-use crate::domain::{Event, Shard, TimeControl, Timestamp};
+use super::{Db, DbConnection, Result, Tx, columns::Columns};
+use crate::domain::{Event, GameId, Shard, TimeControl, Timestamp};
+
+impl<C: DbConnection> Db<C> {
+    /// The latest heartbeat of the shard on which a game is timed.
+    pub async fn last_beat(&mut self, game: GameId) -> Result<Option<Timestamp>> {
+        let sql = query(
+            "SELECT MAX(beat_at) AS beat_at FROM games JOIN heartbeats ON shard_key % total = shard WHERE id = $1",
+        );
+        Ok(sql.bind(game.0).fetch_one(&mut *self).await?.maybe_int("beat_at")?.map(Timestamp))
+    }
+}
 
 impl Tx {
     /// Notes that a shard can take moves. It fails, as a move would, while their tables are locked.

@@ -16,6 +16,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("clocks", include_str!("../../migrations/0006_clocks.sql")),
     ("ladders", include_str!("../../migrations/0007_ladders.sql")),
     ("upkeep", include_str!("../../migrations/0008_upkeep.sql")),
+    ("pages", include_str!("../../migrations/0009_pages.sql")),
 ];
 
 fn migrator() -> Migrator {

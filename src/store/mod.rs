@@ -2,6 +2,7 @@
 
 mod backups;
 mod batches;
+mod channels;
 pub mod chat;
 mod checkpoints;
 mod columns;
@@ -27,8 +28,10 @@ mod pools;
 mod purges;
 mod puzzles;
 mod records;
+mod relay;
 mod reviews;
 mod servers;
+mod sessions;
 mod shard_locks;
 
 pub use backups::back_up;
@@ -41,4 +44,6 @@ pub use inspection::{SchemaState, inspect};
 pub use leaderboards::{Placing, Standing};
 pub use location::{Location, LocationError};
 pub use members::LastAiGame;
+pub use relay::News;
+pub use sessions::SecretKind;
 pub use shard_locks::{ShardLockError, ShardLocks};

@@ -18,6 +18,16 @@ impl Store {
         self.purge("wrong_codes", "member_id", "tried_at < $3", &[before]).await
     }
 
+    pub async fn purge_sessions(&self, now: Timestamp) -> Result<()> {
+        self.purge("sessions", "member_id", "expires_at < $3", &[now]).await
+    }
+
+    pub async fn purge_page_seats(&self, ended_before: Timestamp) -> Result<()> {
+        let stale = "seated_at < $3
+            AND NOT EXISTS (SELECT 1 FROM games WHERE id = page_seats.game_id AND COALESCE(ended_at, $3) >= $3)";
+        self.purge("page_seats", "game_id", stale, &[ended_before]).await
+    }
+
     pub async fn purge_forgotten_games(&self, started_before: Timestamp) -> Result<()> {
         self.purge("forgotten_games", "pair", "started_at < $3", &[started_before]).await
     }

@@ -1,3 +1,20 @@
-//! What the bot serves over HTTP.
+//! What the bot serves over HTTP: the web board, and apart from it health and metrics.
 
+mod animation;
+mod assets;
+mod closing;
+mod front_end;
+mod hub;
 pub mod monitoring;
+mod page;
+mod protocol;
+mod requests;
+mod screen;
+mod sdk;
+mod shared;
+mod sign_in;
+mod socket;
+
+pub use front_end::{MOST_SOCKETS, WebBoard, listen};
+pub use sdk::Sdk;
+pub use shared::{Activity, BoardSetup, Identify};

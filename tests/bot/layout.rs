@@ -8,13 +8,13 @@ use imports::{Import, imports};
 
 use crate::sources::{self, Source, assert_no_faults, in_memory};
 
-const ORDER: [&str; 12] = [
-    "rules", "engine", "notation", "domain", "locale", "render", "store", "service", "discord",
-    "web", "demo", "app",
+const ORDER: [&str; 13] = [
+    "rules", "engine", "notation", "domain", "locale", "render", "store", "service", "present",
+    "discord", "web", "demo", "app",
 ];
 const DISCORD_ORDER: [&str; 3] = ["api", "delivery", "features"];
 /// The modules that know nothing of chat.
-const CORE: [&str; 4] = ["notation", "domain", "locale", "service"];
+const CORE: [&str; 5] = ["notation", "domain", "locale", "service", "present"];
 
 /// The modules that hold a file, outermost first: `src/store/chat/pings.rs` is in `store`, `chat`.
 fn modules(file: &str) -> [&str; 2] {

@@ -5,8 +5,9 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use governor::clock::FakeRelativeClock;
 use reversi_bot::{
-    discord::{Action, Locks, RateLimiter, action},
+    discord::{Action, Locks, action},
     domain::{GameId, MemberId, TurnId},
+    service::RateLimiter,
     service::{Job, Jobs},
     store::chat::BoardKey,
 };

@@ -4,7 +4,6 @@ unknown-command = I don't know that command. `/reversi help` lists them.
 unknown-control = I don't recognise that button. `/reversi board` brings back a game; `/reversi play` starts one.
 unknown-choice = Choose `{ $option }` from the list that Discord offers.
 unknown-member = I can't find that member.
-too-fast = That's a little too fast for me. Wait a few seconds; your moves still work.
 
 fault-ours = Something went wrong on my side. Please try again.
 fault-no-records = I couldn't reach my records just now. Please try again in a moment.

@@ -65,3 +65,10 @@ refusal-too-many-channels =
         [one] The list holds { $channels } channel at most. Remove one first.
        *[other] The list holds { $channels } channels at most. Remove one first.
     }
+refusal-too-fast = That's a little too fast for me. Wait a few seconds; your moves still work.
+refusal-dead-link = That link has been used, or has expired. Press **Open board** in Discord for a new one.
+refusal-session-ended = Your session has ended. Press **Open board** in Discord to come back.
+refusal-unknown-watch-link = That watch link leads to no game. Check that it is whole; or the game may have been erased.
+refusal-other-channel = That game is not one of yours, or of this channel's.
+refusal-private-game = A private game has no watch link.
+refusal-not-present = They haven't finished joining this Activity. Try again in a moment.

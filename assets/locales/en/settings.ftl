@@ -15,3 +15,5 @@ setting-listed = Global leaderboards: list me
 setting-unlisted = Global leaderboards: leave me off
 setting-named = Other servers: show my name
 setting-anonymous = Other servers: hide my name
+button-end-sessions = End my web board sessions
+settings-sessions-ended = You are signed out of the web board everywhere, and your unused links no longer work.

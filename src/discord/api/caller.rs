@@ -88,14 +88,8 @@ impl Caller<'_> {
 }
 
 pub fn player(user: &User, nickname: Option<&str>, guild: Option<GuildId>) -> Player {
-    // PostgreSQL cannot store a NUL, and no control character belongs in a name.
-    let clean = |name: &str| name.chars().filter(|c| !c.is_control()).take(64).collect();
-    Player {
-        id: MemberId(user.id.get() as i64),
-        guild,
-        name: clean(nickname.or(user.global_name.as_deref()).unwrap_or(&user.name)),
-        username: clean(&user.name),
-    }
+    let name = nickname.or(user.global_name.as_deref()).unwrap_or(&user.name);
+    Player::new(MemberId(user.id.get() as i64), guild, name, &user.name)
 }
 
 /// The parent of any other channel is its category.

@@ -44,6 +44,7 @@ enum Callback {
     Acknowledge = 6,
     Update = 7,
     Choices = 8,
+    Launch = 12,
 }
 
 #[derive(Serialize)]
@@ -291,6 +292,22 @@ impl Interaction {
             return Ok(());
         }
         self.answer(Body::json(&json!({ "type": Callback::Acknowledge as u8 }))).await.map(drop)
+    }
+
+    /// Answers by opening the Activity. False if it is too late for that, or Discord refuses it, which
+    /// leaves another answer possible.
+    pub async fn launch_activity(&self) -> Result<bool, Failure> {
+        if self.is_answered() {
+            return Ok(false);
+        }
+        match self.answer(Body::json(&json!({ "type": Callback::Launch as u8 }))).await {
+            Err(refusal @ Failure::Refused { .. }) => {
+                tracing::info!("the Activity was not launched: {refusal}");
+                self.answered.store(false, Ordering::Relaxed);
+                Ok(false)
+            }
+            answer => answer.map(|_| true),
+        }
     }
 
     /// Answers an autocomplete request.

@@ -1,5 +1,6 @@
 //! Talking to Discord: signing in, the gateway, requests, and the shapes of messages.
 
+mod activity;
 mod caller;
 mod failure;
 mod fatal_closes;
@@ -19,6 +20,7 @@ mod session_spacing;
 mod shard;
 mod view;
 
+pub use activity::Activity;
 pub use caller::{made_at, player};
 pub use failure::Failure;
 pub use fatal_closes::close_listener;

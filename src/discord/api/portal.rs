@@ -2,6 +2,9 @@
 
 use serde_json::Value;
 
+/// The flag of an application that has Activities enabled.
+const EMBEDDED: u64 = 1 << 17;
+
 /// Where the commands are registered, and so where the bot can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Installs {
@@ -13,6 +16,7 @@ pub enum Installs {
 
 pub(super) struct Portal {
     pub has_endpoint_url: bool,
+    pub has_activities: bool,
     /// `None` if both kinds of install are off.
     pub installs: Option<Installs>,
 }
@@ -24,6 +28,9 @@ impl Portal {
         let endpoint = application["interactions_endpoint_url"].as_str();
         Self {
             has_endpoint_url: endpoint.is_some_and(|url| !url.is_empty()),
+            has_activities: application["flags"]
+                .as_u64()
+                .is_some_and(|flags| flags & EMBEDDED != 0),
             installs: match (allows("0"), allows("1")) {
                 (true, true) => Some(Installs::ServersAndUsers),
                 (true, false) => Some(Installs::Servers),

@@ -19,6 +19,10 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
+    pub fn named(name: &str) -> Self {
+        Self { template: name.to_owned(), resource: String::new(), uses_bot_token: true }
+    }
+
     pub fn of(method: LightMethod, route: Route<'_>) -> Self {
         let path = route.path();
         let segments: Vec<_> = path.split('/').skip_while(|&segment| segment != "v10").collect();

@@ -6,7 +6,10 @@
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use reqwest::{Client, StatusCode, header::HeaderMap};
+use reqwest::{
+    Client, RequestBuilder, StatusCode, Url,
+    header::{HeaderMap, USER_AGENT},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::{
@@ -111,7 +114,7 @@ impl From<reqwest::Error> for FailedAttempt {
 
 pub struct Rest {
     pub client: Client,
-    authorization: String,
+    pub(super) authorization: String,
     origin: Option<String>,
     limits: Mutex<RateLimits>,
 }
@@ -161,17 +164,44 @@ impl Rest {
         route: Route<'_>,
         body: &Body,
     ) -> Result<Value, FailedAttempt> {
-        let endpoint = Endpoint::of(method, route);
+        let request = request(method, route, body)
+            .build(&self.client, &self.authorization, self.origin.as_deref())
+            .map_err(|_| Failure::OutOfReach)?;
+        self.exchange(Endpoint::of(method, route), request.timeout(body.timeout()), body.wait_limit)
+            .await
+    }
+
+    /// The address of a route that serenity does not have. Each segment is escaped.
+    pub fn url(&self, segments: &[&str]) -> Result<Url, Failure> {
+        let mut url = Url::parse(self.origin.as_deref().unwrap_or("https://discord.com"))
+            .map_err(|_| Failure::OutOfReach)?;
+        url.path_segments_mut()
+            .map_err(|()| Failure::OutOfReach)?
+            .extend(["api", "v10"])
+            .extend(segments);
+        Ok(url)
+    }
+
+    /// Sends a request to such a route, once. `name` stands for the route in the rate limits.
+    pub async fn send_once(&self, name: &str, request: RequestBuilder) -> Result<Value, Failure> {
+        let request = request.header(USER_AGENT, serenity::constants::USER_AGENT);
+        let answer = self.exchange(Endpoint::named(name), request, RateLimitWait::Brief).await;
+        answer.map_err(|failed| failed.failure)
+    }
+
+    async fn exchange(
+        &self,
+        endpoint: Endpoint,
+        request: RequestBuilder,
+        wait_limit: RateLimitWait,
+    ) -> Result<Value, FailedAttempt> {
         let turn =
-            self.limits.lock().reserve(&endpoint, Instant::now(), body.wait_limit.longest_pause());
+            self.limits.lock().reserve(&endpoint, Instant::now(), wait_limit.longest_pause());
         let wait = turn.map_err(Failure::rate_limited)?;
         if !wait.is_zero() {
             sleep(wait).await;
         }
-        let request = request(method, route, body)
-            .build(&self.client, &self.authorization, self.origin.as_deref())
-            .map_err(|_| Failure::OutOfReach)?;
-        let mut response = request.timeout(body.timeout()).send().await?;
+        let mut response = request.send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         metrics::counter!("reversi_discord_responses_total", "status" => status.as_str().to_owned()).increment(1);
         self.limits.lock().note_headers(&endpoint, &headers, Instant::now());

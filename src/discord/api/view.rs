@@ -1,19 +1,16 @@
 //! A message as a plain value, and the one way in which it is sent. serenity's own builders each
 //! leave out different fields, and a field left out of an edit keeps its old value.
 
-use std::{sync::LazyLock, thread};
-
 use serde::Serialize;
 use serenity::all::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
     CreateSelectMenu, CreateSelectMenuOption, UserId,
 };
-use tokio::sync::Semaphore;
 
 use crate::{
     domain::MemberId,
-    render::{self, BoardPicture, Graph},
-    service::off_workers,
+    present::drawing,
+    render::{BoardPicture, Graph},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -44,25 +41,11 @@ pub enum Content {
 }
 
 impl Content {
-    /// Makes the file off tokio's workers, and one for each core at a time, so that a rush of clicks
-    /// waits in line instead of taking a thread and a canvas each.
     async fn bytes(self) -> Vec<u8> {
-        static TURNS: LazyLock<[Semaphore; 2]> = LazyLock::new(|| {
-            let cores = thread::available_parallelism().map_or(1, usize::from);
-            [cores; 2].map(Semaphore::new)
-        });
-        let [stills, animations] = &*TURNS;
-        // An animation is sixty pictures, which no board should wait for.
-        let _turn =
-            if matches!(self, Self::Animation(_)) { animations } else { stills }.acquire().await;
-        off_workers(|| self.into_bytes()).await
-    }
-
-    fn into_bytes(self) -> Vec<u8> {
         match self {
-            Self::Board(picture) => picture.draw().png(),
-            Self::Graph(graph) => graph.draw().png(),
-            Self::Animation(pictures) => render::gif(&pictures),
+            Self::Board(picture) => drawing::png(move || picture.draw()).await,
+            Self::Graph(graph) => drawing::png(move || graph.draw()).await,
+            Self::Animation(frames) => drawing::gif(frames).await,
             Self::Text(text) => text.into_bytes(),
         }
     }

@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
-use super::{Audience, Locks, ViewContext, Views, locks::Guard, rows::Split};
+use super::{Audience, Locks, ViewContext, Views, locks::Guard, pacing::Pacing, rows::Split};
 use crate::{
     discord::{
         api::{Failure, Interaction, Messages, RateLimitWait, View},
@@ -27,8 +27,9 @@ const MAX_FAILURES: u32 = 1440;
 pub struct Boards {
     pub(super) service: Arc<Service>,
     pub(super) store: ChatStore,
-    pub(super) views: &'static dyn Views,
+    pub(super) views: Box<dyn Views>,
     pub(super) locks: Locks,
+    pacing: Pacing,
     pub messages: Arc<Messages>,
     /// Work that a shutdown waits for.
     pub tasks: TaskTracker,
@@ -39,9 +40,17 @@ impl Boards {
         service: Arc<Service>,
         store: ChatStore,
         messages: Arc<Messages>,
-        views: &'static dyn Views,
+        views: Box<dyn Views>,
     ) -> Self {
-        Self { service, store, views, locks: Locks::default(), messages, tasks: TaskTracker::new() }
+        Self {
+            service,
+            store,
+            views,
+            locks: Locks::default(),
+            pacing: Pacing::default(),
+            messages,
+            tasks: TaskTracker::new(),
+        }
     }
 
     pub(super) fn now(&self) -> Timestamp {
@@ -174,7 +183,8 @@ impl Boards {
             Ok(address) => {
                 let version =
                     board.map_or(message.wanted, |board| board.version().max(message.wanted));
-                self.record_delivery(key, &address, Some(version)).await
+                let due_at = self.pacing.next_edit(&address, self.now());
+                Ok(self.store.record_delivery(key, &address, Some(version), due_at).await?)
             }
             Err(failure) => {
                 tracing::info!("the board of game {} was not drawn: {failure}", key.game);

@@ -1,6 +1,6 @@
 //! Answering a click on a board with that board's new state.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use super::{Audience, Boards, locks::Claim, views::moved};
 use crate::{
@@ -10,6 +10,9 @@ use crate::{
     store::chat::{BoardKey, BoardMessage},
 };
 
+/// A board whose token lasts less than this could go out of reach before a game on the web board ends.
+const WHILE_AWAY: Duration = Duration::from_secs(12 * 60);
+
 pub struct ClickedBoard<'a> {
     boards: &'a Arc<Boards>,
     interaction: &'a Interaction,
@@ -17,6 +20,8 @@ pub struct ClickedBoard<'a> {
     audience: Audience,
     /// The board is out of date, and the bot can edit it only by answering a click.
     needs_click: bool,
+    /// It will soon be out of reach, or is already.
+    needs_token: bool,
     boards_on_record: usize,
 }
 
@@ -37,6 +42,7 @@ impl<'a> ClickedBoard<'a> {
             key: BoardKey::main(game),
             audience,
             needs_click: false,
+            needs_token: false,
             boards_on_record: known.len(),
         };
         if !known.is_empty() {
@@ -51,6 +57,7 @@ impl<'a> ClickedBoard<'a> {
             }
             (clicked.key, clicked.audience.owner) = (board.key, board.owner);
             clicked.needs_click = board.lags() && !board.can_be_edited(boards.now());
+            clicked.needs_token = !board.can_be_edited(boards.now() + WHILE_AWAY);
         }
         Ok(Some(clicked))
     }
@@ -125,6 +132,12 @@ impl<'a> ClickedBoard<'a> {
         self.boards.record_delivery(self.key, &self.interaction.source_address(), None).await?;
         self.boards.refresh_soon(self.key.game);
         Ok(())
+    }
+
+    /// For a member who is leaving for the web board, whose moves bring no token: if the board needs
+    /// this click's, the click is acknowledged.
+    pub async fn keep_within_reach(&self) -> Result {
+        if self.needs_token { self.acknowledge().await } else { Ok(()) }
     }
 
     /// Answers a refused click. An outdated one is only acknowledged; and a board that nothing but a

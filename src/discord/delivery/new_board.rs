@@ -119,8 +119,7 @@ impl<'a> NewBoard<'a> {
 
     /// Whether the member and their opponent can play on one message.
     fn can_share(&self, other: &Address) -> bool {
-        self.address.channel.id == other.channel.id
-            && [self.address.visibility, other.visibility] == [Visibility::Public; 2]
+        self.address.is_public_in(other.channel.id) && other.visibility == Visibility::Public
     }
 
     /// Where the opponent followed `earlier`, if that was in chat.

@@ -33,7 +33,7 @@ pub struct ViewContext {
 }
 
 /// How boards look. The features decide that, and delivery only sends it.
-pub trait Views: Sync {
+pub trait Views: Send + Sync {
     fn board(&self, board: &BoardView, context: ViewContext) -> View;
     /// The message that a thread hangs from.
     fn thread_starter(&self, board: &BoardView, context: ViewContext) -> View;

@@ -2,7 +2,7 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{confirmation::cancel_button, names::plain_name, stats::Member};
+use super::{confirmation::cancel_button, stats::Member};
 use crate::{
     discord::{
         action::{self, button},
@@ -16,6 +16,7 @@ use crate::{
     },
     domain::{ChannelId, TimeControl},
     locale::{t, text},
+    present::plain_name,
     rules::ByColour,
     service::ServerChange,
 };

@@ -11,8 +11,9 @@ use crate::{
         delivery::ClickedBoard,
         error::Result,
     },
-    domain::{Assistance, Game, GameId, Stakes, TurnId},
+    domain::{Assistance, Game, GameId, TurnId},
     locale::{Locale, t},
+    present::help_cost,
 };
 
 /// Whether the member has agreed to help in this game already. If not, the click has been answered.
@@ -78,10 +79,7 @@ impl Handler for action::Undo {
 
 fn question(game: &Game, help: Assistance, locale: Locale) -> View {
     let (id, turn_id) = (game.id, game.turn_id);
-    let cost = match game.stakes {
-        Stakes::Rated => t!(locale, "assistance-cost-rated"),
-        Stakes::Friendly | Stakes::Capped => t!(locale, "assistance-cost-friendly"),
-    };
+    let cost = help_cost(game, locale);
     let (text, confirm) = match help {
         Assistance::Undo => (
             t!(locale, "undo-question", cost),

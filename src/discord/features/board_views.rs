@@ -1,9 +1,6 @@
 //! The messages that delivery keeps in step: a board, and the starter of its thread.
 
-use super::{
-    board, invitation,
-    names::{marked_name, plain_name},
-};
+use super::{board, invitation, names::marked_name};
 use crate::{
     discord::{
         api::{View, markup::mention},
@@ -11,17 +8,21 @@ use crate::{
     },
     domain::InvitationState,
     locale::{Locale, t},
+    present::plain_name,
     rules::Colour,
     service::BoardView,
 };
 
-pub struct BoardViews;
+pub struct BoardViews {
+    /// Whether there is a web board to offer.
+    pub has_page: bool,
+}
 
 impl Views for BoardViews {
     fn board(&self, board: &BoardView, context: ViewContext) -> View {
         match board {
             BoardView::Invitation(invitation) => invitation::view(invitation, context),
-            BoardView::Game(details) => board::view(details, context),
+            BoardView::Game(details) => board::view(details, context, self.has_page),
         }
     }
 

@@ -1,7 +1,6 @@
 use serenity::all::CreateEmbed;
 use strum::{Display, EnumString, VariantArray};
 
-use super::board::controls::level_summary;
 use crate::{
     discord::{
         action::{self, menu},
@@ -13,6 +12,7 @@ use crate::{
     domain::MAX_GAMES,
     engine::Level,
     locale::{Locale, Localise, t, text},
+    present::level_summary,
 };
 
 #[derive(Clone, Copy, Display, EnumString, VariantArray)]

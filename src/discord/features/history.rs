@@ -4,12 +4,10 @@ use serenity::all::{CreateEmbed, CreateEmbedFooter};
 
 use super::{
     board::{
-        self,
+        self, attachment,
         controls::{review_and_share, step_buttons},
-        picture,
     },
-    names::{disc, escaped_name, plain_name},
-    side_result::SideResult,
+    names::{disc, escaped_name},
     stats::Member,
 };
 use crate::{
@@ -22,6 +20,7 @@ use crate::{
     },
     domain::{Game, GameId, MemberId, Stakes},
     locale::{Locale, Localise, t, text},
+    present::{SideResult, picture, plain_name},
     rules::Colour,
     service::{GameView, History, PAGE_SIZE},
 };
@@ -159,7 +158,7 @@ async fn replay(
     };
     let result =
         game.outcome.map(|outcome| board::result(&game, outcome, locale)).unwrap_or_default();
-    let file = Some(picture::file(picture::after(&game, moves, theme, locale), locale));
+    let file = Some(attachment(picture::after(&game, moves, theme, locale), locale));
     let view = View { file, ..View::text(format!("{result}\n{step}")) }
         .buttons(step_buttons(moves, last, locale, |moves, place| {
             action::Replay { game: id, moves, member, page, place }.into()

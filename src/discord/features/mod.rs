@@ -1,6 +1,6 @@
 //! One file or folder a feature, with its commands, clicks and views together. Its words are in the
-//! Fluent file of the same name. The files that several features use, such as `names` and
-//! `side_result`, take theirs from `common.ftl` or from the feature that shows them.
+//! Fluent file of the same name. The files that several features use, such as `names`, take
+//! theirs from `common.ftl` or from the feature that shows them.
 
 mod admin;
 mod assistance;
@@ -17,6 +17,7 @@ mod matchmaking;
 mod moves;
 mod names;
 mod offers;
+mod open_board;
 mod play;
 mod puzzle;
 mod resign;
@@ -25,11 +26,12 @@ mod rooms;
 mod running_games;
 mod settings;
 mod share;
-mod side_result;
+
 mod start;
 mod stats;
 
 pub use board_views::BoardViews;
+pub use open_board::LaunchCommand;
 
 use super::command::subcommands;
 

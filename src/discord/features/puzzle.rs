@@ -3,12 +3,10 @@
 use serenity::all::ButtonStyle;
 use strum::VariantArray;
 
-use super::{
-    board::{
-        controls::{alphabetical, square_buttons},
-        describe_moves, picture,
-    },
-    names::drawn_player_name,
+use super::board::{
+    attachment,
+    controls::{alphabetical, square_buttons},
+    describe_moves,
 };
 use crate::{
     discord::{
@@ -24,6 +22,7 @@ use crate::{
     },
     domain::{Attempt, AttemptState, Day, Player, PuzzleKind, PuzzleRecord},
     locale::{Locale, t, text},
+    present::{drawn_player_name, picture},
     render::{BoardPicture, Nameplate},
     rules::{Bitboard, ByColour, Colour, Ply},
     service::PuzzleView,
@@ -152,7 +151,7 @@ fn view(puzzle: &PuzzleView, player: &Player, locale: Locale) -> View {
     };
     let lines = [t!(locale, "puzzle-title", kind), status(puzzle, locale), small_print(&notes)];
     let view = View {
-        file: Some(picture::file(board(puzzle, player, locale), locale)),
+        file: Some(attachment(board(puzzle, player, locale), locale)),
         ..View::text(lines.join("\n"))
     };
     if state == AttemptState::Open {

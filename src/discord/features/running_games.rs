@@ -1,6 +1,5 @@
 //! Which of a member's running games a command is about.
 
-use super::names::plain_name;
 use crate::{
     discord::{
         api::{Interaction, Suggestion},
@@ -11,6 +10,7 @@ use crate::{
     },
     domain::Game,
     locale::{Locale, Localise, t},
+    present::plain_name,
     rules::Colour,
     service::GameView,
 };

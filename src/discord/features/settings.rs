@@ -1,9 +1,9 @@
 //! A member's own settings.
 
-use super::{board::picture, names::drawn_player_name};
+use super::board::attachment;
 use crate::{
     discord::{
-        action::{self, menu},
+        action::{self, button, menu},
         api::{Interaction, View, option},
         bot::{Bot, Handler, Unrecognised, picked},
         command::command,
@@ -11,6 +11,7 @@ use crate::{
     },
     domain::{PingSetting, Player, Theme},
     locale::{Locale, Localise, Text, t, text},
+    present::drawn_player_name,
     render::{BoardPicture, Nameplate},
     rules::{ByColour, Line},
     service::{MemberSettings, Setting},
@@ -51,7 +52,7 @@ impl Handler for SettingsCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let settings = bot.service.members.settings(interaction.member()).await?;
         Ok(interaction
-            .reply_privately(view(&settings, &interaction.actor.player, interaction.locale))
+            .reply_privately(view(bot, &settings, &interaction.actor.player, interaction.locale))
             .await?)
     }
 }
@@ -64,7 +65,16 @@ impl Handler for action::SettingMenu {
         members.change(interaction.member(), setting).await?;
         let settings = members.settings(interaction.member()).await?;
         Ok(interaction
-            .update(view(&settings, &interaction.actor.player, interaction.locale))
+            .update(view(bot, &settings, &interaction.actor.player, interaction.locale))
+            .await?)
+    }
+}
+
+impl Handler for action::EndSessions {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        bot.service.sessions.end_all(interaction.member()).await?;
+        Ok(interaction
+            .reply_privately(View::text(t!(interaction.locale, "settings-sessions-ended")))
             .await?)
     }
 }
@@ -85,9 +95,8 @@ fn sample_board(player: &Player, theme: Theme, locale: Locale) -> BoardPicture {
     }
 }
 
-fn view(settings: &MemberSettings, player: &Player, locale: Locale) -> View {
-    let file =
-        Some(picture::file(sample_board(player, settings.preferences.theme, locale), locale));
+fn view(bot: &Bot, settings: &MemberSettings, player: &Player, locale: Locale) -> View {
+    let file = Some(attachment(sample_board(player, settings.preferences.theme, locale), locale));
     let mut view = View { file, ..View::text(t!(locale, "settings-intro")) };
     for (row, entries) in (0..).zip(MENUS) {
         let entries = entries.iter().map(|&(setting, key, label)| {
@@ -95,5 +104,9 @@ fn view(settings: &MemberSettings, player: &Player, locale: Locale) -> View {
         });
         view = view.menu(menu(t!(locale, "menu-setting"), action::SettingMenu { row }, entries));
     }
-    view
+    view.buttons(
+        bot.page
+            .as_ref()
+            .map(|_| button(t!(locale, "button-end-sessions"), action::EndSessions {})),
+    )
 }

@@ -1,5 +1,7 @@
 use std::{fmt, num::ParseIntError, str::FromStr, time::Duration};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     domain::{
         Assistance, Clock, Ending, GameId, MemberId, Moment, Offer, Origin, Outcome, Player,
@@ -24,7 +26,7 @@ impl Version {
 }
 
 /// Names a turn in its buttons. It rises with every move or undo, and with nothing else.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TurnId(pub u32);
 
 impl fmt::Display for TurnId {

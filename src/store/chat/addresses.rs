@@ -74,6 +74,10 @@ impl Address {
         self.reach == Reach::Channel && self.visibility == Visibility::Public
     }
 
+    pub fn is_public_in(&self, channel: ChannelId) -> bool {
+        self.channel.id == channel && self.visibility == Visibility::Public
+    }
+
     /// Where a new message in the same place would be.
     pub fn next_message(&self) -> Self {
         let token = self.token.clone().map(|token| Token { role: TokenRole::FollowUp, ..token });

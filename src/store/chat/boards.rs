@@ -4,7 +4,7 @@ use sqlx::{any::AnyRow, query};
 
 use super::addresses::{Address, address, bind_address};
 use crate::{
-    domain::{Channel, GameId, MemberId, Shard, Timestamp, TurnDelivery, TurnId, Version},
+    domain::{GameId, MemberId, Shard, Timestamp, TurnDelivery, TurnId, Version},
     store::{
         Db, DbConnection, Result, Tx,
         columns::{Columns, Sql},
@@ -115,11 +115,6 @@ impl<C: DbConnection> Db<C> {
         sql.fetch_all(&mut *self).await?.iter().map(board).collect()
     }
 
-    /// Where a member follows a game or an invitation, if that is in chat.
-    pub async fn channel_of(&mut self, game: GameId, member: MemberId) -> Result<Option<Channel>> {
-        Ok(self.board_row(game, member).await?.map(|board| board.address.channel))
-    }
-
     /// How far a game's turn has come on its way to a member's board.
     pub async fn turn_delivery(&mut self, game: GameId, member: MemberId) -> Result<TurnDelivery> {
         Ok(match self.board_row(game, member).await?.filter(|board| board.is_awaited) {
@@ -184,6 +179,20 @@ impl Tx {
         Ok(())
     }
 
+    /// Notes that a turn has reached a member by another way than their board.
+    pub async fn note_turn_seen(
+        &mut self,
+        game: GameId,
+        member: MemberId,
+        turn: TurnId,
+    ) -> Result<()> {
+        let sql = query(
+            "UPDATE boards SET awaited_version = NULL WHERE game_id = $1 AND COALESCE(owner_id, $2) = $2 AND turn = $3",
+        );
+        sql.bind(game.0).bind(member.0).bind(i64::from(turn.0)).execute(&mut *self).await?;
+        Ok(())
+    }
+
     pub async fn remove_boards(&mut self, game: GameId) -> Result<()> {
         query("DELETE FROM boards WHERE game_id = $1").bind(game.0).execute(&mut *self).await?;
         Ok(())
@@ -195,7 +204,7 @@ impl Tx {
         key: BoardKey,
         address: &Address,
         shown: Option<Version>,
-        now: Timestamp,
+        due_at: Timestamp,
     ) -> Result<()> {
         let sql = bind_key(
             "UPDATE boards SET guild_id = $3, shard_key = $4, channel_id = $5, message_id = $6,
@@ -205,7 +214,7 @@ impl Tx {
              WHERE game_id = $1 AND slot = $2 AND (message_id IS NULL OR message_id <= $6)",
             key,
         );
-        let sql = bind_address(sql, address).bind(shown.map(|shown| shown.0)).bind(now.0);
+        let sql = bind_address(sql, address).bind(shown.map(|shown| shown.0)).bind(due_at.0);
         sql.execute(&mut *self).await?;
         Ok(())
     }

@@ -26,16 +26,17 @@ impl ChatStore {
         self.0.read().await?.lagging_boards(shard, limit).await
     }
 
-    /// Notes that a board was reached at `address`, and what it shows if that is known.
+    /// Notes that a board was reached at `address`, what it shows if that is known, and when it may
+    /// next be drawn.
     pub async fn record_delivery(
         &self,
         key: BoardKey,
         address: &Address,
         shown: Option<Version>,
-        now: Timestamp,
+        due_at: Timestamp,
     ) -> Result<()> {
         let write = Write::Board(key, address.clone(), shown);
-        outside_request(self.0.batcher.write(write, now)).await.map(drop)
+        outside_request(self.0.batcher.write(write, due_at)).await.map(drop)
     }
 
     pub async fn board_failed(

@@ -33,7 +33,7 @@ impl Tx {
         self.outdate(last, invitation.version(), None, now).await
     }
 
-    /// A board that already lags keeps its place in line, or its pause after a failure. The casts are
+    /// A board keeps its place in line, and its pause after an edit or a failure. The casts are
     /// for SQLite, as in [`messages`](crate::store::Db::messages).
     async fn outdate(
         &mut self,
@@ -44,8 +44,7 @@ impl Tx {
     ) -> Result<()> {
         let sql = bind_key(
             "UPDATE boards SET wanted_version = $3, changed_at = $4, turn = $5,
-                 due_at = CASE WHEN due_at IS NULL OR shown_version < wanted_version
-                     THEN due_at ELSE $4 END,
+                 due_at = CASE WHEN due_at IS NULL OR due_at > $4 OR shown_version < wanted_version THEN due_at ELSE $4 END,
                  awaited_version = CASE WHEN due_at IS NOT NULL AND COALESCE(turn, -1) <> $5
                      THEN $3 ELSE awaited_version END
              WHERE game_id = CAST($1 AS BIGINT) AND slot <= CAST($2 AS BIGINT)",

@@ -11,6 +11,7 @@ use crate::{
     domain::{Game, Offer},
     engine::Level,
     locale::{Locale, Localise, t},
+    present::level_summary,
     rules::{Bitboard, Square},
 };
 
@@ -29,21 +30,13 @@ pub fn sorted_moves(game: &Game) -> Vec<Square> {
     alphabetical(game.mover().map_or(Bitboard::EMPTY, |_| game.position().moves()))
 }
 
-pub fn level_summary(level: Level, locale: Locale) -> String {
-    match level {
-        Level::Easy => t!(locale, "level-easy-summary"),
-        Level::Medium => t!(locale, "level-medium-summary"),
-        Level::Hard => t!(locale, "level-hard-summary"),
-        Level::Expert => t!(locale, "level-expert-summary"),
-        Level::Master => t!(locale, "level-master-summary"),
-    }
-}
-
-pub(super) fn add(view: View, game: &Game, locale: Locale) -> View {
+pub(super) fn add(view: View, game: &Game, has_page: bool, locale: Locale) -> View {
+    let open = has_page
+        .then(|| button(t!(locale, "button-open-board"), action::OpenBoard { game: game.id }));
     let view = view.buttons(if game.outcome.is_none() {
-        while_playing(game, locale)
+        while_playing(game, open, locale)
     } else {
-        afterwards(game, locale)
+        afterwards(game, locale).into_iter().chain(open).collect()
     });
     let level_prompt = match (game.level(), game.outcome) {
         (Some(_), Some(_)) => Some(t!(locale, "menu-new-level")),
@@ -58,7 +51,7 @@ pub(super) fn add(view: View, game: &Game, locale: Locale) -> View {
 }
 
 /// Whatever comes and goes stands last, so that the others keep their places.
-fn while_playing(game: &Game, locale: Locale) -> Vec<CreateButton> {
+fn while_playing(game: &Game, open: Option<CreateButton>, locale: Locale) -> Vec<CreateButton> {
     let (id, turn_id) = (game.id, game.turn_id);
     let mut row = vec![button(t!(locale, "button-resign"), action::AskResign { game: id })];
     if game.level().is_some() {
@@ -75,6 +68,7 @@ fn while_playing(game: &Game, locale: Locale) -> Vec<CreateButton> {
     if game.players().count() == 2 {
         row.push(button(t!(locale, "button-draw"), action::OfferDraw { game: id }));
     }
+    row.extend(open);
     if game.can_wait_for_person() {
         row.push(button(
             t!(locale, "button-keep-waiting"),

@@ -1,7 +1,7 @@
 //! The text of a game's message. It keeps its number of lines from turn to turn, so that the
 //! picture and the buttons stay where they are.
 
-use super::{controls, picture};
+use super::{attachment, controls};
 use crate::{
     discord::{
         api::{
@@ -11,15 +11,14 @@ use crate::{
         delivery::ViewContext,
         features::names::{disc, escaped_name, marked_name},
     },
-    domain::{
-        Ending, Game, Offer, Outcome, RatingChange, Scope, Stakes, Tally, TimeControl, Verdict,
-    },
+    domain::{Ending, Game, Offer, Outcome, Tally, TimeControl, Verdict},
     locale::{Locale, Localise, t},
+    present::{picture, rating_change, stakes_notes},
     rules::{Colour, Ply},
     service::{GameDetails, GameView},
 };
 
-pub fn view(details: &GameDetails, context: ViewContext) -> View {
+pub fn view(details: &GameDetails, context: ViewContext, has_page: bool) -> View {
     let (game, locale) = (&details.game, context.locale);
     let counts = game.position().counts();
     let side = |colour| {
@@ -38,16 +37,8 @@ pub fn view(details: &GameDetails, context: ViewContext) -> View {
     let mut lines = vec![side(Colour::Dark), side(Colour::Light), last_moves(game, locale), status];
     lines.extend(offer(details, locale));
     lines.push(small_print(&notes(details, context)));
-    let file = Some(picture::file(picture::current(game, locale), locale));
-    controls::add(View { text: lines.join("\n"), file, ..View::default() }, game, locale)
-}
-
-fn rating_change(change: RatingChange, locale: Locale) -> String {
-    let (rating, points) = (change.after, format!("{:+}", change.points()));
-    match change.scope {
-        Scope::Global => t!(locale, "board-global-rating", rating, points),
-        Scope::Server(_) | Scope::Past(_) => t!(locale, "board-server-rating", rating, points),
-    }
+    let file = Some(attachment(picture::current(game, locale), locale));
+    controls::add(View { text: lines.join("\n"), file, ..View::default() }, game, has_page, locale)
 }
 
 /// A sentence or two for each move.
@@ -157,13 +148,8 @@ fn notes(details: &GameDetails, ViewContext { locale, is_dm, .. }: ViewContext) 
             time = format!("{}:{:02}", seconds / 60, seconds % 60)
         ));
     }
-    if game.level().is_none() || game.stakes != Stakes::Rated {
-        notes.push(game.stakes.localise(locale));
-    }
-    notes.extend(game.is_assisted().then(|| match game.stakes {
-        Stakes::Rated => t!(locale, "note-assisted-rated"),
-        Stakes::Friendly | Stakes::Capped => t!(locale, "note-assisted"),
-    }));
+    notes.extend(stakes_notes(game, locale));
+
     notes.extend(match (game.level(), details.tally) {
         (Some(level), Some(tally)) => Some(t!(locale, "note-at-level", level, tally)),
         (None, Some(tally @ Tally { won, lost, drawn })) if tally != Tally::default() => {

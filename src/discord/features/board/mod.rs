@@ -1,7 +1,9 @@
 //! A game's message: its text, picture and controls.
 
+mod attachment;
 pub mod controls;
 mod message;
-pub mod picture;
+
+pub use attachment::attachment;
 
 pub use message::{describe_moves, last_moves, result, view};

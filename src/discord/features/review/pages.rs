@@ -6,12 +6,13 @@ use crate::{
         action::{self, ReviewedGame, button},
         api::{Content, File, View, markup::small_print},
         features::{
-            board::{controls::step_buttons, picture},
-            names::{disc, drawn_name, escaped_name},
+            board::{attachment, controls::step_buttons},
+            names::{disc, escaped_name},
         },
     },
-    engine::review::{Judgement, Reason, Review, is_exact},
+    engine::review::{Judgement, Review, is_exact},
     locale::{Locale, Localise, OneDecimal, t},
+    present::{comment, drawn_name, picture},
     render::{BoardPicture, Graph, Nameplate},
     rules::{Bitboard, ByColour, Colour},
     service::{GameView, ReviewView},
@@ -29,7 +30,7 @@ pub struct Pages<'a> {
     view: &'a ReviewView,
     review: &'a Review,
     game: Option<&'a GameView>,
-    /// How many of the moves were a set opening, which is not judged.
+
     opening_len: usize,
     locale: Locale,
 }
@@ -37,13 +38,7 @@ pub struct Pages<'a> {
 impl<'a> Pages<'a> {
     pub fn new(view: &'a ReviewView, locale: Locale) -> Self {
         let game = view.game.as_ref();
-        Self {
-            view,
-            review: &view.review,
-            game,
-            opening_len: game.map_or(0, |game| game.opening_len),
-            locale,
-        }
+        Self { view, review: &view.review, game, opening_len: view.opening_len(), locale }
     }
 
     pub fn view(&self, page: Page) -> View {
@@ -51,12 +46,6 @@ impl<'a> Pages<'a> {
             Page::Summary => self.summary(),
             Page::Position(moves) => self.position(moves.min(self.review.line.plies().len())),
         }
-    }
-
-    fn is_reader(&self, colour: Colour) -> bool {
-        self.game
-            .and_then(|game| game.seats[colour].player())
-            .is_some_and(|player| self.view.viewer.includes(player.id))
     }
 
     fn reviewed_game(&self) -> ReviewedGame {
@@ -84,27 +73,6 @@ impl<'a> Pages<'a> {
         button(t!(self.locale, "button-next-mistake"), step)
             .style(ButtonStyle::Primary)
             .disabled(next.is_none())
-    }
-
-    /// What a move cost, what was better, and why if the board shows it.
-    fn mistake(&self, judged: &Judgement) -> String {
-        let (locale, &Judgement { colour, played, better, .. }) = (self.locale, judged);
-        let discs = judged.loss.whole_discs().unsigned_abs();
-        let cost = if judged.is_exact {
-            t!(locale, "review-exact-cost", colour, played, discs, better)
-        } else {
-            t!(locale, "review-estimated-cost", colour, played, discs, better)
-        };
-        let reason = judged.reason.map(|reason| match reason {
-            Reason::GaveUpCorner(corner) => t!(locale, "reason-gave-up-corner", corner),
-            Reason::MissedCorner(corner) => t!(locale, "reason-missed-corner", corner),
-            Reason::BesideEmptyCorner(corner) => t!(locale, "reason-beside-corner", corner),
-            Reason::RanOutOfMoves(moves) if self.is_reader(colour) => {
-                t!(locale, "reason-your-moves", moves)
-            }
-            Reason::RanOutOfMoves(moves) => t!(locale, "reason-their-moves", colour, moves),
-        });
-        [cost].into_iter().chain(reason).collect::<Vec<_>>().join(" ")
     }
 
     fn summary(&self) -> View {
@@ -142,7 +110,7 @@ impl<'a> Pages<'a> {
                 "review-worst-move",
                 rank,
                 number = judged.index + 1,
-                comment = self.mistake(judged)
+                comment = comment(self.view, judged, locale)
             ));
         }
         let exact_from = (0..moves).find(|&moves| is_exact(review.position(moves)));
@@ -189,15 +157,8 @@ impl<'a> Pages<'a> {
                 dark = position.counts().dark,
                 light = position.counts().light
             ),
-            Some(judged @ Judgement { colour, played, .. }) => {
-                let comment = match judged.loss.whole_discs() {
-                    _ if moves < self.opening_len => {
-                        t!(locale, "review-set-opening", colour, played)
-                    }
-                    0 if judged.loss.0 == 0 => t!(locale, "review-best", colour, played),
-                    0 => t!(locale, "review-as-good", colour, played),
-                    _ => self.mistake(&judged),
-                };
+            Some(judged) => {
+                let comment = comment(self.view, &judged, locale);
                 t!(locale, "review-move", number = moves + 1, total, comment)
             }
         }];
@@ -231,7 +192,7 @@ impl<'a> Pages<'a> {
             t!(locale, "button-summary"),
             action::ReviewSummary { review: self.view.id, game: self.reviewed_game() },
         );
-        View { file: Some(picture::file(board, locale)), ..View::text(lines.join("\n")) }
+        View { file: Some(attachment(board, locale)), ..View::text(lines.join("\n")) }
             .buttons(step_buttons(moves, total, locale, |moves, place| {
                 self.step_to(moves as usize, place)
             }))

@@ -1,6 +1,4 @@
-//! Which interactions are handled at all: not a second copy, and not a flood.
-
-use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
+use std::{num::NonZeroU32, time::Duration};
 
 use governor::{
     Quota,
@@ -8,30 +6,13 @@ use governor::{
     middleware::NoOpMiddleware,
     state::keyed::HashMapStateStore,
 };
-use parking_lot::Mutex;
-use serenity::all::InteractionId;
 
 use crate::domain::MemberId;
 
-const REMEMBERED: usize = 10_000;
 /// Thirty commands at once, and after that one every two seconds.
 const QUOTA: Quota = Quota::per_minute(NonZeroU32::new(30).unwrap());
 
-/// Discord may send an event twice.
-#[derive(Default)]
-pub struct SeenInteractions(Mutex<BTreeSet<InteractionId>>);
-
-impl SeenInteractions {
-    pub fn is_new(&self, id: InteractionId) -> bool {
-        let mut seen = self.0.lock();
-        if seen.len() == REMEMBERED {
-            seen.pop_first();
-        }
-        seen.insert(id)
-    }
-}
-
-/// Limits each member's commands.
+/// Limits each member's commands, on all front ends together.
 pub struct RateLimiter<C: Clock = MonotonicClock>(
     governor::RateLimiter<MemberId, HashMapStateStore<MemberId>, C, NoOpMiddleware<C::Instant>>,
 );

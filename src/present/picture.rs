@@ -1,10 +1,7 @@
-//! A game's picture and its alt text.
+//! What a game's picture shows.
 
+use super::drawn_name;
 use crate::{
-    discord::{
-        api::{Content, File},
-        features::names::drawn_name,
-    },
     domain::{Ending, Game, Theme, Verdict},
     engine::Score,
     locale::{Locale, t},
@@ -92,20 +89,7 @@ pub fn scores(choices: &[(Square, Score)], played: Option<Square>) -> Vec<Square
     choices.iter().map(note).collect()
 }
 
-pub fn file(picture: BoardPicture, locale: Locale) -> File {
-    let list = |squares: Bitboard| {
-        let names: Vec<_> = squares.into_iter().map(|square| square.to_string()).collect();
-        if names.is_empty() { t!(locale, "alt-no-discs") } else { names.join(" ") }
-    };
-    let discs = picture.position().discs();
-    let mut alt = vec![t!(locale, "alt-board", dark = list(discs.dark), light = list(discs.light))];
-    if let Some(colour) = picture.position().turn().filter(|_| !picture.legal.is_empty()) {
-        alt.push(t!(locale, "alt-moves", colour, squares = list(picture.legal)));
-    }
-    if !picture.notes.is_empty() {
-        let scores: Vec<_> =
-            picture.notes.iter().map(|note| format!("{} {}", note.square, note.text)).collect();
-        alt.push(t!(locale, "alt-scores", scores = scores.join(&t!(locale, "list-separator"))));
-    }
-    File { name: "board.png", alt: alt.join(" "), content: Content::Board(picture) }
+/// A finished game from its start, a picture for each move.
+pub fn frames(game: &GameView, theme: Theme, locale: Locale) -> Vec<BoardPicture> {
+    (0..=game.line.plies().len()).map(|moves| after(game, moves, theme, locale)).collect()
 }

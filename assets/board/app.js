@@ -1,0 +1,182 @@
+// Signs in, and hands each of the server's frames to the screen that shows it.
+
+import { Activity, isActivity } from "./activity.js";
+import { gameInAddress, takeLinkKey, watchKey } from "./address.js";
+import { showChallenges } from "./challenges.js";
+import { Client } from "./client.js";
+import { button, byId, set, update } from "./dom.js";
+import { GameScreen } from "./game.js";
+import { InvitationScreen } from "./invitation.js";
+import { listenForShortcuts } from "./keys.js";
+import { LobbyScreen } from "./lobby.js";
+import { showNotice } from "./screens.js";
+import { forgetAllSessions, linkSignIn, watchSignIn } from "./sign-in.js";
+import { setUpSound } from "./sound.js";
+import { browserStorage, tabStorage } from "./storage.js";
+import { loadWords, sentence, t } from "./words.js";
+
+/** @import { Frame, Member, Sentence, Theme, Welcome } from "./protocol.js" */
+/** @import { SignIn } from "./sign-in.js" */
+
+const firstKey = isActivity ? null : takeLinkKey();
+showTheme(browserStorage.get("theme") ?? "classic");
+await loadWords();
+
+const client = new Client(receive, dropped);
+const game = new GameScreen(client);
+const invitation = new InvitationScreen(client);
+const lobby = new LobbyScreen(client);
+const activity = isActivity ? new Activity((people) => lobby.showPeople(people)) : null;
+let hasEntered = false;
+/** @type {?Sentence} Why the server turned the last attempt away. */
+let busyReason = null;
+
+setUpSound();
+listenForShortcuts(game, lobby);
+byId("to-lobby").addEventListener("click", () => client.open(null));
+byId("sign-out").addEventListener("click", signOut);
+byId("sign-out").hidden = isActivity;
+if (activity) {
+  enter(activity);
+} else {
+  addEventListener("hashchange", followAddress);
+  enterByAddress(firstKey);
+}
+
+/** @param {?string} key */
+function enterByAddress(key) {
+  const watch = !key && watchKey();
+  const signIn = watch ? watchSignIn(watch) : linkSignIn(key);
+  if (signIn) enter(signIn);
+  else stop({ title: t("page-welcome"), text: t("page-how-to-get-in", {}) });
+}
+
+function followAddress() {
+  const key = takeLinkKey();
+  if (key || watchKey() || client.signIn?.kind !== "link") enterByAddress(key);
+  else client.open(gameInAddress());
+}
+
+/** @param {SignIn} signIn */
+function enter(signIn) {
+  stop({ title: t("page-connecting"), isWaiting: true });
+  client.signIn = signIn;
+  byId("to-lobby").hidden = signIn.kind === "watch";
+  client.connection.start(() => signIn.hello().catch(activityFailed));
+}
+
+/** @param {Parameters<typeof showNotice>[0]} notice */
+function stop(notice) {
+  client.connection.stop();
+  client.signIn = client.member = client.wanted = null;
+  hasEntered = false;
+  game.close();
+  invitation.close();
+  showChallenges(client);
+  showTrouble(null);
+  showNotice(notice);
+}
+
+function retryButton() {
+  return activity && button({ id: "try-again", class: "primary" }, () => enter(activity), t("page-try-again"));
+}
+
+function activityFailed() {
+  stop({ title: t("page-activity-failed"), text: t("page-activity-advice", {}), action: retryButton() });
+  return null;
+}
+
+async function signOut() {
+  if (!(await client.ask({ type: "signOut" }))) return;
+  forgetAllSessions();
+  stop({ title: t("page-signed-out"), text: t("page-how-to-get-in", {}) });
+}
+
+/** @param {Frame} frame */
+function receive(frame) {
+  switch (frame.type) {
+    case "welcome":
+      return welcomed(frame);
+    case "member":
+      return showMember(frame);
+    case "lobby":
+    case "invitation":
+    case "game":
+      return showWanted(frame);
+    case "launched":
+      return client.open(frame.game);
+    case "gone":
+      return client.leave(frame.text);
+    case "busy":
+      busyReason = frame.text;
+      return;
+    case "denied":
+      client.signIn?.forget();
+      return stop({ title: t("page-denied"), text: sentence(frame.text), action: retryButton() });
+  }
+}
+
+/** @param {Welcome} welcome */
+async function welcomed(welcome) {
+  const { signIn } = client;
+  client.levels = welcome.levels;
+  lobby.offer(welcome);
+  showTrouble(null);
+  const cameFor = await signIn?.welcomed(welcome).catch(activityFailed);
+  if (!signIn || client.signIn !== signIn) return;
+  if (!hasEntered) client.wanted = cameFor ?? (isActivity ? null : gameInAddress());
+  else if (shouldReload(welcome.build)) return location.reload();
+  hasEntered = true;
+  client.open(client.wanted);
+}
+
+/**
+ * A page reloads once for a new build, and only if storage will bring its session back.
+ * @param {string} build
+ */
+function shouldReload(build) {
+  if (isActivity || build === document.documentElement.dataset.build) return false;
+  return tabStorage.get("build") !== build && tabStorage.set("build", build);
+}
+
+/** @param {Extract<Frame, { type: "lobby" | "invitation" | "game" }>} frame */
+function showWanted(frame) {
+  // A frame for the screen that has just been left may still have been on its way.
+  if ((frame.type === "lobby" ? null : frame.id) !== client.wanted) return;
+  if (frame.type !== "game") game.close();
+  if (frame.type !== "invitation") invitation.close();
+  if (frame.type === "game") game.show(frame);
+  else if (frame.type === "invitation") invitation.show(frame);
+  else lobby.show(frame);
+  showChallenges(client);
+}
+
+/** @param {Member} member */
+function showMember(member) {
+  client.member = member;
+  showTheme(member.theme);
+  browserStorage.set("theme", member.theme);
+  lobby.showMember(member);
+  showChallenges(client);
+}
+
+/** @param {Theme} theme */
+function showTheme(theme) {
+  document.documentElement.dataset.theme = theme;
+  const browserBar = document.querySelector("meta[name=theme-color]");
+  if (browserBar) set(browserBar, { content: getComputedStyle(document.body).backgroundColor });
+}
+
+function dropped() {
+  const reason = busyReason && sentence(busyReason);
+  busyReason = null;
+  game.disconnect();
+  if (hasEntered) showTrouble(reason || t("page-reconnecting"));
+  else showNotice({ title: t("page-connecting"), text: reason || t("page-unreachable"), isWaiting: true });
+}
+
+/** @param {Node | string | null} text */
+function showTrouble(text) {
+  update(byId("connection"), text);
+  document.body.classList.toggle("offline", text !== null);
+}

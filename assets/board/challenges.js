@@ -1,0 +1,34 @@
+// A challenge that waits for the member's answer. It shows in the top bar, clear of the board.
+
+import { byId, make, update } from "./dom.js";
+import { invitationButtons, invitationText } from "./invitation.js";
+import { announce } from "./screens.js";
+import { playSound } from "./sound.js";
+
+/** @type {Set<string>} */
+const announced = new Set();
+
+/**
+ * Shows one at a time, leaving out any that has the whole screen.
+ * @param {import("./client.js").Client} client
+ */
+export function showChallenges(client) {
+  const banner = byId("challenge");
+  const challenge = client.member?.challenges.find(({ id }) => id !== client.wanted);
+  banner.hidden = !challenge;
+  document.body.classList.toggle("challenged", !banner.hidden);
+  if (!challenge) return update(banner);
+  const terms = challenge.notes.join(" · ");
+  const text = make(
+    "p",
+    { id: "challenge-text" },
+    make("strong", {}, invitationText(challenge)),
+    " ",
+    make("small", { title: terms }, terms),
+  );
+  update(banner, text, ...invitationButtons(client, challenge, "banner"));
+  if (announced.has(challenge.id)) return;
+  announced.add(challenge.id);
+  announce(text.textContent);
+  playSound("notice");
+}

@@ -1,0 +1,144 @@
+// What a game's state comes to in words.
+
+import { join, make } from "./dom.js";
+import { countDiscs, discsAfter, opposite } from "./position.js";
+import { colourName, sentence, t } from "./words.js";
+
+/** @import { View } from "./view.js" */
+/** @import { Colour, Game, Outcome, Ply } from "./protocol.js" */
+
+/** @param {Ply} ply */
+export function plyText({ colour, square, forcesPass }) {
+  const values = { colour: colourName(colour), square, other: colourName(opposite(colour)) };
+  return forcesPass ? t("page-played-and-pass", values) : t("page-played", values);
+}
+
+/**
+ * @param {Game} game
+ * @param {Outcome} outcome
+ */
+export function resultText({ players, start, plies }, { ending, winner, isAborted }) {
+  if (isAborted) return t("page-result-aborted");
+  if (ending === "drawAgreed") return t("page-result-draw-agreed");
+  const counts = countDiscs(discsAfter(start, plies));
+  if (!winner) return t("page-result-draw", { own: counts.dark, other: counts.light });
+  const loser = opposite(winner);
+  const names = { winner: players[winner].name, loser: players[loser].name };
+  if (ending === "resigned") return t("page-result-resigned", names);
+  if (ending === "outOfTime") return t("page-result-on-time", names);
+  return t("page-result-won", { ...names, own: counts[winner], other: counts[loser] });
+}
+
+/**
+ * @param {Game} game
+ * @param {Outcome} outcome
+ */
+export function resultHeadline({ you }, { winner, isAborted }) {
+  if (isAborted) return t("page-aborted");
+  if (!winner) return t("page-drawn");
+  return winner === you ? t("page-you-won") : t("page-game-over");
+}
+
+/**
+ * @param {Game} game
+ * @param {Colour} turn
+ */
+export function turnText({ you, players }, turn) {
+  if (turn === you) return t("page-your-turn", {});
+  const { name, isAi } = players[turn];
+  return isAi ? t("page-is-thinking", { name }) : t("page-turn", { name });
+}
+
+/** @param {Game} game */
+export function offerText({ offer, you, players }) {
+  const isOwn = offer?.by === you;
+  const name = offer?.by ? players[offer.by].name : "";
+  switch (offer?.kind) {
+    case "draw":
+      return isOwn ? t("page-offer-draw-own") : t("page-offer-draw", { name });
+    case "drawDeclined":
+      return t("page-offer-draw-declined", { name });
+    case "rematch":
+      return isOwn ? t("page-offer-rematch-own") : t("page-offer-rematch", { name });
+    case "rematchLapsed":
+      return t("page-offer-rematch-lapsed");
+    default:
+      return null;
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {string} [levelName]
+ */
+export function tallyText({ tally, level, players }, levelName) {
+  if (!tally) return null;
+  if (level) return t("page-tally", { ...tally, level: levelName ?? level });
+  return t("page-head-to-head", { ...tally, dark: players.dark.name, light: players.light.name });
+}
+
+/**
+ * An earlier position. In a review it tells of the move that comes next, whose scores are on the board.
+ * @param {View} view
+ */
+export function historyText({ game, at, plies, review }) {
+  const total = plies.length;
+  const comment = review?.positions[at]?.comment;
+  if (comment) return t("page-at-move", { number: at + 1, total, comment: sentence(comment) });
+  if (at === total && game.outcome) return resultText(game, game.outcome);
+  return at ? t("page-at-move", { number: at, total, comment: plyText(plies[at - 1]) }) : t("page-at-start");
+}
+
+/**
+ * The lines beside the board.
+ * @param {View} view
+ */
+export function statusText(view) {
+  const { game, plies, turn, outcome, hint } = view;
+  const line = (/** @type {import("./dom.js").Child} */ text) => text && make("span", {}, text, " ");
+  if (view.isBrowsing || view.review) return historyText(view);
+  if (outcome) return join(line(resultText(game, outcome)), line(offerText(game)));
+  if (game.controls.includes("acceptDraw")) return offerText(game);
+  const next = hint ? t("page-try", { square: hint }) : turn && turnText(game, turn);
+  return join(line(offerText(game) ?? latestText(game, plies)), line(next));
+}
+
+/**
+ * @param {Game} game
+ * @param {Ply[]} plies
+ */
+function latestText({ you }, plies) {
+  const [before, last] = [plies.at(-2), plies.at(-1)];
+  if (!last) return you && t("page-first-turn", { colour: colourName(you) });
+  // The AI plays on at once after the member's pass, which would otherwise be gone before it was read.
+  const hasPassed = you && before?.forcesPass && !last.forcesPass && last.colour !== you;
+  return join(hasPassed && join(t("page-you-passed", {}), " "), plyText(last));
+}
+
+/**
+ * The line under a player's name.
+ * @param {View} view
+ * @param {Colour} colour
+ */
+export function captionText({ game, plies, turn, outcome, review }, colour) {
+  if (outcome) return review?.averageLoss[colour] ?? outcomeCaption(outcome, colour);
+  if (turn === colour) {
+    if (colour === game.you) return t("page-your-move");
+    return game.players[colour].isAi ? t("page-thinking") : t("page-to-move");
+  }
+  const last = plies.at(-1);
+  if (!last) return t("page-moves-second");
+  return last.colour === colour ? t("page-caption-played", { square: last.square }) : t("page-passed");
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {Colour} colour
+ */
+function outcomeCaption({ ending, winner, isAborted }, colour) {
+  if (isAborted) return t("page-aborted");
+  if (!winner) return t("page-drawn");
+  if (winner === colour) return t("page-winner");
+  if (ending === "resigned") return t("page-resigned");
+  return ending === "outOfTime" ? t("page-out-of-time") : t("page-lost");
+}

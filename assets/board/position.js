@@ -1,0 +1,42 @@
+// Positions, as the server's lists of flips make them. Nothing here knows why a disc flips.
+
+/** @import { ByColour, Colour, Ply, Square } from "./protocol.js" */
+/** @typedef {Map<Square, Colour>} Discs */
+
+export const FILES = [..."abcdefgh"];
+export const RANKS = [..."12345678"];
+export const COLOURS = /** @type {const} */ (["dark", "light"]);
+
+/**
+ * @param {Colour} colour
+ * @returns {Colour}
+ */
+export function opposite(colour) {
+  return colour === "dark" ? "light" : "dark";
+}
+
+/** @param {Square} square */
+export function placeOf(square) {
+  return { column: FILES.indexOf(square[0]), row: RANKS.indexOf(square[1]) };
+}
+
+/**
+ * @param {ByColour<Square[]>} start
+ * @param {Ply[]} plies
+ * @returns {Discs}
+ */
+export function discsAfter(start, plies) {
+  const discs = new Map();
+  for (const colour of COLOURS) for (const square of start[colour]) discs.set(square, colour);
+  for (const ply of plies) for (const square of [ply.square, ...ply.flips]) discs.set(square, ply.colour);
+  return discs;
+}
+
+/**
+ * @param {Discs} discs
+ * @returns {ByColour<number>}
+ */
+export function countDiscs(discs) {
+  const dark = [...discs.values()].filter((colour) => colour === "dark").length;
+  return { dark, light: discs.size - dark };
+}

@@ -1,0 +1,83 @@
+//! The way from a board in chat to the web board.
+
+use serenity::all::CreateButton;
+
+use crate::{
+    discord::{
+        action,
+        api::{Interaction, View, markup::small_print},
+        bot::{Bot, Handler},
+        delivery::ClickedBoard,
+        error::{Result, refused},
+    },
+    domain::LINK_LIFE,
+    locale::{Locale, Localise, t},
+    service::Links,
+};
+
+struct PageOff;
+
+impl Localise for PageOff {
+    fn localise(&self, locale: Locale) -> String {
+        t!(locale, "open-board-off")
+    }
+}
+
+/// Discord lets few people launch an unverified app, and may not say when it refuses one. So the
+/// link follows a launch too.
+impl Handler for action::OpenBoard {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let (locale, page) =
+            (interaction.locale, bot.page.as_ref().ok_or_else(|| refused(PageOff))?);
+        let Some(clicked) = ClickedBoard::find(&bot.boards, interaction, self.game).await? else {
+            return Ok(());
+        };
+        let is_player =
+            bot.service.games.state(self.game).await?.colour_of(interaction.member()).is_ok();
+        // Stored before the launch, since it is what tells the Activity which game to show.
+        let Links { sign_in, watch } = bot
+            .service
+            .sessions
+            .make_links(&interaction.actor.player, interaction.channel, self.game)
+            .await?;
+        let mut lines = vec![if page.has_activity && interaction.launch_activity().await? {
+            t!(locale, "open-board-launched")
+        } else {
+            clicked.keep_within_reach().await?;
+            t!(locale, "open-board-ready")
+        }];
+        lines.push(t!(locale, "open-board-warning", minutes = LINK_LIFE.as_secs() / 60));
+        lines.extend(watch.map(|watch| {
+            small_print(&[t!(locale, "open-board-watch", link = page.url.watch_link(&watch))])
+        }));
+        let label = if is_player {
+            t!(locale, "button-play-in-browser")
+        } else {
+            t!(locale, "button-watch-in-browser")
+        };
+        let link = CreateButton::new_link(page.url.sign_in_link(&sign_in)).label(label);
+        Ok(interaction.reply_privately(View::text(lines.join("\n")).buttons([link])).await?)
+    }
+}
+
+/// The Activity's entry in Discord's launcher, where the portal has the bot answer that itself.
+pub struct LaunchCommand;
+
+impl Handler for LaunchCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let has_activity = bot.page.as_ref().is_some_and(|page| page.has_activity);
+        if has_activity && interaction.launch_activity().await? {
+            Ok(())
+        } else {
+            Err(refused(NoLaunch))
+        }
+    }
+}
+
+struct NoLaunch;
+
+impl Localise for NoLaunch {
+    fn localise(&self, locale: Locale) -> String {
+        t!(locale, "open-board-no-launch")
+    }
+}

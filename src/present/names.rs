@@ -1,0 +1,31 @@
+//! How those in the seats are named.
+
+use crate::{
+    domain::Player,
+    locale::{Locale, t},
+    render::drawable_name,
+    service::Name,
+};
+
+/// Where there is no markup, such as in a menu.
+pub fn plain_name(name: &Name, locale: Locale) -> String {
+    match name {
+        Name::Local(player) | Name::Visitor(player) => player.name.clone(),
+        Name::Anonymous => t!(locale, "name-anonymous"),
+        Name::Ai(level) => t!(locale, "name-ai", level),
+        Name::Former => t!(locale, "name-former"),
+    }
+}
+
+/// In a picture.
+pub fn drawn_name(name: &Name, locale: Locale) -> String {
+    match name {
+        Name::Local(player) | Name::Visitor(player) => drawn_player_name(player, locale),
+        _ => plain_name(name, locale),
+    }
+}
+
+pub fn drawn_player_name(player: &Player, locale: Locale) -> String {
+    drawable_name(&player.name, &player.username)
+        .map_or_else(|| t!(locale, "name-undrawable"), str::to_owned)
+}

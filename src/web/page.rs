@@ -1,0 +1,264 @@
+//! One open page, from its first frame to its last.
+
+use std::{
+    convert::Infallible,
+    hash::{BuildHasher, RandomState},
+    sync::LazyLock,
+    time::Duration,
+};
+
+use axum::extract::ws::Utf8Bytes;
+use futures_util::{FutureExt, StreamExt, future::BoxFuture, stream::FuturesUnordered};
+use tokio::time::{Instant, interval_at, timeout};
+
+use super::{
+    closing::Closing,
+    hub::{Subscription, Topic},
+    protocol::{Action, Frame, Member, Numbered, Outcome, Request},
+    requests,
+    screen::Screen,
+    shared::Shared,
+    sign_in::{Visitor, sign_in},
+    socket::Socket,
+};
+use crate::{
+    domain::{GameId, Refusal},
+    locale::{Locale, Localise, t},
+    service::{self, Error},
+};
+
+const HELLO_WAIT: Duration = Duration::from_secs(10);
+/// A page pings three times as often, or once a minute while it is hidden.
+const LONGEST_SILENCE: Duration = Duration::from_secs(90);
+/// Events can be missed, and none come from another process on SQLite.
+const LOOK_EVERY: Duration = Duration::from_secs(45);
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+const MOST_PAGES_OF_MEMBER: usize = 10;
+const MOST_ENGINE_REQUESTS: usize = 2;
+
+/// A request's number, and its outcome or the words that refuse it.
+type Answer = (u64, Result<Outcome, String>);
+
+/// Tells whether a frame differs from the last, without keeping that.
+#[derive(Default)]
+struct LastFrame(Option<u64>);
+
+impl LastFrame {
+    fn is_replaced_by(&mut self, frame: &str) -> bool {
+        static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+        let hash = HASHER.hash_one(frame);
+        self.0.replace(hash) != Some(hash)
+    }
+}
+
+struct Page<'a> {
+    shared: &'a Shared,
+    socket: &'a mut Socket,
+    visitor: &'a Visitor<'a>,
+    locale: Locale,
+    screen: Screen<'a>,
+    member_news: Subscription<'a>,
+    launches: Subscription<'a>,
+    last_screen: LastFrame,
+    last_member: LastFrame,
+    /// Hints and reviews, which hold up nothing else.
+    with_engine: FuturesUnordered<BoxFuture<'a, Answer>>,
+}
+
+/// Each step is boxed, so that a page that is only waiting takes little memory.
+pub async fn serve(shared: &Shared, socket: &mut Socket) -> Result<Infallible, Closing> {
+    let locale = Locale::default();
+    let _place = shared.sockets.try_acquire().map_err(|_| Closing::Busy(t!(locale, "web-full")))?;
+    let visitor = Box::pin(greet(shared, socket, locale)).await?;
+    let mut page = Page::new(shared, socket, &visitor, locale)?;
+    let (mut looks, mut heard_at) =
+        (interval_at(Instant::now() + LOOK_EVERY, LOOK_EVERY), Instant::now());
+    loop {
+        let step: BoxFuture<'_, Result<(), Closing>> = tokio::select! {
+            biased;
+            () = shared.stop.cancelled() => return Err(Closing::Restart),
+            _ = page.member_news.changed() => page.show_member().boxed(),
+            _ = page.screen.news.changed() => page.show_screen().boxed(),
+            game = page.launches.changed() => page.show_launch(game).boxed(),
+            Some(answer) = page.with_engine.next() => page.send_answer(answer).boxed(),
+            _ = looks.tick() => {
+                if heard_at.elapsed() > LONGEST_SILENCE {
+                    return Err(Closing::Lost);
+                }
+                page.look_again().boxed()
+            }
+            request = page.socket.receive() => {
+                heard_at = Instant::now();
+                page.handle(request?).boxed()
+            }
+        };
+        step.await?;
+    }
+}
+
+async fn greet<'a>(
+    shared: &'a Shared,
+    socket: &mut Socket,
+    locale: Locale,
+) -> Result<Visitor<'a>, Closing> {
+    let hello = timeout(HELLO_WAIT, socket.receive()).await.map_err(|_| Closing::Lost)??;
+    let (visitor, welcome) = sign_in(shared, hello, locale).await?;
+    socket.send(Frame::Welcome(welcome)).await?;
+    Ok(visitor)
+}
+
+impl<'a> Page<'a> {
+    fn new(
+        shared: &'a Shared,
+        socket: &'a mut Socket,
+        visitor: &'a Visitor<'a>,
+        locale: Locale,
+    ) -> Result<Self, Closing> {
+        let (mut member_news, mut launches) =
+            (Subscription::new(&shared.hub), Subscription::new(&shared.hub));
+        if let Some(session) = visitor.session() {
+            let member = session.player.id;
+            member_news.follow([Topic::Member(member)]);
+            if shared.hub.followers(Topic::Member(member)) > MOST_PAGES_OF_MEMBER {
+                return Err(Closing::Busy(t!(
+                    locale,
+                    "web-too-many-pages",
+                    pages = MOST_PAGES_OF_MEMBER
+                )));
+            }
+            launches.follow(
+                session.instance.as_ref().map(|_| Topic::Launch(member, session.channel.id)),
+            );
+            launches.catch_up();
+        }
+        Ok(Self {
+            screen: Screen::new(shared, visitor, locale),
+            last_screen: LastFrame::default(),
+            last_member: LastFrame::default(),
+            with_engine: FuturesUnordered::new(),
+            shared,
+            socket,
+            visitor,
+            locale,
+            member_news,
+            launches,
+        })
+    }
+
+    async fn handle(&mut self, Numbered { id, request }: Numbered) -> Result<(), Closing> {
+        let Self { shared, visitor, locale, .. } = *self;
+        let result = match (request, visitor) {
+            (Request::Ping, _) => {
+                return self
+                    .socket
+                    .send(Frame::Done { id, outcome: Outcome::Time { now: shared.now() } })
+                    .await;
+            }
+            (Request::Open { game }, _) => self.open(game.map(|game| game.0)).await,
+            (Request::Act(_), Visitor::Watcher { .. }) => Err(Refusal::NotAPlayer.localise(locale)),
+            (Request::Act(action), Visitor::Member { token, session }) => {
+                let (needs_engine, changes_nothing) =
+                    (action.needs_engine(), matches!(action, Action::Seen { .. }));
+                let answer = requests::answer(shared, token, session, action, locale)
+                    .map(move |result| (id, result));
+                if changes_nothing {
+                    return self.reply(answer.await).await;
+                } else if !needs_engine {
+                    answer.await.1
+                } else if self.with_engine.len() < MOST_ENGINE_REQUESTS {
+                    self.with_engine.push(answer.boxed());
+                    return Ok(());
+                } else {
+                    Err(Refusal::TooFast.localise(locale))
+                }
+            }
+        };
+        self.send_answer((id, result)).await
+    }
+
+    async fn open(&mut self, game: Option<GameId>) -> Result<Outcome, String> {
+        match self.screen.open(game).await {
+            Ok(()) => self.last_screen = LastFrame::default(),
+            Err(Error::Refused(refusal)) => return Err(refusal.localise(self.locale)),
+            Err(fault) => {
+                tracing::error!("a game could not be opened on the web board: {fault}");
+                return Err(t!(self.locale, "fault-no-records"));
+            }
+        }
+        Ok(Outcome::Nothing {})
+    }
+
+    /// The true position comes first, so that the page can drop the move that it has shown early.
+    async fn send_answer(&mut self, answer: Answer) -> Result<(), Closing> {
+        self.show_screen().await?;
+        self.reply(answer).await
+    }
+
+    async fn reply(&mut self, (id, result): Answer) -> Result<(), Closing> {
+        let frame = result
+            .map_or_else(|text| Frame::Refused { id, text }, |outcome| Frame::Done { id, outcome });
+        self.socket.send(frame).await
+    }
+
+    async fn show_screen(&mut self) -> Result<(), Closing> {
+        match self.screen.frame().await {
+            Ok(Some(frame)) if self.last_screen.is_replaced_by(&frame) => {
+                return self.socket.send(frame).await;
+            }
+            Ok(_) => {}
+            Err(Error::Refused(refusal)) => {
+                self.screen.close();
+                return self.socket.send(Frame::Gone { text: refusal.localise(self.locale) }).await;
+            }
+            Err(fault) => {
+                tracing::debug!("a page has to wait for its screen: {fault}");
+                self.screen.news.retry_after(RETRY_AFTER);
+            }
+        }
+        Ok(())
+    }
+
+    async fn show_member(&mut self) -> Result<(), Closing> {
+        self.member_news.catch_up();
+        match member_frame(self.shared, self.visitor, self.locale).await {
+            Ok(Some(frame)) if self.last_member.is_replaced_by(&frame) => {
+                return self.socket.send(frame).await;
+            }
+            Ok(_) => {}
+            Err(Error::Refused(refusal)) => {
+                return Err(Closing::Denied(refusal.localise(self.locale)));
+            }
+            Err(fault) => {
+                tracing::debug!("a page has to wait for its member: {fault}");
+                self.member_news.retry_after(RETRY_AFTER);
+            }
+        }
+        Ok(())
+    }
+
+    async fn show_launch(&mut self, game: Option<GameId>) -> Result<(), Closing> {
+        let Some(game) = game else { return Ok(()) };
+        self.socket.send(Frame::Launched { game: game.into() }).await
+    }
+
+    async fn look_again(&mut self) -> Result<(), Closing> {
+        self.show_member().await?;
+        self.show_screen().await
+    }
+}
+
+/// Refuses a session that has ended.
+async fn member_frame(
+    shared: &Shared,
+    visitor: &Visitor<'_>,
+    locale: Locale,
+) -> service::Result<Option<Utf8Bytes>> {
+    let (Visitor::Member { token, session }, service) = (visitor, &shared.service) else {
+        return Ok(None);
+    };
+    service.sessions.check(token).await?;
+    let (theme, level) =
+        (service.members.theme(session.player.id).await?, service.reach.last_level(session).await?);
+    let invitations = service.reach.invitations(session).await?;
+    Ok(Some(Frame::Member(Member::new(&session.player, theme, level, &invitations, locale)).into()))
+}

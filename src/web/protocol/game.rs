@@ -1,0 +1,238 @@
+//! A game as the page gets it: with the flips of every move, since the page knows no rules.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::values::{Key, Side, Sides, Squares};
+use crate::{
+    domain::{self, Ending, GameId, Origin, Tally, TimeControl, Timestamp, TurnId, Verdict},
+    engine::Level,
+    locale::{Locale, Localise},
+    present::{help_cost, plain_name, rating_change, stakes_notes},
+    rules::{Colour, Position, Square},
+    service::GameDetails,
+};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Game {
+    id: Key<GameId>,
+    turn_id: TurnId,
+    you: Option<Side>,
+    turn: Option<Side>,
+    players: Sides<Player>,
+    start: Sides<Squares>,
+    plies: Vec<Ply>,
+    legal: BTreeMap<Key<Square>, Squares>,
+    clock: Clock,
+    level: Option<Key<Level>>,
+    tally: Option<Tally>,
+    notes: Vec<String>,
+    offer: Option<Offer>,
+    outcome: Option<Outcome>,
+    controls: Vec<Control>,
+    help_cost: Option<String>,
+    rematch: Option<Key<GameId>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Player {
+    name: String,
+    is_ai: bool,
+    rating: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Ply {
+    colour: Side,
+    square: Key<Square>,
+    flips: Squares,
+    forces_pass: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Clock {
+    deadline: Timestamp,
+    reserve: u128,
+    allowance: u128,
+    is_per_move: bool,
+    name: String,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum Offer {
+    Draw { by: Side },
+    DrawDeclined { by: Side },
+    Rematch { by: Side },
+    RematchLapsed,
+    RematchTaken,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Outcome {
+    ending: EndingKind,
+    winner: Option<Side>,
+    is_aborted: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum EndingKind {
+    PlayedOut,
+    Resigned,
+    OutOfTime,
+    DrawAgreed,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Control {
+    Resign,
+    Abort,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    Hint,
+    Undo,
+    Level,
+    KeepWaiting,
+    OfferRematch,
+    AcceptRematch,
+    NewGame,
+    Review,
+    Share,
+    WatchLink,
+}
+
+impl Game {
+    pub fn for_onlooker(details: &GameDetails, locale: Locale) -> Self {
+        let (game, clock) = (&details.game, details.game.clock);
+        let player = |colour| Player {
+            name: plain_name(game.name(colour), locale),
+            is_ai: game.seats[colour].level().is_some(),
+            rating: details.rating_changes[colour].map(|change| rating_change(change, locale)),
+        };
+        let plies = game.line.plies().iter().map(|ply| Ply {
+            colour: ply.colour.into(),
+            square: Key(ply.square),
+            flips: Squares(ply.flipped),
+            forces_pass: ply.forces_pass(),
+        });
+        Self {
+            id: Key(game.id),
+            turn_id: game.turn_id,
+            you: None,
+            turn: game.turn().map(Into::into),
+            players: Sides::from_fn(player),
+            start: Position::START.discs().into(),
+            plies: plies.collect(),
+            legal: BTreeMap::new(),
+            clock: Clock {
+                deadline: clock.deadline,
+                reserve: clock.reserve.as_millis(),
+                allowance: clock.control.allowance().as_millis(),
+                is_per_move: matches!(clock.control, TimeControl::PerMove(_)),
+                name: clock.control.localise(locale),
+            },
+            level: game.level().map(Key),
+            tally: details.tally,
+            notes: stakes_notes(game, locale).collect(),
+            offer: game.offer.map(Into::into),
+            outcome: game.outcome.map(Into::into),
+            controls: Vec::new(),
+            help_cost: None,
+            rematch: None,
+        }
+    }
+
+    pub fn for_player(
+        details: &GameDetails,
+        colour: Colour,
+        rematch: Option<GameId>,
+        locale: Locale,
+    ) -> Self {
+        let (game, position) = (&details.game, details.game.position());
+        let with_flips = |square| {
+            let flips = position.discs()[!colour] & position.play(square).ok()?.discs()[colour];
+            Some((Key(square), Squares(flips)))
+        };
+        let moves = position.moves().into_iter().filter(|_| game.turn() == Some(colour));
+        Self {
+            you: Some(colour.into()),
+            legal: moves.filter_map(with_flips).collect(),
+            controls: controls(game, colour),
+            help_cost: (game.level().is_some() && !game.is_assisted())
+                .then(|| help_cost(game, locale)),
+            rematch: rematch.map(Key),
+            ..Self::for_onlooker(details, locale)
+        }
+    }
+}
+
+/// Those that the game would not refuse now.
+fn controls(game: &domain::Game, colour: Colour) -> Vec<Control> {
+    use domain::Offer::{Draw, Rematch, RematchTaken};
+    let (is_running, has_opponent) = (game.outcome.is_none(), game.players().count() == 2);
+    let may_have_help = game.level().is_some() && game.turn() == Some(colour);
+    let offered_by = match game.offer {
+        Some(Draw { by } | Rematch { by, .. }) => Some(by),
+        _ => None,
+    };
+    let may_offer = has_opponent && offered_by.is_none() && game.offer != Some(RematchTaken);
+    let (is_asked, is_showable) =
+        (offered_by == Some(!colour), !is_running && game.has_moves_to_show());
+    [
+        (Control::Resign, is_running && game.both_have_moved()),
+        (Control::Abort, is_running && !game.both_have_moved()),
+        (Control::OfferDraw, is_running && may_offer),
+        (Control::AcceptDraw, is_running && is_asked),
+        (Control::DeclineDraw, is_running && is_asked),
+        (Control::Hint, may_have_help),
+        (Control::Undo, may_have_help && game.undo_point().is_some()),
+        (Control::Level, game.is_opening_board()),
+        (Control::KeepWaiting, game.can_wait_for_person()),
+        (Control::OfferRematch, !is_running && may_offer),
+        (Control::AcceptRematch, !is_running && is_asked),
+        (Control::NewGame, !is_running && game.level().is_some()),
+        (Control::Review, is_showable),
+        (Control::Share, is_showable),
+        (Control::WatchLink, game.origin != Origin::Private),
+    ]
+    .into_iter()
+    .filter_map(|(control, is_offered)| is_offered.then_some(control))
+    .collect()
+}
+
+impl From<domain::Offer> for Offer {
+    fn from(offer: domain::Offer) -> Self {
+        match offer {
+            domain::Offer::Draw { by } => Self::Draw { by: by.into() },
+            domain::Offer::DrawDeclined { by } => Self::DrawDeclined { by: by.into() },
+            domain::Offer::Rematch { by, .. } => Self::Rematch { by: by.into() },
+            domain::Offer::RematchLapsed => Self::RematchLapsed,
+            domain::Offer::RematchTaken => Self::RematchTaken,
+        }
+    }
+}
+
+impl From<domain::Outcome> for Outcome {
+    fn from(domain::Outcome { ending, verdict, .. }: domain::Outcome) -> Self {
+        let ending = match ending {
+            Ending::PlayedOut => EndingKind::PlayedOut,
+            Ending::Resigned(_) => EndingKind::Resigned,
+            Ending::OutOfTime(_) => EndingKind::OutOfTime,
+            Ending::DrawAgreed => EndingKind::DrawAgreed,
+        };
+        let winner = match verdict {
+            Verdict::Won(winner) => Some(winner.into()),
+            Verdict::Drawn | Verdict::Aborted => None,
+        };
+        Self { ending, winner, is_aborted: verdict == Verdict::Aborted }
+    }
+}

@@ -1,0 +1,15 @@
+//! The frames on the socket. `assets/board/protocol.js` describes them for the page.
+
+mod frames;
+mod game;
+mod lobby;
+mod requests;
+mod review;
+mod values;
+
+pub use frames::{Frame, Member, Outcome, Share, Welcome};
+pub use game::Game;
+pub use lobby::{Invitation, Lobby};
+pub use requests::{Action, Hello, Numbered, Request};
+pub use review::Review;
+pub use values::Key;

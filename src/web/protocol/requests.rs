@@ -1,0 +1,172 @@
+//! What the page sends.
+
+use serde::{Deserialize, Deserializer, de::Error};
+
+use super::Key;
+use crate::{
+    domain::{
+        ColourChoice, GameId, InstanceId, InvitationId, MemberId, Secret, TimeControl, TurnId,
+    },
+    engine::Level,
+    rules::Square,
+};
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Hello {
+    Link { key: Secret },
+    Session { token: Secret },
+    Watch { key: Secret },
+    Activity { code: Secret, instance: InstanceId },
+}
+
+#[derive(Deserialize)]
+pub struct Numbered {
+    pub id: u64,
+    #[serde(flatten)]
+    pub request: Request,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Request {
+    Ping,
+    Open {
+        game: Option<Key<GameId>>,
+    },
+    #[serde(untagged)]
+    Act(Action),
+}
+
+/// A request that needs a session.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Action {
+    Move {
+        game: Key<GameId>,
+        turn: TurnId,
+        square: Key<Square>,
+    },
+    Seen {
+        game: Key<GameId>,
+        turn: TurnId,
+    },
+    Hint {
+        game: Key<GameId>,
+        turn: TurnId,
+    },
+    Undo {
+        game: Key<GameId>,
+        turn: TurnId,
+    },
+    Resign {
+        game: Key<GameId>,
+    },
+    Abort {
+        game: Key<GameId>,
+    },
+    Level {
+        game: Key<GameId>,
+        level: Key<Level>,
+    },
+    OfferDraw {
+        game: Key<GameId>,
+    },
+    AcceptDraw {
+        game: Key<GameId>,
+        turn: TurnId,
+    },
+    DeclineDraw {
+        game: Key<GameId>,
+        turn: TurnId,
+    },
+    OfferRematch {
+        game: Key<GameId>,
+    },
+    AcceptRematch {
+        game: Key<GameId>,
+    },
+    Review {
+        game: Key<GameId>,
+    },
+    Share {
+        game: Key<GameId>,
+    },
+    WatchLink {
+        game: Key<GameId>,
+    },
+    Play {
+        level: Option<Key<Level>>,
+        colour: Option<Key<ColourChoice>>,
+        clock: Option<OfferedClock>,
+        #[serde(default)]
+        is_private: bool,
+    },
+    NewGame {
+        game: Key<GameId>,
+        level: Option<Key<Level>>,
+    },
+    Match,
+    KeepWaiting {
+        invitation: Key<InvitationId>,
+    },
+    Challenge {
+        member: Key<MemberId>,
+    },
+    Accept {
+        invitation: Key<InvitationId>,
+    },
+    Decline {
+        invitation: Key<InvitationId>,
+    },
+    Cancel {
+        invitation: Key<InvitationId>,
+    },
+    SignOut,
+}
+
+/// In chat, Discord keeps members to the clocks on offer.
+#[derive(Clone, Copy)]
+pub struct OfferedClock(pub TimeControl);
+
+impl<'de> Deserialize<'de> for OfferedClock {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Key(control) = Key::deserialize(deserializer)?;
+        TimeControl::OFFERED
+            .contains(&control)
+            .then_some(Self(control))
+            .ok_or_else(|| D::Error::custom("a clock that is not on offer"))
+    }
+}
+
+impl Action {
+    pub fn needs_engine(self) -> bool {
+        matches!(self, Self::Hint { .. } | Self::Review { .. })
+    }
+
+    /// Whatever starts something, or sets the engine to work.
+    pub fn is_rate_limited(self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            Play { .. }
+                | NewGame { .. }
+                | Match
+                | KeepWaiting { .. }
+                | Challenge { .. }
+                | Hint { .. }
+                | Review { .. }
+                | WatchLink { .. }
+        )
+    }
+
+    /// The game in which it would come too late once the clock has run out.
+    pub fn races_clock_of(self) -> Option<GameId> {
+        match self {
+            Self::Move { game, .. } | Self::Hint { game, .. } | Self::Undo { game, .. } => {
+                Some(game.0)
+            }
+            _ => None,
+        }
+    }
+}
