@@ -16,9 +16,10 @@ import { byId } from "./dom.js";
  *   command: ?{ user: string, name: string }, content: string, embeds: Embed[],
  *   components: { components: Control[] }[], files: Attachment[] }} Message
  * @typedef {{ member: string, channel: string, ready: boolean, users: User[], channels: Channel[],
- *   commands: Option[], messages: Message[] }} View
+ *   commands: Option[], messages: Message[], hasActivity: boolean, participants: User[] }} View
+ * @typedef {{ member: string, channel: string }} Seat
  * @typedef {{ text: string } | { typing: string } | { user: string } | { file: File }} Entry
- * @typedef {{ error?: string, choices?: Choice[] }} Answer
+ * @typedef {{ error?: string, choices?: Choice[], launched?: boolean, instance?: string, code?: string }} Answer
  */
 
 /** Who this tab plays as, and where. The address holds it, so a reload or a link keeps it. */
@@ -55,6 +56,16 @@ async function post(path, request) {
 }
 
 /**
+ * It is sent even if the tab is closing.
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<Answer>}
+ */
+function postJson(path, body) {
+  return post(path, { body: JSON.stringify(body), headers: { "content-type": "application/json" }, keepalive: true });
+}
+
+/**
  * Runs a command, or asks for suggestions if one of its options is being typed.
  * @param {string} name
  * @param {[string, Entry][]} entries
@@ -78,6 +89,24 @@ export function command(name, entries) {
  * @returns {Promise<Answer>}
  */
 export function click(message, control, values) {
-  const body = JSON.stringify({ ...seat(), message, control, values });
-  return post("/page/click", { body, headers: { "content-type": "application/json" } });
+  return postJson("/page/click", { ...seat(), message, control, values });
+}
+
+/**
+ * @param {"join" | "authorise" | "leave"} step
+ * @param {Seat} launchedFrom
+ * @returns {Promise<Answer>}
+ */
+export function activityStep(step, launchedFrom) {
+  return postJson(`/page/activity/${step}`, launchedFrom);
+}
+
+/**
+ * The user object of whoever granted an OAuth2 token, if it is a real one.
+ * @param {string} token
+ * @returns {Promise<{ id: string } | undefined>}
+ */
+export async function userOfToken(token) {
+  const response = await fetch("/api/v10/users/@me", { headers: { authorization: `Bearer ${token}` } });
+  return response.ok ? response.json() : undefined;
 }

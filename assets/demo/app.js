@@ -1,10 +1,13 @@
 // Follows what the chosen member sees, and lets them switch member and channel.
 
+import { updateActivity } from "./activity.js";
 import { addressOf, command, seat, showStatus } from "./api.js";
 import { updateComposer } from "./composer.js";
 import { all, byId, make } from "./dom.js";
 import { tick } from "./markdown.js";
 import { showMessages } from "./messages.js";
+import { playOnBoard } from "./quick-start.js";
+import { publishView } from "./views.js";
 
 /**
  * @typedef {import("./api.js").Channel} Channel
@@ -97,6 +100,8 @@ async function show(view) {
   for (const starter of all(document, "[data-opponent]")) starter.textContent = `Challenge ${rival(view).name}`;
   showSwitches(view);
   updateComposer(view);
+  updateActivity(view);
+  publishView(view);
   await showMessages(view);
   // The list is laid out from the bottom, where 0 is the newest message.
   if (arrived || answersMe) scroller.scrollTop = 0;
@@ -127,6 +132,13 @@ for (const starter of all(document, "[data-command]")) {
     command(name, opponent && shown ? [[opponent, { user: rival(shown).id }]] : []);
   });
 }
+byId("play-on-board").addEventListener("click", async () => {
+  const starter = byId("play-on-board");
+  if (starter.ariaDisabled) return;
+  starter.ariaDisabled = "true";
+  await playOnBoard();
+  starter.ariaDisabled = null;
+});
 addEventListener("hashchange", connect);
 document.addEventListener("visibilitychange", connect);
 setInterval(tick, 1000);

@@ -1,5 +1,6 @@
 // A message's buttons and menus. Each message is one Tab stop; the arrow keys move inside it.
 
+import { launchActivity } from "./activity.js";
 import { click } from "./api.js";
 import { all, make } from "./dom.js";
 import { outsideLink } from "./markdown.js";
@@ -24,7 +25,9 @@ function button(control, message) {
     : make("button", { disabled: control.disabled }, label);
   element.className = `control ${STYLES[control.style ?? 0] ?? "secondary"}`;
   const id = control.custom_id;
-  if (id) element.addEventListener("click", () => click(message.id, id));
+  element.addEventListener("click", async () => {
+    if (id && (await click(message.id, id)).launched) launchActivity();
+  });
   return element;
 }
 

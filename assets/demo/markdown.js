@@ -89,6 +89,7 @@ const RULES = [
   [/https:\/\/discord\.com\/channels\/(?:@me|\d+)\/(\d+)(?:\/(\d+))?/y,
     (match, view) => channelLink(view, match[1], match[2])],
   [/\[([^\]]+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (match, view) => outsideLink(match[2], ...inline(match[1], view))],
+  [/<(https?:\/\/[^\s<>]+)>/y, (match) => outsideLink(match[1], match[1])],
   [/https?:\/\/[^\s<]+[^\s<.,:;)]/y, (match) => outsideLink(match[0], match[0])],
   // Without the selector, some fonts draw an emoji in the colour of the text.
   [/\p{Emoji_Presentation}/uy, (match) => `${match[0]}\uFE0F`],
