@@ -11,7 +11,7 @@ import { listenForShortcuts } from "./keys.js";
 import { LobbyScreen } from "./lobby.js";
 import { showNotice } from "./screens.js";
 import { forgetAllSessions, linkSignIn, watchSignIn } from "./sign-in.js";
-import { setUpSound } from "./sound.js";
+import { playSound, setUpSound } from "./sound.js";
 import { browserStorage, tabStorage } from "./storage.js";
 import { loadWords, sentence, t } from "./words.js";
 
@@ -143,6 +143,7 @@ function shouldReload(build) {
 function showWanted(frame) {
   // A frame for the screen that has just been left may still have been on its way.
   if ((frame.type === "lobby" ? null : frame.id) !== client.wanted) return;
+  if (frame.type === "game" && document.body.dataset.screen === "invitation") playSound("notice");
   if (frame.type !== "game") game.close();
   if (frame.type !== "invitation") invitation.close();
   if (frame.type === "game") game.show(frame);

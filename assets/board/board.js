@@ -117,6 +117,28 @@ export class Board {
     }
   }
 
+  /**
+   * A wave through the winner's discs, once the last move has settled.
+   * @param {Colour} winner
+   */
+  celebrate(winner) {
+    if (reducedMotion.matches) return;
+    for (const [square, { cell, disc }] of Object.entries(this.#squares)) {
+      if (cell.dataset.disc !== winner) continue;
+      const { column, row } = placeOf(square);
+      const delay = 2 * FLIP_TIME + RIPPLE_STEP * (column + row);
+      disc.animate({ scale: [1, 1.2, 1] }, { duration: FLIP_TIME, delay, easing: "ease-in-out" });
+    }
+  }
+
+  /** Answers a tap on a square that cannot be played. */
+  pointOutMoves() {
+    if (reducedMotion.matches) return;
+    for (const cell of this.#grid.querySelectorAll("[data-legal]")) {
+      cell.animate({ scale: [1, 1.5, 1] }, { duration: FLIP_TIME, easing: "ease-in-out", pseudoElement: "::before" });
+    }
+  }
+
   /** @param {Square} [square] By default, the one that last had the focus. */
   focus(square = this.#tabStop) {
     this.#squares[square].cell.focus({ preventScroll: true });

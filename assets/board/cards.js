@@ -30,7 +30,7 @@ export class Cards {
    * @param {Welcome["levels"]} levels
    */
   draw(view, levels) {
-    const { game, turn, outcome } = view;
+    const { game, outcome } = view;
     const counts = countDiscs(view.discs);
     for (const colour of COLOURS) {
       const { name, isAi, rating } = game.players[colour];
@@ -41,7 +41,7 @@ export class Cards {
       set(card, {
         "aria-label": t("page-card", { colour: colourName(colour), name }),
         "data-colour": colour,
-        "data-active": outcome ? outcome.winner === colour && !outcome.isAborted : turn === colour,
+        "data-active": colour === highlighted(view),
       });
       update(count, String(counts[colour]));
       update(
@@ -61,6 +61,15 @@ export class Cards {
     this.#clocks.stop();
     this.#view = null;
   }
+}
+
+/**
+ * The side to move, in a review as in play, and otherwise the winner.
+ * @param {View} view
+ */
+function highlighted({ turn, outcome, review, plies, at }) {
+  if (!outcome) return turn;
+  return (review && plies[at]?.colour) || outcome.winner;
 }
 
 /** @param {Colour} colour */

@@ -5,7 +5,7 @@ import { countDiscs, discsAfter, opposite } from "./position.js";
 import { colourName, sentence, t } from "./words.js";
 
 /** @import { View } from "./view.js" */
-/** @import { Colour, Game, Outcome, Ply } from "./protocol.js" */
+/** @import { Colour, Game, Outcome, Ply, Welcome } from "./protocol.js" */
 
 /** @param {Ply} ply */
 export function plyText({ colour, square, forcesPass }) {
@@ -36,6 +36,7 @@ export function resultText({ players, start, plies }, { ending, winner, isAborte
 export function resultHeadline({ you }, { winner, isAborted }) {
   if (isAborted) return t("page-aborted");
   if (!winner) return t("page-drawn");
+  if (!you) return t("page-colour-won", { colour: colourName(winner) });
   return winner === you ? t("page-you-won") : t("page-game-over");
 }
 
@@ -68,12 +69,30 @@ export function offerText({ offer, you, players }) {
 }
 
 /**
- * @param {Game} game
- * @param {string} [levelName]
+ * The two lines in the top bar. A review uses them to explain the numbers on the board.
+ * @param {View} view
+ * @param {Welcome["levels"]} levels
  */
-export function tallyText({ tally, level, players }, levelName) {
+export function smallPrint({ game, review, at, plies }, levels) {
+  const position = review?.positions[at];
+  if (position?.scores.length && plies[at]) {
+    const values = { colour: colourName(plies[at].colour) };
+    const key = position.isExact ? t("page-scores-exact", values) : t("page-scores-estimated", values);
+    return [key, t("page-scores-colours")];
+  }
+  // The clock comes last, as the least loss if the line is cut short.
+  const notes = new Set([!game.you && t("page-watching"), ...game.notes, game.clock.name].filter(Boolean));
+  return [[...notes].join(" · "), tallyText(game, levels)];
+}
+
+/**
+ * @param {Game} game
+ * @param {Welcome["levels"]} levels
+ */
+function tallyText({ tally, level, players }, levels) {
   if (!tally) return null;
-  if (level) return t("page-tally", { ...tally, level: levelName ?? level });
+  if (level) return t("page-tally", { ...tally, level: levels.find(({ key }) => key === level)?.name ?? level });
+  if (tally.won + tally.lost + tally.drawn === 0) return null;
   return t("page-head-to-head", { ...tally, dark: players.dark.name, light: players.light.name });
 }
 
@@ -94,13 +113,20 @@ export function historyText({ game, at, plies, review }) {
  * @param {View} view
  */
 export function statusText(view) {
-  const { game, plies, turn, outcome, hint } = view;
+  const { game, plies, outcome } = view;
   const line = (/** @type {import("./dom.js").Child} */ text) => text && make("span", {}, text, " ");
   if (view.isBrowsing || view.review) return historyText(view);
-  if (outcome) return join(line(resultText(game, outcome)), line(offerText(game)));
+  if (outcome) return join(make("span", { class: "result" }, resultText(game, outcome), " "), line(offerText(game)));
   if (game.controls.includes("acceptDraw")) return offerText(game);
-  const next = hint ? t("page-try", { square: hint }) : turn && turnText(game, turn);
-  return join(line(offerText(game) ?? latestText(game, plies)), line(next));
+  if (game.controls.includes("keepWaiting")) return t("page-ai-seated");
+  return join(line(offerText(game) ?? latestText(game, plies)), line(nextText(view)));
+}
+
+/** @param {View} view */
+function nextText({ game, plies, turn, hint }) {
+  if (hint) return t("page-try", { square: hint });
+  if (turn === game.you && plies.length < 2) return t("page-first-turn", {});
+  return turn && turnText(game, turn);
 }
 
 /**
@@ -109,7 +135,7 @@ export function statusText(view) {
  */
 function latestText({ you }, plies) {
   const [before, last] = [plies.at(-2), plies.at(-1)];
-  if (!last) return you && t("page-first-turn", { colour: colourName(you) });
+  if (!last) return you && t("page-you-are", { colour: colourName(you) });
   // The AI plays on at once after the member's pass, which would otherwise be gone before it was read.
   const hasPassed = you && before?.forcesPass && !last.forcesPass && last.colour !== you;
   return join(hasPassed && join(t("page-you-passed", {}), " "), plyText(last));

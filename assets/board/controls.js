@@ -70,7 +70,7 @@ function duringGame(view, actions, screen) {
  */
 function afterGame(view, actions, screen) {
   const { game, review, isConnected, isReviewPending } = view;
-  const lead = { class: !review && "primary" };
+  const lead = { class: !review && game.offer?.kind !== "rematch" && "primary" };
   const canRematch = offers(view, "offerRematch", "acceptRematch");
   const reviewLabel = isReviewPending ? t("page-reviewing") : t("page-review");
   const reviewState = { "aria-pressed": String(review !== null), class: isReviewPending && "working" };

@@ -3,7 +3,7 @@
 import { Actions } from "./actions.js";
 import { Board } from "./board.js";
 import { Cards } from "./cards.js";
-import { historyText, resultHeadline, statusText, tallyText, turnText } from "./commentary.js";
+import { historyText, resultHeadline, smallPrint, statusText, turnText } from "./commentary.js";
 import { drawControls } from "./controls.js";
 import { closeDialog } from "./dialog.js";
 import { byId, oneAtATime, set, update } from "./dom.js";
@@ -79,6 +79,14 @@ export class GameScreen {
     this.#draw();
   }
 
+  /** @returns {boolean} Whether there is a game to be played there. */
+  focusBoard() {
+    const view = this.#visit?.view;
+    if (!view?.game.you || view.outcome || view.isBrowsing) return false;
+    this.#board.focus();
+    return true;
+  }
+
   /** @param {number} moves Forwards, or if negative, back. */
   step(moves) {
     this.#goTo((this.#visit?.view?.at ?? 0) + moves);
@@ -114,6 +122,7 @@ export class GameScreen {
     } else if (view.isYourTurn && square in legal) {
       playback.guess(square, this.#client.ask({ type: "move", game: id, turn: turnId, square }));
     } else if (view.isYourTurn) {
+      this.#board.pointOutMoves();
       announce(t("page-not-legal", { square }));
     }
   }
@@ -151,7 +160,8 @@ export class GameScreen {
     }
     const review = isClosing ? undefined : visit.review;
     visit.reviewState = review && "shown";
-    visit.browsingAt = review?.mistakes[0];
+    const { plies, you } = this.#game;
+    visit.browsingAt = review?.mistakes.find((at) => plies[at].colour === you) ?? review?.mistakes[0];
     this.#draw();
     if (review?.mistakes.length === 0) toast(t("page-no-mistakes"));
     else if (review && visit.view) announce(historyText(visit.view));
@@ -184,6 +194,7 @@ export class GameScreen {
       played: review ? plies[at]?.square : undefined,
     });
     if (added && !view.isBrowsing) this.#board.animate(added);
+    if (outcome?.winner && before && !before.outcome) this.#board.celebrate(outcome.winner);
     this.#cards.draw(view, levels);
     this.#moves.draw(view);
     this.#graph.draw(view);
@@ -195,8 +206,9 @@ export class GameScreen {
       backToGame: () => this.step(Infinity),
     });
     update(byId("status"), statusText(view));
-    update(byId("notes"), [...new Set([game.clock.name, ...game.notes])].join(" · "));
-    update(byId("tally"), tallyText(game, levels.find(({ key }) => key === game.level)?.name));
+    const [notes, tally] = smallPrint(view, levels);
+    update(byId("notes"), notes);
+    update(byId("tally"), tally);
     if (outcome) setTitle(resultHeadline(game, outcome));
     else setTitle(turn && turn !== game.you ? turnText(game, turn) : t("page-your-move"));
     // The button that had the focus has gone.

@@ -42,8 +42,11 @@ export class Graph {
     const last = review.positions.length - 1;
     this.#cursor.style.setProperty("left", `${(100 * at) / Math.max(last, 1)}%`);
     this.#lead.replaceChildren(leadText(position));
-    // It keeps to the half of the graph that the cursor is not in.
-    this.#lead.classList.toggle("right", at < last / 2);
+    // It keeps to the corner that neither the cursor nor the line is in.
+    const isRight = at < last / 2;
+    const beneath = isRight ? review.positions.slice(last / 2) : review.positions.slice(0, last / 2);
+    this.#lead.classList.toggle("right", isRight);
+    this.#lead.classList.toggle("low", beneath.reduce((sum, { lead }) => sum + lead, 0) > 0);
     set(this.#element, { "aria-valuemax": last, "aria-valuenow": at, "aria-valuetext": this.#lead });
   }
 }
@@ -70,6 +73,6 @@ function plot({ positions, mistakes }) {
     shape("polygon", { points: `0,100 ${line} 100,100` }),
     shape("path", { d: "M0 50H100" }),
   );
-  const dots = mistakes.map((at) => shape("circle", { cx: `${x(at)}%`, cy: `${y(at)}%`, r: 3 }));
+  const dots = mistakes.map((at) => shape("circle", { cx: `${x(at)}%`, cy: `${y(at)}%`, r: 2.5 }));
   return shape("svg", { "aria-hidden": "true" }, area, join(...dots));
 }

@@ -3,12 +3,15 @@
 import { isDialogOpen } from "./dialog.js";
 import { toggleSound } from "./sound.js";
 
+/** @import { GameScreen } from "./game.js" */
+/** @import { LobbyScreen } from "./lobby.js" */
+
 /** @type {Record<string, number>} */
 const STEPS = { "[": -1, "]": 1, ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 /**
- * @param {import("./game.js").GameScreen} game
- * @param {import("./lobby.js").LobbyScreen} lobby
+ * @param {GameScreen} game
+ * @param {LobbyScreen} lobby
  */
 export function listenForShortcuts(game, lobby) {
   addEventListener("keydown", (event) => {
@@ -20,9 +23,21 @@ export function listenForShortcuts(game, lobby) {
     if (letter === "m") toggleSound();
     else if (letter === "n" && screen === "game") game.startAnother();
     else if (letter === "n" && screen === "lobby") lobby.play();
-    else if (event.key in STEPS && screen === "game" && !(event.target instanceof HTMLSelectElement)) {
-      game.step(STEPS[event.key]);
-    } else return;
+    else if (screen !== "game" || !navigate(game, event)) return;
     event.preventDefault();
   });
+}
+
+/**
+ * While there is a move to choose, an arrow leads to the board. Otherwise it steps through the game.
+ * @param {GameScreen} game
+ * @param {KeyboardEvent} event
+ * @returns {boolean} Whether the key was used.
+ */
+function navigate(game, { key, target }) {
+  if (target instanceof HTMLSelectElement) return false;
+  const isInHistory = target instanceof Element && target.closest("#history") !== null;
+  if (key.startsWith("Arrow") && !isInHistory && game.focusBoard()) return true;
+  if (key in STEPS) game.step(STEPS[key]);
+  return key in STEPS;
 }

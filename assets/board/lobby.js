@@ -55,7 +55,7 @@ export class LobbyScreen {
   /** @param {Member} member */
   showMember({ name, level }) {
     update(byId("signed-in"), t("page-signed-in", { name }));
-    if (level !== this.#lastLevel) {
+    if (level !== this.#lastLevel || !new FormData(this.#form).has("level")) {
       const radios = [...this.#form.querySelectorAll("input")].filter((input) => input.name === "level");
       // A newcomer starts one step above the easiest.
       const radio = radios.find(({ value }) => value === level) ?? radios.at(1);

@@ -1,6 +1,6 @@
 // Tells of what has just happened in a game: by a sound, to a screen reader, and across the board.
 
-import { offerText, plyText, resultHeadline, resultText, turnText } from "./commentary.js";
+import { offerText, plyText, resultHeadline, resultText, statusText } from "./commentary.js";
 import { byId, make } from "./dom.js";
 import { countDiscs, discsAfter, opposite } from "./position.js";
 import { announce } from "./screens.js";
@@ -16,10 +16,10 @@ import { colourName, t } from "./words.js";
  * @param {?Ply} added The move that has just been shown.
  */
 export function tellNews(before, view, added) {
-  const { game, plies, turn, outcome } = view;
+  const { game, plies, outcome } = view;
   if (!before) {
     byId("flash").replaceChildren();
-    announce(scoreText(view), " ", outcome ? resultText(game, outcome) : turn && turnText(game, turn));
+    announce(scoreText(view), " ", statusText(view));
     return;
   }
   if (added) {
@@ -43,10 +43,11 @@ export function tellNews(before, view, added) {
 
   if (view.isYourTurn && (!before.isYourTurn || added)) announce(t("page-your-turn", {}));
   if (outcome && !before.outcome) {
-    const isDecided = game.you && outcome.winner && !outcome.isAborted;
-    playSound(isDecided ? (outcome.winner === game.you ? "won" : "lost") : "ended");
+    const isDecided = game.you !== null && outcome.winner !== null;
+    const isWon = isDecided && outcome.winner === game.you;
+    playSound(isDecided ? (isWon ? "won" : "lost") : "ended");
     announce(resultText(game, outcome));
-    flash(resultHeadline(game, outcome));
+    flash(resultHeadline(game, outcome), isWon ? "result won" : "result");
   }
   if (game.offer && (game.offer.kind !== before.game.offer?.kind || game.offer.by !== before.game.offer.by)) {
     if (game.you && game.offer.by === opposite(game.you)) playSound("notice");
@@ -62,9 +63,10 @@ function scoreText({ game, plies }) {
 /**
  * It fades by itself, and taps pass through it.
  * @param {Node | string} text
+ * @param {string} [style]
  */
-function flash(text) {
-  const banner = make("span", {}, text);
+function flash(text, style) {
+  const banner = make("span", { class: style }, text);
   banner.addEventListener("animationend", () => banner.remove());
   byId("flash").replaceChildren(banner);
 }

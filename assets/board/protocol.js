@@ -101,7 +101,8 @@
 
 /**
  * `by` made the offer, or in `drawDeclined` declined it.
- * @typedef {{ kind: "draw" | "drawDeclined" | "rematch" | "rematchLapsed" | "rematchTaken", by: ?Colour }} Offer
+ * @typedef {{ kind: "draw" | "drawDeclined" | "rematch", by: Colour }
+ *   | { kind: "rematchLapsed" | "rematchTaken", by?: undefined }} Offer
  */
 
 /**

@@ -33,7 +33,7 @@ export async function openShare(client, { id, controls }) {
       { class: "actions" },
       share && postLink(client, share),
       share && button({ id: "save-gif" }, () => saveGif(client, share, status), t("page-save-gif")),
-      button({ id: "dialog-cancel" }, closeDialog, t("page-close")),
+      button({ id: "dialog-cancel", class: "quiet", autofocus: true }, closeDialog, t("page-close")),
     ),
   );
 }

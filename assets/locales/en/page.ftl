@@ -103,6 +103,7 @@ page-drawn = { caption-draw }
 page-aborted = { caption-aborted }
 page-days-and-hours = { $days }d { $hours }h
 page-low-time = Your time is running out.
+page-watching = Watching
 page-tally = At { $level }: { tally }
 page-head-to-head = Head to head: { $dark } { $won }, { $light } { $lost }, drawn { $drawn }
 
@@ -113,7 +114,9 @@ page-played-and-pass = { board-played-and-pass }
 page-you-passed = You had no move and **passed**.
 page-you-pass = You have no move, and pass
 page-passes = { $colour } has no move, and passes
-page-first-turn = You are { $colour }. Play on a ringed square.
+page-you-are = You are { $colour }.
+page-first-turn = **Your move.** Play on a ringed square.
+page-ai-seated = Nobody else is waiting, so the AI plays.
 page-your-turn = **Your move.**
 page-turn = { $name } to move
 page-is-thinking = { board-thinking }
@@ -121,6 +124,7 @@ page-try = Try **{ $square }**.
 page-undone = { undo-done }
 page-not-legal = You can't play { $square }.
 page-you-won = You won!
+page-colour-won = { $colour } wins
 page-game-over = Game over
 page-result-won = 🏆 { $winner } wins { result-discs }.
 page-result-resigned = { result-resigned }
@@ -174,10 +178,13 @@ page-graph = The lead in discs, move by move
 page-lead-exact = { $colour } leads by { $discs }
 page-lead-estimated = { $colour } leads by about { $discs }
 page-lead-none = Even
+page-scores-exact = Each number is { $colour }'s exact final lead.
+page-scores-estimated = Each number is { $colour }'s likely final lead.
+page-scores-colours = Gold is best, and white was played.
 
 ## Sharing.
 
-page-share-moves = The moves, as Othello programs read them
+page-share-moves = The moves, for any Othello program
 page-watch-link = A link for anyone to watch this game
 page-copy = Copy
 page-copied = Copied.
