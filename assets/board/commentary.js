@@ -18,7 +18,7 @@ export function plyText({ colour, square, forcesPass }) {
  * @param {Outcome} outcome
  */
 export function resultText({ players, start, plies }, { ending, winner, isAborted }) {
-  if (isAborted) return t("page-result-aborted");
+  if (isAborted) return ending === "outOfTime" ? t("page-result-aborted-on-time") : t("page-result-aborted");
   if (ending === "drawAgreed") return t("page-result-draw-agreed");
   const counts = countDiscs(discsAfter(start, plies));
   if (!winner) return t("page-result-draw", { own: counts.dark, other: counts.light });
@@ -89,10 +89,12 @@ export function smallPrint({ game, review, at, plies }, levels) {
  * @param {Game} game
  * @param {Welcome["levels"]} levels
  */
-function tallyText({ tally, level, players }, levels) {
+function tallyText({ tally, level, players, you }, levels) {
   if (!tally) return null;
   if (level) return t("page-tally", { ...tally, level: levels.find(({ key }) => key === level)?.name ?? level });
   if (tally.won + tally.lost + tally.drawn === 0) return null;
+  if (you === "dark") return t("page-own-head-to-head", tally);
+  if (you === "light") return t("page-own-head-to-head", { ...tally, won: tally.lost, lost: tally.won });
   return t("page-head-to-head", { ...tally, dark: players.dark.name, light: players.light.name });
 }
 
@@ -116,8 +118,9 @@ export function statusText(view) {
   const { game, plies, outcome } = view;
   const line = (/** @type {import("./dom.js").Child} */ text) => text && make("span", {}, text, " ");
   if (view.isBrowsing || view.review) return historyText(view);
+  // A question leaves room for the buttons that answer it.
+  if (game.controls.includes("acceptDraw") || game.controls.includes("acceptRematch")) return offerText(game);
   if (outcome) return join(make("span", { class: "result" }, resultText(game, outcome), " "), line(offerText(game)));
-  if (game.controls.includes("acceptDraw")) return offerText(game);
   if (game.controls.includes("keepWaiting")) return t("page-ai-seated");
   return join(line(offerText(game) ?? latestText(game, plies)), line(nextText(view)));
 }

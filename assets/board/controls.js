@@ -70,7 +70,9 @@ function duringGame(view, actions, screen) {
  */
 function afterGame(view, actions, screen) {
   const { game, review, isConnected, isReviewPending } = view;
-  const lead = { class: !review && game.offer?.kind !== "rematch" && "primary" };
+  // An offer has an Accept button of its own, except while the member is looking back through the game.
+  const isAskedElsewhere = offers(view, "acceptRematch") && (review !== null || view.isBrowsing);
+  const lead = { class: (isAskedElsewhere || (!review && game.offer?.kind !== "rematch")) && "primary" };
   const canRematch = offers(view, "offerRematch", "acceptRematch");
   const reviewLabel = isReviewPending ? t("page-reviewing") : t("page-review");
   const reviewState = { "aria-pressed": String(review !== null), class: isReviewPending && "working" };

@@ -37,9 +37,11 @@ export class MoveList {
         tabindex: number === tabStop ? 0 : -1,
         "aria-label": t("page-move", { number, colour: colourName(colour), square }),
         "aria-current": number === current && "step",
+        "data-number": number,
+        // It makes the button differ when its action does, so that `update` replaces it.
         "data-goes-to": number - offset,
       };
-      const label = [make("small", {}, String(number)), make("i", { class: colour }), square];
+      const label = [make("i", { class: colour }), square];
       const move = make("li", { class: colour }, button(attributes, () => this.#goTo(number - offset), ...label));
       return forcesPass ? [move, make("li", { class: `pass ${opposite(colour)}` }, t("page-pass"))] : [move];
     });

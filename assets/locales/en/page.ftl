@@ -105,6 +105,7 @@ page-days-and-hours = { $days }d { $hours }h
 page-low-time = Your time is running out.
 page-watching = Watching
 page-tally = At { $level }: { tally }
+page-own-head-to-head = Head to head: { tally }
 page-head-to-head = Head to head: { $dark } { $won }, { $light } { $lost }, drawn { $drawn }
 
 ## What is happening.
@@ -132,6 +133,7 @@ page-result-on-time = { result-on-time }
 page-result-draw = 🤝 A draw, { result-discs }.
 page-result-draw-agreed = { result-draw-agreed }
 page-result-aborted = { result-aborted }
+page-result-aborted-on-time = Aborted: a first move was not made on time. It counts nowhere.
 page-offer-draw = { offer-draw }
 page-offer-draw-own = You have offered a draw.
 page-offer-draw-declined = { offer-draw-declined }
@@ -164,6 +166,7 @@ page-leave-cost = It goes on, and so does your clock.
 page-moves = Moves
 page-move = Move { $number }: { $colour } { $square }
 page-pass = pass
+page-rules = Trap a line of discs between two of yours to flip it. Whoever ends with more discs wins.
 page-first = { button-first }
 page-previous = { button-previous }
 page-next = { button-next }
@@ -180,7 +183,7 @@ page-lead-estimated = { $colour } leads by about { $discs }
 page-lead-none = Even
 page-scores-exact = Each number is { $colour }'s exact final lead.
 page-scores-estimated = Each number is { $colour }'s likely final lead.
-page-scores-colours = Gold is best, and white was played.
+page-scores-colours = Gold square: best. White square: played.
 
 ## Sharing.
 
