@@ -1,11 +1,12 @@
 //! `cargo bench` runs the quick benchmarks; `cargo bench -- NAME…` runs the named ones.
-//! It fails if a figure misses its target. With `REVERSI_BENCH_BINARY`, `click` and the load
-//! benchmarks run the build of the bot that it names.
+//! It fails if a figure misses its target. With `REVERSI_BENCH_BINARY`, those that start the bot
+//! run the build that it names.
 
 mod coach;
 mod engine;
 mod load;
 mod matches;
+mod page;
 mod report;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/bot/support/mod.rs"]
@@ -26,6 +27,8 @@ const QUICK: &[Benchmark] = &[
     ("picture", turn::picture),
     ("hard", turn::hard),
     ("click", turn::click),
+    ("page", page::moves),
+    ("sockets", page::sockets),
     ("perft", engine::perft),
     ("crowd", matches::crowd),
     ("coach", coach::coach),

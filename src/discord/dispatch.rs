@@ -8,7 +8,6 @@ use std::{
 
 use async_trait::async_trait;
 use futures_util::FutureExt;
-
 use serenity::all::Interaction as Incoming;
 use tokio::time::timeout;
 
@@ -33,7 +32,6 @@ const BUDGET: Duration = Duration::from_millis(2300);
 
 pub struct Dispatcher {
     pub bot: Bot,
-
     seen: SeenInteractions,
     taps: Taps,
 }

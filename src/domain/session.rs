@@ -32,6 +32,13 @@ impl fmt::Debug for Secret {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct InstanceId(pub String);
 
+impl InstanceId {
+    /// It comes from the page and goes into a path, where `..` would name another route.
+    pub fn is_well_formed(&self) -> bool {
+        !self.0.is_empty() && self.0.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+    }
+}
+
 /// A member on the web board. They play from the channel in which they opened it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     domain::{
-        ChannelId, Game, GameId, InvitationId, MemberId, Offer, Refusal, Secret, Session, Timestamp,
+        ChannelId, Game, GameId, InvitationId, MemberId, Offer, Origin, Refusal, Secret, Session,
+        Timestamp,
     },
     engine::Level,
     store::{HistoryQuery, StoreError, Tx},
@@ -78,7 +79,8 @@ impl SessionReach {
 
     pub async fn concerned(&self, id: GameId) -> Result<Concerned> {
         let mut db = self.context.store.read().await?;
-        let members = match db.game(id).await? {
+        let game = db.game(id).await?;
+        let members = match &game {
             Some(game) => game.players().map(|(_, player)| player.id).collect(),
             None => {
                 let invitation = db.invitation(id.invitation()).await?;
@@ -89,7 +91,9 @@ impl SessionReach {
                     .collect()
             }
         };
-        Ok(Concerned { members, channels: db.channels_of(id).await? })
+        let is_private = game.is_some_and(|game| game.origin == Origin::Private);
+        let channels = if is_private { Vec::new() } else { db.channels_of(id).await? };
+        Ok(Concerned { members, channels })
     }
 
     pub async fn overview(&self, session: &Session) -> Result<Overview> {

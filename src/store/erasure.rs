@@ -26,7 +26,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM records WHERE member_id = $1",
     "DELETE FROM unlisted WHERE member_id = $1 AND guild_id = 0",
     "DELETE FROM page_seats WHERE member_id = $1",
-"DELETE FROM attempts WHERE member_id = $1",
+    "DELETE FROM attempts WHERE member_id = $1",
     "DELETE FROM puzzle_records WHERE member_id = $1",
     "DELETE FROM wrong_codes WHERE member_id = $1",
 ];

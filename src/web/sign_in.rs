@@ -91,7 +91,8 @@ async fn enter_activity(
         || Closing::Denied(t!(locale, "web-not-identified")),
         || Closing::Denied(t!(locale, "web-discord-unavailable")),
     );
-    let activity = shared.setup.activity.as_ref().ok_or_else(unknown)?;
+    let activity =
+        shared.setup.activity.as_ref().filter(|_| instance.is_well_formed()).ok_or_else(unknown)?;
     shared.activity_sign_ins.check().map_err(|_| unavailable())?;
     let answer = timeout(DISCORD_WAIT, activity.discord.identify(code, &instance)).await;
     let answer = answer.unwrap_or_else(|late| Err(late.into())).map_err(|failure| {

@@ -13,6 +13,15 @@ async fn check(rig: &Rig) -> (Option<i32>, String) {
     (output.status.code(), report)
 }
 
+type Spoil = fn(&mut Rig);
+
+async fn assert_fails(rig: &Rig, subject: &str, mend: &str) {
+    let (code, report) = check(rig).await;
+    let failed: Vec<_> = report.lines().filter_map(|line| line.strip_prefix("FAIL  ")).collect();
+    assert!(code == Some(1) && failed.len() == 1, "{report}");
+    assert!(failed[0].starts_with(subject) && failed[0].contains(mend), "{report}");
+}
+
 /// Each file beside the database, with what it holds.
 fn files(rig: &Rig) -> Vec<(std::path::PathBuf, Option<Vec<u8>>)> {
     let paths = fs::read_dir(rig.database.folder.path()).unwrap().map(|file| file.unwrap().path());
@@ -49,7 +58,6 @@ async fn it_passes_beside_a_running_bot() {
 
 #[tokio::test]
 async fn each_fault_gets_one_line_with_its_mend() {
-    type Spoil = fn(&mut Rig);
     let faults: [(Spoil, &str, &str); 9] = [
         (|rig| rig.spoil("", u32::MAX, reversi_bot::demo::Fault::Drop), "api", "network"),
         (|rig| rig.set("REVERSI_THREADS", "0"), "settings", "REVERSI_THREADS must be"),
@@ -76,11 +84,7 @@ async fn each_fault_gets_one_line_with_its_mend() {
     for (spoil, subject, mend) in faults {
         let mut rig = Rig::closed(Database::sqlite()).await;
         spoil(&mut rig);
-        let (code, report) = check(&rig).await;
-        let failed: Vec<_> =
-            report.lines().filter_map(|line| line.strip_prefix("FAIL  ")).collect();
-        assert!(code == Some(1) && failed.len() == 1, "{report}");
-        assert!(failed[0].starts_with(subject) && failed[0].contains(mend), "{report}");
+        assert_fails(&rig, subject, mend).await;
     }
 }
 
@@ -96,5 +100,55 @@ async fn a_start_logs_what_is_wrong_at_any_level_and_debug_shows_no_token() {
         rig.press(&rig.member("Bo"), rig.run(&rig.member("Ada"), "play").await.id, "f5").await;
         assert!(lines.contains(&rig.log().lines().count()), "{}", rig.log());
         assert_eq!(rig.log().contains("DEBUG"), level == "DEBUG");
+    }
+}
+
+#[tokio::test]
+async fn the_web_board_and_the_activity_are_checked_too() {
+    let mut rig = Rig::closed(Database::sqlite()).await;
+    rig.serve_activity();
+    let (code, report) = check(&rig).await;
+    let passes = |subject| report.contains(&format!("ok    {subject}:"));
+    assert!(
+        code == Some(0) && ["web address", "web board", "activity"].into_iter().all(passes),
+        "{report}"
+    );
+    let faults: [(Spoil, &str, &str); 10] = [
+        (
+            |rig| rig.set("REVERSI_PUBLIC_URL", "reversi.example.org"),
+            "settings",
+            "REVERSI_PUBLIC_URL must be an origin",
+        ),
+        (
+            |rig| rig.set("REVERSI_PUBLIC_URL", "https://example.org/reversi"),
+            "settings",
+            "without a path",
+        ),
+        (|rig| rig.set("REVERSI_WEB_ADDR", "8080"), "settings", "REVERSI_WEB_ADDR must be"),
+        (|rig| rig.set("REVERSI_ACTIVITY_SDK", "."), "settings", "holds package.json"),
+        (|rig| rig.set("REVERSI_HTTP_ADDR", &rig.site().0), "web address", "must differ"),
+        (|rig| rig.set("REVERSI_PUBLIC_URL", ""), "activity", "until REVERSI_PUBLIC_URL is set"),
+        (|rig| rig.set("REVERSI_PUBLIC_URL", "http://example.org"), "activity", "https"),
+        (
+            |rig| rig.set("REVERSI_ACTIVITY_SDK", ""),
+            "activity",
+            "until REVERSI_ACTIVITY_SDK is set",
+        ),
+        (
+            |rig| rig.set("DISCORD_CLIENT_SECRET", "s3cret"),
+            "activity",
+            "rejected DISCORD_CLIENT_SECRET",
+        ),
+        (
+            |rig| rig.discord.world().application.commands.clear(),
+            "activity",
+            "tick Enable Activities",
+        ),
+    ];
+    for (spoil, subject, mend) in faults {
+        let mut rig = Rig::closed(Database::sqlite()).await;
+        rig.serve_activity();
+        spoil(&mut rig);
+        assert_fails(&rig, subject, mend).await;
     }
 }

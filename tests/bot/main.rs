@@ -43,4 +43,5 @@ mod support;
 mod text;
 mod units;
 mod waits;
+mod web;
 mod words;

@@ -99,12 +99,15 @@ async fn assert_forgotten(rig: &Rig, member: &Actor) {
 #[tokio::test]
 async fn forgetting_resigns_erases_and_leaves_opponents_their_results() {
     let mut rig = Rig::closed(Database::sqlite()).await;
+    rig.serve_page();
     rig.start().await;
     let (ada, bo, cy) = (rig.member("Adalind"), rig.member("Bo"), rig.stranger("Cy"));
     rig.prefer(&ada, "Global leaderboards: leave me off").await;
     rig.beat(&ada, &bo).await;
     rig.finish(&ada, rig.run(&ada, "play").await.id).await;
     let against_ai = rig.run(&ada, "play").await.id;
+    rig.page(&ada, against_ai).await.ask(serde_json::json!({ "type": "play" })).await.unwrap();
+    rig.link(&ada, against_ai).await;
     let mut running = rig.table(&bo, &ada).await;
     rig.play(&mut running, "f5d6").await;
     let (_, his) = rig.meet(&ada, &cy, "").await;

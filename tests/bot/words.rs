@@ -15,6 +15,7 @@ struct Definition<'a> {
     file: &'a str,
     variables: BTreeSet<String>,
     references: BTreeSet<String>,
+    has_choice: bool,
 }
 
 impl Definition<'_> {
@@ -30,6 +31,7 @@ impl Definition<'_> {
         match expression {
             Expression::Inline(inline) => self.read_inline(inline),
             Expression::Select { selector, variants } => {
+                self.has_choice = true;
                 self.read_inline(selector);
                 variants.iter().for_each(|variant| self.read_pattern(&variant.value));
             }
@@ -145,7 +147,13 @@ fn parse_invocation(name: &str, input: TokenStream) -> Option<(String, Vec<Strin
     Some((id.value(), parts.map(argument_name).collect::<Option<_>>()?))
 }
 
-fn faults(fluent: &[Source], rust: &[Source]) -> Vec<String> {
+/// The ids in one of the page's files: `"page-…"` in a script, and `{{page-…}}` in markup.
+fn page_ids(text: &str) -> impl Iterator<Item = &str> {
+    let starts = ["\"page-", "{{page-"].into_iter().flat_map(|mark| text.match_indices(mark));
+    starts.filter_map(|(at, _)| text[at..].trim_start_matches(['"', '{']).split(['"', '}']).next())
+}
+
+fn faults(fluent: &[Source], rust: &[Source], page: &[Source]) -> Vec<String> {
     let mut faults = Vec::new();
     let definitions = definitions(fluent, &mut faults);
     let mut used = BTreeSet::new();
@@ -175,6 +183,17 @@ fn faults(fluent: &[Source], rust: &[Source]) -> Vec<String> {
             }
         }
     }
+    for (file, text) in page {
+        for id in page_ids(text) {
+            let messages = reached(&definitions, id, |_| true);
+            if !definitions.get(id).is_some_and(|it| it.file.ends_with("page.ftl")) {
+                faults.push(format!("{file}: {id} is not in page.ftl"));
+            } else if messages.iter().any(|&id| definitions[id].has_choice) {
+                faults.push(format!("{file}: {id} has a selector, which the page cannot work out"));
+            }
+            used.extend(messages);
+        }
+    }
     for (id, Definition { file, references, .. }) in &definitions {
         if !used.contains(id.as_str()) {
             faults.push(format!("{file}: {id} is never used"));
@@ -189,7 +208,8 @@ fn faults(fluent: &[Source], rust: &[Source]) -> Vec<String> {
 #[test]
 fn the_words_and_the_source_agree() {
     let (fluent, rust) = (sources::read("assets/locales/en", "ftl"), sources::read("src", "rs"));
-    assert_no_faults(&faults(&fluent, &rust));
+    let page = ["js", "html"].map(|extension| sources::read("assets/board", extension)).concat();
+    assert_no_faults(&faults(&fluent, &rust, &page));
 }
 
 #[test]
@@ -223,7 +243,7 @@ const SOUND_RUST: &str = r#"
 fn each_kind_of_fault_is_found() {
     let faults_with = |fluent, rust| {
         let fluent = in_memory(&[("a.ftl", SOUND_FLUENT), ("b.ftl", fluent)]);
-        faults(&fluent, &in_memory(&[("a.rs", SOUND_RUST), ("b.rs", rust)]))
+        faults(&fluent, &in_memory(&[("a.rs", SOUND_RUST), ("b.rs", rust)]), &[])
     };
     assert_no_faults(&faults_with("", ""));
     for (fluent, rust, words) in [
@@ -247,6 +267,27 @@ fn each_kind_of_fault_is_found() {
         ("", r#"t!(locale, "result", name, discs)"#, "result takes"),
     ] {
         let faults = faults_with(fluent, rust);
+        assert!(matches!(&faults[..], [fault] if fault.contains(words)), "{words}: {faults:?}");
+    }
+}
+
+#[test]
+fn each_kind_of_fault_in_the_pages_words_is_found() {
+    let faults_with = |fluent, script| {
+        let fluent = in_memory(&[("page.ftl", "page-title = Reversi"), ("more/page.ftl", fluent)]);
+        faults(
+            &fluent,
+            &[],
+            &in_memory(&[("a.html", "<a title=\"{{page-title}}\">"), ("a.js", script)]),
+        )
+    };
+    assert_no_faults(&faults_with("page-a = { $name }", r#"t("page-a", { name })"#));
+    for (fluent, script, words) in [
+        ("page-a = A", "", "page-a is never used"),
+        ("", r#"t("page-a")"#, "a.js: page-a is not in page.ftl"),
+        ("page-a = { $n ->\n *[other] A\n}", r#"t("page-a", { n })"#, "has a selector"),
+    ] {
+        let faults = faults_with(fluent, script);
         assert!(matches!(&faults[..], [fault] if fault.contains(words)), "{words}: {faults:?}");
     }
 }

@@ -78,6 +78,9 @@ help-questions =
     { "" }**Where did my board go?**
     `/reversi board` posts it again. In a busy channel, start with `where: Thread`, or `where: Private` against the AI.
 
+    { "" }**Can I tap the board itself?**
+    Yes, if it has an **Open board** button. That gives you the same game on a live page, and you can come back to chat at any move.
+
     { "" }**Why does my rating have a question mark?**
     It is provisional for about your first dozen games against members. Games against the AI are counted by level and never change a rating. A game across servers changes only your global rating.
 
@@ -102,10 +105,10 @@ help-questions =
 help-privacy-title = Your data
 help-privacy =
     { "" }**What I keep**
-    Your Discord id and name, your games with the server and time they were played in, your records and your settings. I can't read your messages.
+    Your Discord id and name, your games with the server and time they were played in, your records and your settings. If you open the web board, I keep that session and its channel for a day from its last use. I can't read your messages.
 
     { "" }**Who sees it**
-    Your opponents see your name, also in other servers, and so does anyone who opens a global leaderboard. `/reversi settings` hides it, and takes you off those leaderboards. A server's members can look through the public games played there, and its managers can export them.
+    Your opponents see your name, also in other servers, and so does anyone who opens a global leaderboard. `/reversi settings` hides it, and takes you off those leaderboards. A server's members can look through the public games played there, and its managers can export them. A public game's watch link shows it, with your name unless you hide that, to anyone who has the link.
 
     { "" }**For how long**
     Until you use `/reversi forget`, which erases it at once. Your opponents keep their results, against "a former player", and messages already posted stay in Discord. So that being forgotten is no way round the rules, I keep your id where a manager has unlisted you, and for a day the times of your rated games, under a hash of both players' ids.

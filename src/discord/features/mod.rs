@@ -26,7 +26,6 @@ mod rooms;
 mod running_games;
 mod settings;
 mod share;
-
 mod start;
 mod stats;
 

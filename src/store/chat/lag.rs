@@ -44,7 +44,8 @@ impl Tx {
     ) -> Result<()> {
         let sql = bind_key(
             "UPDATE boards SET wanted_version = $3, changed_at = $4, turn = $5,
-                 due_at = CASE WHEN due_at IS NULL OR due_at > $4 OR shown_version < wanted_version THEN due_at ELSE $4 END,
+                 due_at = CASE WHEN due_at IS NULL OR due_at > $4 OR shown_version < wanted_version
+                     THEN due_at ELSE $4 END,
                  awaited_version = CASE WHEN due_at IS NOT NULL AND COALESCE(turn, -1) <> $5
                      THEN $3 ELSE awaited_version END
              WHERE game_id = CAST($1 AS BIGINT) AND slot <= CAST($2 AS BIGINT)",

@@ -2,6 +2,7 @@ mod database;
 mod in_process;
 mod lines;
 mod monitor;
+mod page;
 mod pictures;
 mod playing;
 mod reading;
@@ -11,6 +12,7 @@ mod time;
 
 pub use database::*;
 pub use lines::*;
+pub use page::*;
 pub use pictures::*;
 pub use playing::*;
 pub use reading::*;

@@ -1,19 +1,23 @@
-use std::net::TcpListener;
-
 use reqwest::Client;
 
-use super::{Database, Rig, eventually};
+use super::{Database, Rig, eventually, free_address};
 
 /// The bot's `/healthz` and `/metrics`.
 pub struct Monitor(String);
 
 impl Rig {
     pub async fn monitored(database: Database) -> (Self, Monitor) {
-        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
         let mut rig = Self::closed(database).await;
-        rig.set("REVERSI_HTTP_ADDR", &address);
+        let monitor = rig.serve_monitoring();
         rig.start().await;
-        (rig, Monitor(address))
+        (rig, monitor)
+    }
+
+    /// Turns them on for the next bot to start.
+    pub fn serve_monitoring(&mut self) -> Monitor {
+        let address = free_address();
+        self.set("REVERSI_HTTP_ADDR", &address);
+        Monitor(address)
     }
 }
 

@@ -19,7 +19,7 @@ use reversi_bot::{
 use super::{Control, Database, Reading, in_process::InProcessBot, line};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub(super) const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Rig {
     pub discord: StandIn,
@@ -370,7 +370,13 @@ impl Drop for Rig {
             return eprintln!("the bot's log:\n{log}\nrefused requests: {violations:#?}");
         }
         assert!(violations.is_empty(), "Discord would refuse {violations:#?}");
-        for forbidden in ["panicked", self.discord.token(), "interaction-"] {
+        for forbidden in [
+            "panicked",
+            self.discord.token(),
+            self.discord.client_secret(),
+            "interaction-",
+            "oauth-",
+        ] {
             assert!(!log.contains(forbidden), "{forbidden} is in the log:\n{log}");
         }
     }

@@ -149,7 +149,6 @@ fn notes(details: &GameDetails, ViewContext { locale, is_dm, .. }: ViewContext) 
         ));
     }
     notes.extend(stakes_notes(game, locale));
-
     notes.extend(match (game.level(), details.tally) {
         (Some(level), Some(tally)) => Some(t!(locale, "note-at-level", level, tally)),
         (None, Some(tally @ Tally { won, lost, drawn })) if tally != Tally::default() => {

@@ -30,7 +30,6 @@ pub struct Pages<'a> {
     view: &'a ReviewView,
     review: &'a Review,
     game: Option<&'a GameView>,
-
     opening_len: usize,
     locale: Locale,
 }

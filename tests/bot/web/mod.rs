@@ -1,0 +1,9 @@
+//! The web board's server. Its page is tested in `tests/browser`.
+
+mod activity;
+mod chat;
+mod clocks;
+mod limits;
+mod playing;
+mod reach;
+mod sessions;
