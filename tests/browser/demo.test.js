@@ -1,15 +1,9 @@
 import assert from "node:assert/strict";
-import { afterEach, beforeEach, test } from "node:test";
+import { test } from "node:test";
 import { PHONE, become, button, edit, finish, message, press, run, squares, startDemo, visit } from "./driver.js";
 
-let demo;
-beforeEach(async () => (demo = await startDemo()));
-afterEach(async () => {
-  await demo.stop();
-  assert.deepEqual(demo.problems, [], "no script error, and no request to anywhere else");
-});
-
-test("a whole AI game is played by tapping, at phone width", async () => {
+test("a whole AI game is played by tapping, at phone width", async (t) => {
+  const demo = await startDemo(t);
   const page = await demo.tab("Ada", PHONE);
   await button(page, "Play the AI").click();
   const board = await message(page, "to move");
@@ -24,7 +18,8 @@ test("a whole AI game is played by tapping, at phone width", async () => {
   await message(page, "Wins against Easy");
 });
 
-test("a challenge is played out in two tabs, while a third looks on", async () => {
+test("a challenge is played out in two tabs, while a third looks on", async (t) => {
+  const demo = await startDemo(t);
   const [ada, bo, cy] = [await demo.tab("Ada"), await demo.tab("Bo"), await demo.tab("Cy")];
   await button(ada, "Challenge Bo").click();
   const boards = await Promise.all([ada, bo, cy].map((page) => message(page, "@Bo, @Ada challenges you")));
@@ -41,7 +36,8 @@ test("a challenge is played out in two tabs, while a third looks on", async () =
   await boards[0].waitFor({ state: "detached" });
 });
 
-test("everything works from the keyboard", async () => {
+test("everything works from the keyboard", async (t) => {
+  const demo = await startDemo(t);
   const page = await demo.tab();
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
@@ -68,7 +64,8 @@ test("everything works from the keyboard", async () => {
   assert.match(await board.textContent(), new RegExp(`Dark played ${legal[0]}`));
 });
 
-test("menus, threads and private boards work", async () => {
+test("menus, threads and private boards work", async (t) => {
+  const demo = await startDemo(t);
   const page = await demo.tab();
   await run(page, "reversi play", { where: "Thread" });
   await page.getByText("Thread: Reversi").click();
@@ -81,7 +78,8 @@ test("menus, threads and private boards work", async () => {
   await hidden.waitFor({ state: "detached" });
 });
 
-test("markup in a message stays text", async () => {
+test("markup in a message stays text", async (t) => {
+  const demo = await startDemo(t);
   const page = await demo.tab();
   const html = await page.evaluate(async () => {
     const { markdown } = await import("/markdown.js");
@@ -90,7 +88,19 @@ test("markup in a message stays text", async () => {
   assert.equal(html, "<p>&lt;img src=x onerror=alert(1)&gt; <strong>b**</strong> [a](javascript:x) <code>&lt;b&gt;</code></p>");
 });
 
-test("a file is uploaded to a command", async () => {
+test("an address in angle brackets is a link without them", async (t) => {
+  const demo = await startDemo(t);
+  const page = await demo.tab();
+  const shown = await page.evaluate(async () => {
+    const { markdown } = await import("/markdown.js");
+    const text = markdown("<https://example.org/#a=_b_-> <javascript:x>", { users: [], channels: [] });
+    return [text.textContent, ...[...text.querySelectorAll("a")].map((link) => link.href)];
+  });
+  assert.deepEqual(shown, ["https://example.org/#a=_b_- <javascript:x>", "https://example.org/#a=_b_-"]);
+});
+
+test("a file is uploaded to a command", async (t) => {
+  const demo = await startDemo(t);
   const page = await demo.tab();
   await run(page, "reversi review", { file: { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from("f5 d6 c3") } });
   const review = await message(page, "Review of 3 moves");
@@ -98,7 +108,8 @@ test("a file is uploaded to a command", async () => {
   assert.match(await review.textContent(), /Move 1 of 3/);
 });
 
-test("a room joins two servers, with its code typed after the command", async () => {
+test("a room joins two servers, with its code typed after the command", async (t) => {
+  const demo = await startDemo(t);
   const [ada, cy] = [await demo.tab("Ada"), await demo.tab("Cy")];
   await run(ada, "reversi room");
   const code = await (await message(ada, "code is")).locator("code").first().textContent();
@@ -108,7 +119,8 @@ test("a room joins two servers, with its code typed after the command", async ()
   await message(cy, "Dark played f5");
 });
 
-test("options that are typed or pasted after a command are used, or else named", async () => {
+test("options that are typed or pasted after a command are used, or else named", async (t) => {
+  const demo = await startDemo(t);
   const page = await demo.tab();
   const box = page.locator("#command");
   await box.pressSequentially("/reversi play level:hard\n");
@@ -128,7 +140,8 @@ test("options that are typed or pasted after a command are used, or else named",
   await message(page, "Expert AI");
 });
 
-test("a new board comes into view, wherever the member has scrolled to", async () => {
+test("a new board comes into view, wherever the member has scrolled to", async (t) => {
+  const demo = await startDemo(t);
   const [ada, bo] = [await demo.tab("Ada", PHONE), await demo.tab("Bo")];
   const isInView = (board) => ada.waitForFunction((button) => {
     const [own, frame] = [button, scroller].map((element) => element.getBoundingClientRect());
