@@ -1,9 +1,10 @@
 // A challenge that waits for the member's answer. It shows in the top bar, clear of the board.
 
-import { byId, make, update } from "./dom.js";
+import { button, byId, make, update } from "./dom.js";
 import { invitationButtons, invitationText } from "./invitation.js";
 import { announce } from "./screens.js";
 import { playSound } from "./sound.js";
+import { t } from "./words.js";
 
 /** @type {Set<string>} */
 const announced = new Set();
@@ -26,7 +27,11 @@ export function showChallenges(client) {
     " ",
     make("small", { title: terms }, terms),
   );
-  update(banner, text, ...invitationButtons(client, challenge, "banner"));
+  // The bar has room for the clock and the stakes. Any other terms must be seen before an answer.
+  const answers = challenge.notes.length > 2
+    ? [button({ id: `terms-${challenge.id}`, class: "primary" }, () => client.open(challenge.id), t("page-see-terms"))]
+    : invitationButtons(client, challenge, "banner");
+  update(banner, text, ...answers);
   if (announced.has(challenge.id)) return;
   announced.add(challenge.id);
   announce(text.textContent);

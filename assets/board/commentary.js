@@ -51,7 +51,7 @@ export function turnText({ you, players }, turn) {
 }
 
 /** @param {Game} game */
-export function offerText({ offer, you, players }) {
+export function offerText({ offer, you, players, rematchStakes: stakes }) {
   const isOwn = offer?.by === you;
   const name = offer?.by ? players[offer.by].name : "";
   switch (offer?.kind) {
@@ -60,7 +60,8 @@ export function offerText({ offer, you, players }) {
     case "drawDeclined":
       return t("page-offer-draw-declined", { name });
     case "rematch":
-      return isOwn ? t("page-offer-rematch-own") : t("page-offer-rematch", { name });
+      if (isOwn) return t("page-offer-rematch-own");
+      return stakes ? t("page-offer-rematch-stakes", { name, stakes }) : t("page-offer-rematch", { name });
     case "rematchLapsed":
       return t("page-offer-rematch-lapsed");
     default:

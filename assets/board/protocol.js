@@ -132,6 +132,7 @@
  * @property {Control[]} controls
  * @property {?string} helpCost What a hint or an undo would cost, until the member has had one.
  * @property {?string} rematch The game that followed, while that goes on.
+ * @property {?string} rematchStakes If they would differ from this game's.
  */
 
 /**

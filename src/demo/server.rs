@@ -34,9 +34,17 @@ impl StandIn {
     async fn serve(port: u16, capacity: Capacity, more: fn(&Self) -> Router) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
         let stand_in = Self::new(listener.local_addr()?, capacity);
-        let own = stand_in.clone();
+        let (own, origin) =
+            (stand_in.clone(), stand_in.origin().parse().map_err(io::Error::other)?);
+        // The application knows one origin, and the demo also answers at `localhost`.
+        let pass_on = move |mut request: Request| {
+            if let Some(checked) = request.headers_mut().get_mut(header::ORIGIN) {
+                *checked = origin;
+            }
+            own.app().oneshot(request)
+        };
         let routes = Router::new()
-            .nest_service(APP_PATH, any(move |request: Request| own.app().oneshot(request)))
+            .nest_service(APP_PATH, any(pass_on))
             .route("/api/v10/oauth2/token", post(api::token))
             .route("/api/v10/{*path}", any(api::serve))
             .route("/gateway", get(socket::connect))

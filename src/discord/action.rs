@@ -122,6 +122,7 @@ actions! {
     /// A menu of help topics.
     "help" => HelpMenu {},
     "page" => OpenBoard { game: GameId },
+    "launch" => Launch {},
     "sign-out" => EndSessions {},
 }
 

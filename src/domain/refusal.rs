@@ -50,6 +50,7 @@ pub enum Refusal {
     OfferLapsed,
     StillPlaying,
     RematchTaken,
+    RematchTooLate,
 
     NoHelpBetweenMembers,
     NothingToUndo,

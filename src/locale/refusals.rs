@@ -37,6 +37,7 @@ impl Localise for Refusal {
             Self::OfferLapsed => t!(locale, "refusal-offer-lapsed"),
             Self::StillPlaying => t!(locale, "refusal-still-playing"),
             Self::RematchTaken => t!(locale, "refusal-rematch-taken"),
+            Self::RematchTooLate => t!(locale, "refusal-rematch-too-late"),
 
             Self::NoHelpBetweenMembers => t!(locale, "refusal-no-help-between-members"),
             Self::NothingToUndo => t!(locale, "refusal-nothing-to-undo"),

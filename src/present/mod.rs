@@ -12,6 +12,6 @@ mod side_result;
 pub use comments::comment;
 pub use links::PublicUrl;
 pub use names::{drawn_name, drawn_player_name, plain_name};
-pub use notes::{help_cost, level_summary, rating_change, stakes_notes};
+pub use notes::{help_cost, invitation_terms, level_summary, rating_change, stakes_notes};
 pub use post::post_link;
 pub use side_result::SideResult;

@@ -1,9 +1,11 @@
-//! The small print of a game.
+//! The small print of a game or an invitation.
 
 use crate::{
-    domain::{Game, RatingChange, Scope, Stakes},
+    domain::{ColourChoice, Game, RATED_A_DAY, RatingChange, Scope, Stakes},
     engine::Level,
     locale::{Locale, Localise, t},
+    rules::Line,
+    service::{InvitationView, Opening},
 };
 
 pub fn level_summary(level: Level, locale: Locale) -> String {
@@ -40,4 +42,29 @@ pub fn help_cost(game: &Game, locale: Locale) -> String {
         Stakes::Rated => t!(locale, "assistance-cost-rated"),
         Stakes::Friendly | Stakes::Capped => t!(locale, "assistance-cost-friendly"),
     }
+}
+
+/// The clock and the stakes, and then whatever is unusual. `host` and `write_moves` are in the front
+/// end's own markup.
+pub fn invitation_terms(
+    invitation: &InvitationView,
+    host: &str,
+    write_moves: fn(&Line) -> String,
+    locale: Locale,
+) -> Vec<String> {
+    let stakes = match (invitation.stakes, invitation.kind.invitee()) {
+        (Stakes::Rated, None) => t!(locale, "terms-rated-with-anyone", games = RATED_A_DAY),
+        (stakes, _) => stakes.localise(locale),
+    };
+    let colour = match invitation.colour {
+        ColourChoice::Alternate => None,
+        ColourChoice::Random => Some(t!(locale, "terms-random-colours")),
+        colour => Some(t!(locale, "terms-colour", host, colour)),
+    };
+    let opening = match &invitation.opening {
+        Opening::Standard => None,
+        Opening::Moves(moves) => Some(t!(locale, "terms-opening", moves = write_moves(moves))),
+        Opening::Balanced => Some(t!(locale, "terms-balanced-opening")),
+    };
+    [invitation.control.localise(locale), stakes].into_iter().chain(colour).chain(opening).collect()
 }

@@ -210,6 +210,11 @@ impl Lobby {
         }
         let colour = old.colour_of(actor.id())?;
         let opponent = old.seats[!colour].player().ok_or(Refusal::NobodyToAsk)?;
+        // Nothing could tell the opponent, or say whether their channel still allows games.
+        if !old.has_ended_recently(context.now()) && tx.channel_of(id, opponent.id).await?.is_none()
+        {
+            return Err(Refusal::RematchTooLate.into());
+        }
         if let Some(refusal) = cross_server_refusal(&mut tx, &actor.player, opponent).await? {
             return Err(refusal.into());
         }

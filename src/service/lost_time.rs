@@ -138,13 +138,22 @@ impl LostTime {
         Ok(())
     }
 
-    /// A member has seen the turn `seen` on the web board, so their clock no longer waits for chat.
+    /// A member has seen the turn `seen` on the web board, so their clock no longer waits for chat,
+    /// and their ping can wait.
     pub async fn turn_seen(&self, member: MemberId, id: GameId, seen: TurnId) -> Result<()> {
         let context = &self.games.context;
         let game = context.game(id).await?;
         let is_own_turn =
             game.turn_id == seen && game.mover().is_some_and(|mover| mover.id == member);
-        if !is_own_turn || self.turn_delivery(&game).await? == TurnDelivery::Done {
+        if !is_own_turn {
+            return Ok(());
+        }
+        if let Some(until) = game.reminder_on_page_at() {
+            let mut tx = context.store.begin().await?;
+            tx.put_off_reminder(&game, until).await?;
+            tx.commit().await?;
+        }
+        if self.turn_delivery(&game).await? == TurnDelivery::Done {
             return Ok(());
         }
         if self.now().since(game.clock.running_since) > GRACE {

@@ -87,12 +87,7 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
         .bind(Shard::key(waited_on(game).and_then(|player| player.guild)))
         .bind(offer)
         .bind(until)
-        // A turn that starts with little time left needs no warning of it.
-        .bind(
-            game.reminder_at()
-                .filter(|&at| at > now || game.clock.control.is_slow())
-                .map(|at| at.0),
-        )
+        .bind(game.first_reminder_at(now).map(|at| at.0))
         .bind(i64::from(game.ai_to_move().is_some()))
         .bind(game.assistance.to_string())
         .bind(game.is_guarded().then(|| position_key(game.position())))
@@ -257,6 +252,19 @@ impl Tx {
         self.outdate_boards(game, now).await?;
         self.announce(Event::Game(game.id, change));
         Ok(true)
+    }
+
+    /// Does nothing once the reminder has been sent, or the turn has passed.
+    pub async fn put_off_reminder(&mut self, game: &Game, until: Timestamp) -> Result<()> {
+        let sql = query(
+            "UPDATE games SET remind_at = $3 WHERE id = $1 AND serial = $2 AND remind_at < $3",
+        );
+        sql.bind(game.id.0)
+            .bind(i64::from(game.turn_id.0))
+            .bind(until.0)
+            .execute(&mut *self)
+            .await?;
+        Ok(())
     }
 
     /// Moves a reminder that has come up to `wanted`, or announces it if that time has come. Of all who

@@ -3,13 +3,16 @@
 use std::{
     convert::Infallible,
     hash::{BuildHasher, RandomState},
-    sync::LazyLock,
+    sync::{Arc, LazyLock},
     time::Duration,
 };
 
 use axum::extract::ws::Utf8Bytes;
-use futures_util::{FutureExt, StreamExt, future::BoxFuture, stream::FuturesUnordered};
-use tokio::time::{Instant, interval_at, timeout};
+use futures_util::{FutureExt, future::BoxFuture};
+use tokio::{
+    task::JoinSet,
+    time::{Instant, interval_at, timeout},
+};
 
 use super::{
     closing::Closing,
@@ -52,7 +55,7 @@ impl LastFrame {
 }
 
 struct Page<'a> {
-    shared: &'a Shared,
+    shared: &'a Arc<Shared>,
     socket: &'a mut Socket,
     visitor: &'a Visitor<'a>,
     locale: Locale,
@@ -61,12 +64,12 @@ struct Page<'a> {
     launches: Subscription<'a>,
     last_screen: LastFrame,
     last_member: LastFrame,
-    /// Hints and reviews, which hold up nothing else.
-    with_engine: FuturesUnordered<BoxFuture<'a, Answer>>,
+    /// Hints and reviews. Each has its own task, since it may hold a transaction that a step waits for.
+    with_engine: JoinSet<Answer>,
 }
 
 /// Each step is boxed, so that a page that is only waiting takes little memory.
-pub async fn serve(shared: &Shared, socket: &mut Socket) -> Result<Infallible, Closing> {
+pub async fn serve(shared: &Arc<Shared>, socket: &mut Socket) -> Result<Infallible, Closing> {
     let locale = Locale::default();
     let _place = shared.sockets.try_acquire().map_err(|_| Closing::Busy(t!(locale, "web-full")))?;
     let visitor = Box::pin(greet(shared, socket, locale)).await?;
@@ -80,7 +83,7 @@ pub async fn serve(shared: &Shared, socket: &mut Socket) -> Result<Infallible, C
             _ = page.member_news.changed() => page.show_member().boxed(),
             _ = page.screen.news.changed() => page.show_screen().boxed(),
             game = page.launches.changed() => page.show_launch(game).boxed(),
-            Some(answer) = page.with_engine.next() => page.send_answer(answer).boxed(),
+            Some(Ok(answer)) = page.with_engine.join_next() => page.send_answer(answer).boxed(),
             _ = looks.tick() => {
                 if heard_at.elapsed() > LONGEST_SILENCE {
                     return Err(Closing::Lost);
@@ -109,7 +112,7 @@ async fn greet<'a>(
 
 impl<'a> Page<'a> {
     fn new(
-        shared: &'a Shared,
+        shared: &'a Arc<Shared>,
         socket: &'a mut Socket,
         visitor: &'a Visitor<'a>,
         locale: Locale,
@@ -135,7 +138,7 @@ impl<'a> Page<'a> {
             screen: Screen::new(shared, visitor, locale),
             last_screen: LastFrame::default(),
             last_member: LastFrame::default(),
-            with_engine: FuturesUnordered::new(),
+            with_engine: JoinSet::new(),
             shared,
             socket,
             visitor,
@@ -156,21 +159,24 @@ impl<'a> Page<'a> {
             }
             (Request::Open { game }, _) => self.open(game.map(|game| game.0)).await,
             (Request::Act(_), Visitor::Watcher { .. }) => Err(Refusal::NotAPlayer.localise(locale)),
-            (Request::Act(action), Visitor::Member { token, session }) => {
-                let (needs_engine, changes_nothing) =
-                    (action.needs_engine(), matches!(action, Action::Seen { .. }));
-                let answer = requests::answer(shared, token, session, action, locale)
-                    .map(move |result| (id, result));
-                if changes_nothing {
-                    return self.reply(answer.await).await;
-                } else if !needs_engine {
-                    answer.await.1
-                } else if self.with_engine.len() < MOST_ENGINE_REQUESTS {
-                    self.with_engine.push(answer.boxed());
+            (Request::Act(action), Visitor::Member { token, session }) if action.needs_engine() => {
+                if self.with_engine.len() < MOST_ENGINE_REQUESTS {
+                    let (shared, token, session) =
+                        (Arc::clone(shared), token.clone(), session.clone());
+                    self.with_engine.spawn(async move {
+                        (id, requests::answer(&shared, &token, &session, action, locale).await)
+                    });
                     return Ok(());
-                } else {
-                    Err(Refusal::TooFast.localise(locale))
                 }
+                Err(Refusal::TooFast.localise(locale))
+            }
+            (Request::Act(action), Visitor::Member { token, session }) => {
+                let changes_nothing = matches!(action, Action::Seen { .. });
+                let result = requests::answer(shared, token, session, action, locale).await;
+                if changes_nothing {
+                    return self.reply((id, result)).await;
+                }
+                result
             }
         };
         self.send_answer((id, result)).await

@@ -45,6 +45,9 @@ impl<'a> Screen<'a> {
 
     /// Without a game, it opens the lobby.
     pub async fn open(&mut self, game: Option<GameId>) -> Result<()> {
+        if let Visitor::Member { token, .. } = self.visitor {
+            self.shared.service.sessions.resume(token).await?;
+        }
         let (open, topic) = match (self.visitor, game) {
             (&Visitor::Watcher { game: own, .. }, Some(id)) if id == own => {
                 (Open::Watching(id), Topic::Game(id))
@@ -114,6 +117,7 @@ impl<'a> Screen<'a> {
             &details,
             colour,
             rematch,
+            self.shared.now(),
             self.locale,
         )))
         .into())

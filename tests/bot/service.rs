@@ -97,11 +97,12 @@ impl Core {
 
     /// Ada, with dark, against Bo.
     async fn challenge(&mut self) -> GameId {
-        let challenge = Challenge {
-            invitee: Some(MemberId(BO.id)),
-            colour: ColourChoice::Dark,
-            ..Challenge::default()
-        };
+        self.challenge_on(TermsRequest::default()).await
+    }
+
+    async fn challenge_on(&mut self, terms: TermsRequest) -> GameId {
+        let challenge =
+            Challenge { invitee: Some(MemberId(BO.id)), colour: ColourChoice::Dark, terms };
         let (ada, lobby) = (self.actor(ADA), &self.service.lobby);
         let id = lobby.challenge(&ada, challenge, &mut NoHook).await.unwrap().id;
         self.expect(&[Event::Invited(id)]).await;
@@ -302,4 +303,27 @@ async fn an_invitation_keeps_a_hidden_name_and_a_balanced_opening_to_itself() {
     let Ok(Some(BoardView::Invitation(seen))) = seen else { panic!("{seen:?}") };
     assert!(matches!([own.opening, seen.opening], [Opening::Balanced, Opening::Balanced]));
     assert_eq!([own.host, seen.host], [Name::Local(ada.player), Name::Anonymous]);
+}
+
+#[tokio::test]
+async fn the_ping_for_a_move_waits_a_minute_if_the_movers_page_shows_it() {
+    let mut core = Core::start().await;
+    let terms =
+        TermsRequest { control: Some(TimeControl::PerMove(300)), ..TermsRequest::default() };
+    let id = core.challenge_on(terms).await;
+    // Only Ada has a page.
+    for (mover, square, wait) in [(ADA, "f5", 1), (BO, "d6", 60)] {
+        let game = core
+            .service
+            .games
+            .play(&core.actor(mover), id, square.parse().unwrap(), None)
+            .await
+            .unwrap();
+        core.expect(&[Event::Game(id, Moved)]).await;
+        core.service.lost_time.turn_seen(MemberId(ADA.id), id, game.turn_id).await.unwrap();
+        let due = core.database.number("SELECT remind_at FROM games").await;
+        assert_eq!(Timestamp(due), core.clock.now() + Duration::from_secs(wait));
+        core.clock.advance(Duration::from_secs(wait));
+        core.expect(&[Event::ReminderDue(id)]).await;
+    }
 }

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { WIPEOUT, legalSquares, play, waitForAgreement, waitForText } from "./board.js";
-import { button, message, startDemo } from "./driver.js";
+import { become, button, message, run, startDemo } from "./driver.js";
 
 const SDK = fileURLToPath(new URL("node_modules/@discord/embedded-app-sdk", import.meta.url));
 
@@ -68,4 +68,21 @@ test("two members in the Activity challenge each other, play, and share the game
   await waitForText(frames[1], "#people", "Ada");
   await button(ada, "Leave").click();
   await frames[1].locator("#people li").waitFor({ state: "detached" });
+});
+
+test("at localhost too the Activity connects, and a challenge's unusual terms come before its answer", async (t) => {
+  const demo = await startDemo(t, "--activity-sdk", SDK);
+  const [ada, bo] = [await demo.tab("Ada"), await demo.blankTab()];
+  demo.origins.push(demo.origin.replace("127.0.0.1", "localhost"));
+  await bo.goto(demo.origins[1]);
+  await become(bo, "Bo");
+  await button(bo, "Launch Activity").click();
+  const activity = frameOf(bo);
+  await waitForText(activity, "#signed-in", "Bo");
+
+  await run(ada, "reversi challenge", { opponent: "Bo", colour: "Light", opening: "f5d6c3" });
+  await button(activity, "See terms").click();
+  await waitForText(activity, "#invitation-notes", "Ada plays Light · From f5d6c3");
+  await button(activity, "Accept").click();
+  await activity.locator("#move-3").waitFor({ state: "attached" });
 });

@@ -25,7 +25,7 @@ terms-rated-with-anyone =
     }
 terms-colour = { $host } plays { $colour }
 terms-random-colours = Random colours
-terms-opening = From `{ $moves }`
+terms-opening = From { $moves }
 terms-balanced-opening = Balanced opening
 
 ## Once it has closed.

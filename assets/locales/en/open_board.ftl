@@ -1,4 +1,5 @@
 button-open-board = Open board
+button-open-activity = Open in Discord
 button-play-in-browser = Play in your browser
 button-watch-in-browser = Watch in your browser
 

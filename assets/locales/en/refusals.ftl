@@ -25,6 +25,7 @@ refusal-nobody-to-ask = There is no member in the other seat to ask.
 refusal-own-offer = Your offer stands. It's for your opponent to answer.
 refusal-offer-lapsed = That offer has lapsed. You can make one of your own.
 refusal-still-playing = That game is still going. Try again when it has ended.
+refusal-rematch-too-late = That game ended too long ago for a rematch. Use `/reversi challenge` or `/reversi room`.
 refusal-rematch-taken = The rematch has already begun. `/reversi board` shows it.
 refusal-no-help-between-members = Hints and undoing are only for games against the AI.
 refusal-nothing-to-undo = You have no move to take back yet.

@@ -20,7 +20,6 @@ pub struct ClickedBoard<'a> {
     audience: Audience,
     /// The board is out of date, and the bot can edit it only by answering a click.
     needs_click: bool,
-    /// It will soon be out of reach, or is already.
     needs_token: bool,
     boards_on_record: usize,
 }
@@ -102,11 +101,6 @@ impl<'a> ClickedBoard<'a> {
         Ok((claim, change.await?))
     }
 
-    /// Whether the game ended so long ago that chat no longer knows who reads which of its boards.
-    pub fn has_no_board_rows(&self) -> bool {
-        self.boards_on_record == 0
-    }
-
     /// For a click that will not show the board after all: it is redrawn instead.
     pub fn release(&self, claim: Claim<'_>) {
         drop(claim);
@@ -134,10 +128,9 @@ impl<'a> ClickedBoard<'a> {
         Ok(())
     }
 
-    /// For a member who is leaving for the web board, whose moves bring no token: if the board needs
-    /// this click's, the click is acknowledged.
-    pub async fn keep_within_reach(&self) -> Result {
-        if self.needs_token { self.acknowledge().await } else { Ok(()) }
+    /// Whether it will soon be out of reach, or is already, unless this click is acknowledged.
+    pub fn needs_token(&self) -> bool {
+        self.needs_token
     }
 
     /// Answers a refused click. An outdated one is only acknowledged; and a board that nothing but a

@@ -14,9 +14,10 @@ use crate::{
         delivery::{ClickedBoard, ViewContext},
         error::Result,
     },
-    domain::{ColourChoice, InvitationKind, InvitationState, QUICK_WAIT, RATED_A_DAY, Stakes},
-    locale::{Locale, Localise, t},
-    service::{InvitationView, Opening},
+    domain::{InvitationKind, InvitationState, QUICK_WAIT},
+    locale::{Locale, t},
+    present::invitation_terms,
+    service::InvitationView,
 };
 
 impl Handler for action::Cancel {
@@ -58,7 +59,8 @@ pub fn view(invitation: &InvitationView, ViewContext { locale, now, .. }: ViewCo
         ),
         InvitationKind::Waiting => (t!(locale, "invitation-waiting", host, until), Vec::new()),
     };
-    let mut lines = vec![news, small_print(&terms(invitation, locale))];
+    let terms = invitation_terms(invitation, &host, |moves| format!("`{moves}`"), locale);
+    let mut lines = vec![news, small_print(&terms)];
     if !matches!(invitation.kind, InvitationKind::Challenge(_)) {
         lines.push(small_print(&[t!(locale, "invitation-name-notice")]));
     }
@@ -87,24 +89,4 @@ fn closed(invitation: &InvitationView, locale: Locale) -> String {
         (Quick | Waiting, Cancelled) => t!(locale, "search-cancelled", host),
         (Quick | Waiting, _) => t!(locale, "search-expired", host),
     }
-}
-
-fn terms(invitation: &InvitationView, locale: Locale) -> Vec<String> {
-    let stakes = match (invitation.stakes, invitation.kind.invitee()) {
-        (Stakes::Rated, None) => t!(locale, "terms-rated-with-anyone", games = RATED_A_DAY),
-        (stakes, _) => stakes.localise(locale),
-    };
-    let colour = match invitation.colour {
-        ColourChoice::Alternate => None,
-        ColourChoice::Random => Some(t!(locale, "terms-random-colours")),
-        colour => {
-            Some(t!(locale, "terms-colour", host = marked_name(&invitation.host, locale), colour))
-        }
-    };
-    let opening = match &invitation.opening {
-        Opening::Standard => None,
-        Opening::Moves(moves) => Some(t!(locale, "terms-opening", moves)),
-        Opening::Balanced => Some(t!(locale, "terms-balanced-opening")),
-    };
-    [invitation.control.localise(locale), stakes].into_iter().chain(colour).chain(opening).collect()
 }

@@ -6,10 +6,9 @@ use crate::{
         api::Interaction,
         bot::{Bot, Handler},
         delivery::{ClickedBoard, NewBoard},
-        error::{Result, refused},
+        error::Result,
     },
     domain::{GameId, Refusal},
-    locale::{Locale, Localise, t},
     service::{self, Rematch, RematchClick},
     store::chat::Visibility,
 };
@@ -47,23 +46,11 @@ impl Handler for action::AcceptRematch {
     }
 }
 
-struct TooLongAgo;
-
-impl Localise for TooLongAgo {
-    fn localise(&self, locale: Locale) -> String {
-        t!(locale, "rematch-too-long-ago")
-    }
-}
-
 /// Either button may begin the game, since both players may press at once.
 async fn rematch(bot: &Bot, interaction: &Interaction, id: GameId, click: RematchClick) -> Result {
     let Some(clicked) = ClickedBoard::find(&bot.boards, interaction, id).await? else {
         return Ok(());
     };
-    if clicked.has_no_board_rows() {
-        bot.service.games.state(id).await?.colour_of(interaction.member())?;
-        return Err(refused(TooLongAgo));
-    }
     let mut new = NewBoard::in_reply(&bot.boards, interaction, Visibility::Public);
     match clicked.claiming(bot.service.lobby.rematch(&interaction.actor, id, click, &mut new)).await
     {

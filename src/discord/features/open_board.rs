@@ -1,10 +1,10 @@
 //! The way from a board in chat to the web board.
 
-use serenity::all::CreateButton;
+use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::{
     discord::{
-        action,
+        action::{self, button},
         api::{Interaction, View, markup::small_print},
         bot::{Bot, Handler},
         delivery::ClickedBoard,
@@ -40,10 +40,21 @@ impl Handler for action::OpenBoard {
             .sessions
             .make_links(&interaction.actor.player, interaction.channel, self.game)
             .await?;
-        let mut lines = vec![if page.has_activity && interaction.launch_activity().await? {
+        // Moves on the page bring no token, and that of a launch cannot edit the board. So a board that
+        // needs one takes this click's, and the launch is left to a button.
+        let is_launched = if clicked.needs_token() {
+            clicked.acknowledge().await?;
+            false
+        } else {
+            page.has_activity && interaction.launch_activity().await?
+        };
+        let launch = (page.has_activity && clicked.needs_token()).then(|| {
+            button(t!(locale, "button-open-activity"), action::Launch {})
+                .style(ButtonStyle::Primary)
+        });
+        let mut lines = vec![if is_launched {
             t!(locale, "open-board-launched")
         } else {
-            clicked.keep_within_reach().await?;
             t!(locale, "open-board-ready")
         }];
         lines.push(t!(locale, "open-board-warning", minutes = LINK_LIFE.as_secs() / 60));
@@ -56,7 +67,9 @@ impl Handler for action::OpenBoard {
             t!(locale, "button-watch-in-browser")
         };
         let link = CreateButton::new_link(page.url.sign_in_link(&sign_in)).label(label);
-        Ok(interaction.reply_privately(View::text(lines.join("\n")).buttons([link])).await?)
+        Ok(interaction
+            .reply_privately(View::text(lines.join("\n")).buttons(launch.into_iter().chain([link])))
+            .await?)
     }
 }
 
@@ -71,6 +84,12 @@ impl Handler for LaunchCommand {
         } else {
             Err(refused(NoLaunch))
         }
+    }
+}
+
+impl Handler for action::Launch {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        LaunchCommand.handle(bot, interaction).await
     }
 }
 

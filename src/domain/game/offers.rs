@@ -9,6 +9,8 @@ use crate::{
 };
 
 const REMATCH_LIFE: Duration = Duration::from_secs(5 * 60);
+/// For so long after a game, it is always known where its players were.
+const RECENT: Duration = Duration::from_secs(24 * 3600);
 
 impl Game {
     /// Offers a draw, or takes the one that the opponent has offered.
@@ -60,6 +62,10 @@ impl Game {
             _ => return Err(Refusal::Outdated),
         }
         Ok(())
+    }
+
+    pub fn has_ended_recently(&self, now: Timestamp) -> bool {
+        self.outcome.is_some_and(|outcome| now.since(outcome.at) <= RECENT)
     }
 
     /// A player's colour in a rematch. An aborted game swaps nothing, or aborting would pick a colour.

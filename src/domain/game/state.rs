@@ -13,6 +13,10 @@ use crate::{
 
 /// A second click on a button within this time is taken for a double tap.
 pub const DOUBLE_TAP: Duration = Duration::from_secs(3);
+/// The ping of a turn waits this long for a page to say that it shows the turn.
+const TIME_TO_SEE: Duration = Duration::from_secs(1);
+/// And this long if one has, since its member may have walked away from it.
+const TIME_ON_PAGE: Duration = Duration::from_secs(60);
 
 /// Rises with every stored change, from an invitation through the game that it becomes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -173,6 +177,21 @@ impl Game {
         let turn_changed = self.level().is_none()
             && self.plies_after_opening().last().is_some_and(|ply| !ply.forces_pass());
         turn_changed.then(|| self.clock.deadline - self.clock.control.allowance())
+    }
+
+    /// When the ping of a turn that has just been stored is due.
+    pub fn first_reminder_at(&self, now: Timestamp) -> Option<Timestamp> {
+        let at = self.reminder_at()?;
+        if self.clock.control.is_slow() {
+            return Some(at + TIME_TO_SEE);
+        }
+        // A turn that starts with little time left needs no warning of it.
+        (at > now).then_some(at)
+    }
+
+    /// When it is due instead, for a member whose page shows the turn. A warning of low time stays.
+    pub fn reminder_on_page_at(&self) -> Option<Timestamp> {
+        self.reminder_at().filter(|_| self.clock.control.is_slow()).map(|at| at + TIME_ON_PAGE)
     }
 
     /// A member's move. `seen` is the turn that they clicked on; a typed move has none.

@@ -34,6 +34,7 @@ pub struct Game {
     controls: Vec<Control>,
     help_cost: Option<String>,
     rematch: Option<Key<GameId>>,
+    rematch_stakes: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -148,6 +149,7 @@ impl Game {
             controls: Vec::new(),
             help_cost: None,
             rematch: None,
+            rematch_stakes: None,
         }
     }
 
@@ -155,6 +157,7 @@ impl Game {
         details: &GameDetails,
         colour: Colour,
         rematch: Option<GameId>,
+        now: Timestamp,
         locale: Locale,
     ) -> Self {
         let (game, position) = (&details.game, details.game.position());
@@ -166,17 +169,21 @@ impl Game {
         Self {
             you: Some(colour.into()),
             legal: moves.filter_map(with_flips).collect(),
-            controls: controls(game, colour),
+            controls: controls(game, colour, now),
             help_cost: (game.level().is_some() && !game.is_assisted())
                 .then(|| help_cost(game, locale)),
             rematch: rematch.map(Key),
+            rematch_stakes: details
+                .next_stakes
+                .filter(|&stakes| stakes != game.stakes)
+                .map(|stakes| stakes.localise(locale)),
             ..Self::for_onlooker(details, locale)
         }
     }
 }
 
 /// Those that the game would not refuse now.
-fn controls(game: &domain::Game, colour: Colour) -> Vec<Control> {
+fn controls(game: &domain::Game, colour: Colour, now: Timestamp) -> Vec<Control> {
     use domain::Offer::{Draw, Rematch, RematchTaken};
     let (is_running, has_opponent) = (game.outcome.is_none(), game.players().count() == 2);
     let may_have_help = game.level().is_some() && game.turn() == Some(colour);
@@ -197,7 +204,7 @@ fn controls(game: &domain::Game, colour: Colour) -> Vec<Control> {
         (Control::Undo, may_have_help && game.undo_point().is_some()),
         (Control::Level, game.is_opening_board()),
         (Control::KeepWaiting, game.can_wait_for_person()),
-        (Control::OfferRematch, !is_running && may_offer),
+        (Control::OfferRematch, game.has_ended_recently(now) && may_offer),
         (Control::AcceptRematch, !is_running && is_asked),
         (Control::NewGame, !is_running && game.level().is_some()),
         (Control::Review, is_showable),

@@ -6,7 +6,7 @@ use super::values::{Key, Side, Sides, Squares};
 use crate::{
     domain::{GameId, InvitationId, InvitationKind, InvitationState, MemberId, Timestamp},
     locale::{Locale, Localise},
-    present::{SideResult, plain_name},
+    present::{SideResult, invitation_terms, plain_name},
     service::{GameView, InvitationView, Name, Overview},
 };
 
@@ -37,7 +37,7 @@ pub struct Invitation {
     host: String,
     is_own: bool,
     invitee: Option<Key<MemberId>>,
-    notes: [String; 2],
+    notes: Vec<String>,
     expires_at: Timestamp,
 }
 
@@ -85,6 +85,7 @@ impl Summary {
 
 impl Invitation {
     pub fn new(invitation: &InvitationView, member: MemberId, locale: Locale) -> Self {
+        let host = plain_name(&invitation.host, locale);
         Self {
             id: Key(invitation.id),
             kind: match invitation.kind {
@@ -94,10 +95,11 @@ impl Invitation {
                 InvitationKind::Room(_) => Kind::Room,
             },
             state: Key(invitation.state),
-            host: plain_name(&invitation.host, locale),
+            notes: invitation_terms(invitation, &host, ToString::to_string, locale),
+            host,
             is_own: matches!(&invitation.host, Name::Local(host) if host.id == member),
             invitee: invitation.kind.invitee().map(Key),
-            notes: [invitation.control.localise(locale), invitation.stakes.localise(locale)],
+
             expires_at: invitation.expires_at,
         }
     }

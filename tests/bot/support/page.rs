@@ -3,10 +3,7 @@
 use std::{collections::HashMap, fs, net::TcpListener};
 
 use futures_util::{SinkExt, StreamExt};
-use reversi_bot::{
-    demo::{Actor, Id, Message, snowflake},
-    service::WallClock,
-};
+use reversi_bot::demo::{Actor, Id, Message, snowflake};
 use serde_json::{Value, json};
 use tokio::{
     net::{TcpSocket, TcpStream},
@@ -48,8 +45,7 @@ impl Rig {
     }
 
     pub async fn with_page_and_clock() -> Self {
-        let mut rig = Self::closed(Database::new().await).await;
-        rig.clock = Some(WallClock::default());
+        let mut rig = Self::closed_with_clock(Database::new().await).await;
         rig.serve_page();
         rig.start().await;
         rig

@@ -24,6 +24,13 @@ impl Rig {
         rig
     }
 
+    /// As [`with_clock`](Self::with_clock), but not yet started.
+    pub async fn closed_with_clock(database: Database) -> Self {
+        let mut rig = Self::closed(database).await;
+        rig.clock = Some(WallClock::default());
+        rig
+    }
+
     /// By the bot's clock.
     pub fn now(&self) -> Timestamp {
         self.clock.as_ref().map_or_else(now, WallClock::now)

@@ -1,6 +1,6 @@
 //! The server's side of the Activity. The real SDK is tested in `tests/browser`.
 
-use std::fs;
+use std::{fs, time::Duration};
 
 use reversi_bot::demo::{Actor, AnswerKind, BOT_ID, ChannelKind, Fault};
 use serde_json::{Value, json};
@@ -148,4 +148,22 @@ async fn discords_frame_may_show_the_page_and_gets_the_sdks_modules_and_nothing_
     let on_disk = fs::read(rig.database.folder.path().join("sdk/output/index.mjs")).unwrap();
     assert_eq!(site.get(entry, "").await.bytes().await.unwrap(), on_disk);
     assert_eq!(site.get(&entry.replace("index.mjs", "..%2Fpackage.json"), "").await.status(), 404);
+}
+
+#[tokio::test]
+async fn a_board_that_only_a_token_reaches_takes_the_click_and_leaves_the_launch_to_a_button() {
+    let mut rig = Rig::closed_with_clock(Database::new().await).await;
+    rig.serve_activity();
+    rig.start().await;
+    let ada = rig.member("Ada");
+    let board = rig.run(&ada, "play where:Private clock:move-86400").await.id;
+    rig.pass_time(3600).await;
+    rig.discord.world().token_life = Duration::from_secs(900);
+    let answer = rig.open_board(&ada, board).await;
+    let launch = rig.click(&ada, answer.id, &answer.control("Open in Discord")).await;
+    assert_eq!(launch.kind, AnswerKind::Launched);
+    let mut page = enter(&rig, &ada).await;
+    page.play("f5").await.unwrap();
+    page.act("resign").await.unwrap();
+    rig.says(board, "resigned").await;
 }

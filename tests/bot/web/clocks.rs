@@ -49,7 +49,7 @@ async fn a_closed_page_stops_no_clock() {
     page.play("f5").await.unwrap();
     drop(page);
     rig.pass_time(63).await;
-    rig.count_reaches("games WHERE ending = 'out-of-time'", 1).await;
+    rig.count_reaches("games WHERE ending = 'dark-out-of-time'", 1).await;
 }
 
 #[tokio::test]
@@ -101,4 +101,25 @@ async fn a_move_that_the_database_did_not_take_stops_that_players_clock() {
     rig.database.execute("UPDATE games SET stakes = 'rated'").await;
     page.play("c3").await.unwrap();
     assert_eq!(page.game()["turn"], "light");
+}
+
+#[tokio::test]
+async fn a_hint_that_waits_for_the_database_holds_up_no_later_request() {
+    let mut rig = Rig::closed_with_clock(Database::sqlite()).await;
+    rig.serve_page();
+    rig.start().await;
+    let ada = rig.member("Ada");
+    let mut page = rig.page(&ada, rig.run(&ada, "play clock:move-86400").await.id).await;
+    // The hint then has to renew the session, and is first in the queue for the writer.
+    rig.pass_time(120).await;
+    let (game, mut lock) = (page.game(), rig.database.connect().await);
+    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    page.send(json!({ "id": 99, "type": "hint", "game": game["id"], "turn": game["turnId"] }))
+        .await;
+    sleep(Duration::from_millis(150)).await;
+    let release = async {
+        sleep(Duration::from_millis(150)).await;
+        sqlx::raw_sql("ROLLBACK").execute(&mut lock).await.unwrap();
+    };
+    assert_refused(tokio::join!(page.play("a1"), release).0, "flips no disc");
 }

@@ -131,6 +131,35 @@ async fn a_draw_and_a_rematch_are_agreed_between_page_and_chat() {
 }
 
 #[tokio::test]
+async fn a_challenge_shows_all_of_its_terms() {
+    let rig = Rig::with_page().await;
+    let (ada, bo) = rig.pair();
+    let mut page = rig.page(&bo, rig.run(&bo, "play").await.id).await;
+    rig.run(&ada, "challenge colour:Dark opening:f5d6c3").await.must_say("From `f5d6c3`");
+    assert_eq!(
+        page.lobby().await["invitations"][0]["notes"],
+        json!(["60 seconds a move", "Friendly", "Ada plays Dark", "From f5d6c3"])
+    );
+}
+
+#[tokio::test]
+async fn a_rematch_is_refused_once_the_opponent_can_no_longer_be_told() {
+    let mut rig = Rig::with_page_and_clock().await;
+    let (ada, bo) = rig.pair();
+    let board = rig.beat(&ada, &bo).await.id;
+    let game = rig.page(&ada, board).await.game();
+    assert!(offers(&game, "offerRematch"));
+    rig.count_reaches("boards WHERE shown_version < wanted_version", 0).await;
+    rig.pass_time(25 * 3600).await;
+    // Old boards are forgotten hourly, and at the start.
+    rig.restart().await;
+    rig.count_reaches("boards", 0).await;
+    let mut page = rig.page(&ada, board).await;
+    assert!(!offers(&page.game(), "offerRematch"));
+    assert_refused(page.act("offerRematch").await, "too long ago");
+}
+
+#[tokio::test]
 async fn the_lobby_lists_ones_turn_first_and_follows_the_channel_and_the_theme() {
     let rig = Rig::with_page().await;
     let ((ada, bo), cy) = (rig.pair(), rig.member("Cy"));

@@ -58,6 +58,8 @@ async fn a_link_lasts_ten_minutes_and_a_session_a_day_from_its_last_use() {
 
     rig.pass_time(23 * 3600).await;
     page.play("f5").await.unwrap();
+    rig.pass_time(23 * 3600).await;
+    page.lobby().await;
     for _ in 0..2 {
         rig.pass_time(23 * 3600).await;
         site.by_session(&page.token()).await.unwrap();

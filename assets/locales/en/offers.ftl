@@ -1,1 +1,0 @@
-rematch-too-long-ago = That game ended too long ago for a rematch. Use `/reversi challenge` or `/reversi room`.
