@@ -99,7 +99,6 @@ impl Invitation {
             host,
             is_own: matches!(&invitation.host, Name::Local(host) if host.id == member),
             invitee: invitation.kind.invitee().map(Key),
-
             expires_at: invitation.expires_at,
         }
     }
