@@ -39,8 +39,11 @@ test("Open board launches the Activity, which signs in through the SDK and shows
   await legalSquares(activity).first().click();
   await activity.locator("#move-3").waitFor({ state: "attached" });
 
+  // So soon after Open board, Discord's own launcher leads back to that game.
   await button(page, "Leave").click();
   await button(page, "Launch Activity").click();
+  await activity.locator("#move-3").waitFor({ state: "attached" });
+  await activity.locator("#to-lobby").click();
   await waitForText(activity, "#signed-in", "Ada");
 });
 
@@ -55,9 +58,12 @@ test("two members in the Activity challenge each other, play, and share the game
 
   await button(frames[0].locator("#people li", { hasText: "Bo" }), "Challenge").click();
   await button(frames[1], "Accept").first().click();
+  await legalSquares(frames[0]).first().waitFor();
+  await run(bo, "reversi board");
+  const chat = await message(bo, "to move");
   for (const [turn, name] of WIPEOUT.entries()) await play(frames[turn % 2], name);
   for (const frame of frames) await waitForText(frame, "#status", "13–0");
-  await message(bo, "@Ada wins 13–0");
+  await chat.getByText("@Ada wins 13–0").waitFor();
 
   await frames[0].locator("#share").click();
   await button(frames[0], "Post on X").click();
