@@ -10,23 +10,35 @@ pub const GRACE: Duration = Duration::from_secs(1);
 /// How long before the deadline a player is warned.
 pub const WARNING: Duration = Duration::from_secs(15);
 
+const DAY: u32 = 24 * 3600;
+
 /// How much time the players have, in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeControl {
     PerMove(u32),
     /// For all of one player's moves.
     PerGame(u32),
+    /// The same, and each move adds the increment.
+    WithIncrement {
+        seconds: u32,
+        increment: u32,
+    },
 }
 
 impl TimeControl {
     /// The clocks that members can choose from.
-    pub const OFFERED: [Self; 7] = [
+    pub const OFFERED: [Self; 12] = [
         Self::PerMove(15),
         Self::PerMove(60),
         Self::PerMove(5 * 60),
-        Self::PerMove(24 * 3600),
+        Self::PerMove(DAY),
+        Self::PerMove(3 * DAY),
+        Self::WithIncrement { seconds: 3 * 60, increment: 2 },
+        Self::WithIncrement { seconds: 5 * 60, increment: 3 },
         Self::PerGame(5 * 60),
+        Self::PerGame(10 * 60),
         Self::PerGame(15 * 60),
+        Self::PerGame(20 * 60),
         Self::PerGame(30 * 60),
     ];
 
@@ -35,8 +47,18 @@ impl TimeControl {
         matches!(self, Self::PerMove(300..))
     }
 
+    pub fn takes_days(self) -> bool {
+        matches!(self, Self::PerMove(DAY..))
+    }
+
+    /// What a player in a tournament has for their first move, which is not on their clock.
+    pub fn time_to_show_up(self) -> Duration {
+        Duration::from_secs(if self.takes_days() { DAY.into() } else { 2 * 60 })
+    }
+
     pub fn allowance(self) -> Duration {
-        let (Self::PerMove(seconds) | Self::PerGame(seconds)) = self;
+        let (Self::PerMove(seconds) | Self::PerGame(seconds) | Self::WithIncrement { seconds, .. }) =
+            self;
         Duration::from_secs(seconds.into())
     }
 
@@ -51,6 +73,7 @@ impl fmt::Display for TimeControl {
         match self {
             Self::PerMove(seconds) => write!(f, "move-{seconds}"),
             Self::PerGame(seconds) => write!(f, "game-{seconds}"),
+            Self::WithIncrement { seconds, increment } => write!(f, "game-{seconds}+{increment}"),
         }
     }
 }
@@ -59,10 +82,14 @@ impl FromStr for TimeControl {
     type Err = ParseError;
 
     fn from_str(key: &str) -> Result<Self, ParseError> {
-        let (kind, seconds) = key.split_once('-').unwrap_or_default();
-        match (kind, seconds.parse()) {
-            ("move", Ok(seconds @ 1..)) => Ok(Self::PerMove(seconds)),
-            ("game", Ok(seconds @ 1..)) => Ok(Self::PerGame(seconds)),
+        let (kind, time) = key.split_once('-').unwrap_or_default();
+        let (seconds, increment) = time.split_once('+').unwrap_or((time, "0"));
+        match (kind, seconds.parse(), increment.parse()) {
+            ("move", Ok(seconds @ 1..), Ok(0)) => Ok(Self::PerMove(seconds)),
+            ("game", Ok(seconds @ 1..), Ok(0)) => Ok(Self::PerGame(seconds)),
+            ("game", Ok(seconds @ 1..), Ok(increment)) => {
+                Ok(Self::WithIncrement { seconds, increment })
+            }
             _ => Err(ParseError::VariantNotFound),
         }
     }
@@ -118,6 +145,9 @@ impl Clock {
         match self.control {
             TimeControl::PerMove(_) => self.control.allowance(),
             TimeControl::PerGame(_) => self.deadline.since(at),
+            TimeControl::WithIncrement { increment, .. } => {
+                self.deadline.since(at) + Duration::from_secs(increment.into())
+            }
         }
     }
 

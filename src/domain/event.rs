@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Game, GameId, InvitationId, MemberId};
+use super::{ChannelId, Game, GameId, InvitationId, MemberId, TournamentId};
 
 /// What a commit has changed. A listener may miss one, so it reads the newest state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,7 @@ pub enum Event {
         game: GameId,
         to: MemberId,
     },
+    Tournament(TournamentId),
     /// The player to move is due a reminder.
     ReminderDue(GameId),
     /// The clocks of all of a shard's games got back the time of an outage.

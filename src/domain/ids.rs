@@ -32,11 +32,14 @@ ids! {
     AttemptId,
     SeasonId,
     ReviewId,
+    TournamentId,
+    NoticeId,
     ApplicationId,
     MemberId,
     /// A server.
     GuildId,
     ChannelId,
+    RoleId,
     /// Later messages have larger ids.
     MessageId
 }

@@ -59,7 +59,7 @@ impl InvitationKind {
             // Whoever is asked for a slow game is not expected to answer quickly either.
             Self::Challenge(_) => match control {
                 TimeControl::PerMove(_) => 5 * control.allowance(),
-                TimeControl::PerGame(_) => control.allowance(),
+                TimeControl::PerGame(_) | TimeControl::WithIncrement { .. } => control.allowance(),
             }
             .clamp(USUAL, Duration::from_secs(24 * 3600)),
             // Within the life of the token with which the host's board is posted.

@@ -8,6 +8,7 @@ mod clock;
 mod code;
 mod event;
 mod game;
+mod honours;
 mod ids;
 mod invitation;
 mod ladder;
@@ -23,15 +24,17 @@ mod server;
 mod session;
 mod terms;
 mod time;
+pub mod tournament;
 
 pub use assistance::Assistance;
 pub use clock::{Clock, GRACE, TimeControl, TurnDelivery, WARNING};
 pub use code::RoomCode;
 pub use event::{Change, Event};
 pub use game::{DOUBLE_TAP, Game, TurnId, Version};
+pub use honours::{Award, Band, MAX_BANDS, Notice, RoleProblem, Topic};
 pub use ids::{
     ApplicationId, AttemptId, ChannelId, GameId, GuildId, InvitationId, MemberId, MessageId,
-    ReviewId, SeasonId, Shard,
+    NoticeId, ReviewId, RoleId, SeasonId, Shard, TournamentId,
 };
 pub use invitation::{ColourChoice, Invitation, InvitationKind, InvitationState, QUICK_WAIT};
 pub use ladder::{Ladder, Opponent, Scope, Season};
@@ -45,5 +48,5 @@ pub use refusal::{GUESSING_SPAN, MAX_GAMES, Refusal};
 pub use seat::{Player, Seat};
 pub use server::{Channel, MAX_CHANNELS, ServerSettings};
 pub use session::{InstanceId, LINK_LIFE, SESSION_LIFE, Secret, Session};
-pub use terms::{CAP_SPAN, Origin, RATED_A_DAY, Stakes, Terms};
+pub use terms::{CAP_SPAN, Opening, Origin, RATED_A_DAY, Stakes, Terms};
 pub use time::{Moment, Timestamp};

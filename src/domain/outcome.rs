@@ -9,13 +9,16 @@ pub enum Ending {
     Resigned(Colour),
     OutOfTime(Colour),
     DrawAgreed,
+    /// Its tournament was cancelled, or a player was removed from that.
+    CalledOff,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Won(Colour),
     Drawn,
-    /// It was broken off before both players had made a move of their own, and counts nowhere.
+    /// It was called off, or broken off before both players had made a move of their own. It is on
+    /// nobody's record.
     Aborted,
 }
 

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::ChannelId;
+use super::{ChannelId, tournament::TournamentRefusal};
 use crate::rules::IllegalMove;
 
 /// The most games that a member may have going at once.
@@ -78,4 +78,13 @@ pub enum Refusal {
     PrivateGame,
     /// The member to be challenged is not in the same Activity.
     NotPresent,
+    NoTournamentRematch,
+    TooManyBands,
+    Tournament(TournamentRefusal),
+}
+
+impl From<TournamentRefusal> for Refusal {
+    fn from(refusal: TournamentRefusal) -> Self {
+        Self::Tournament(refusal)
+    }
 }

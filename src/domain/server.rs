@@ -21,11 +21,22 @@ pub struct ServerSettings {
     pub control: Option<TimeControl>,
     pub pings: bool,
     pub cross_server: bool,
+    /// Where announcements go, if they are on.
+    pub announcements: Option<ChannelId>,
+    /// Whether the bot gives roles.
+    pub roles: bool,
 }
 
 impl Default for ServerSettings {
     fn default() -> Self {
-        Self { channels: Vec::new(), control: None, pings: true, cross_server: true }
+        Self {
+            channels: Vec::new(),
+            control: None,
+            pings: true,
+            cross_server: true,
+            announcements: None,
+            roles: false,
+        }
     }
 }
 

@@ -19,6 +19,16 @@ pub enum Stakes {
     Capped,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Opening {
+    #[default]
+    Standard,
+    /// One of the bundled even starts, at random.
+    Balanced,
+    /// The member's own choice, which makes the game friendly.
+    Moves(Line),
+}
+
 /// What is agreed before a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terms {

@@ -11,9 +11,20 @@ impl Timestamp {
         self.0.div_euclid(1000)
     }
 
+    /// `None` beyond the year 9999.
+    pub fn instant(self) -> Option<jiff::Timestamp> {
+        jiff::Timestamp::from_millisecond(self.0).ok()
+    }
+
     /// The time from `earlier` to this, or zero if that is later.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+}
+
+impl From<jiff::Timestamp> for Timestamp {
+    fn from(instant: jiff::Timestamp) -> Self {
+        Self(instant.as_millisecond())
     }
 }
 

@@ -9,7 +9,10 @@ use fluent_syntax::ast::Entry;
 use include_dir::{Dir, include_dir};
 
 use crate::{
-    domain::Rating,
+    domain::{
+        Rating,
+        tournament::{Points, Score},
+    },
     rules::{Line, Square},
 };
 
@@ -165,4 +168,4 @@ macro_rules! arguments {
 // Numbers stay numbers, so that a message can choose its plural.
 arguments!(Clone::clone => u32, u64, usize);
 // These read the same in any language.
-arguments!(ToString::to_string => Square, Line, Rating);
+arguments!(ToString::to_string => Square, Line, Rating, Points, Score);

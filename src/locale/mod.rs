@@ -5,6 +5,7 @@
 
 mod bundle;
 mod refusals;
+mod tournaments;
 mod values;
 
 pub use bundle::{Argument, Locale, Localise, OneDecimal, Text};

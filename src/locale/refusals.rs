@@ -2,7 +2,7 @@
 
 use super::{Locale, Localise, t};
 use crate::{
-    domain::{GUESSING_SPAN, MAX_CHANNELS, MAX_GAMES, Refusal},
+    domain::{GUESSING_SPAN, MAX_BANDS, MAX_CHANNELS, MAX_GAMES, Refusal},
     rules::IllegalMove,
 };
 
@@ -73,6 +73,9 @@ impl Localise for Refusal {
             Self::FinishedOpening => t!(locale, "refusal-finished-opening"),
             Self::UnknownReview => t!(locale, "refusal-unknown-review"),
             Self::NotAManager => t!(locale, "refusal-not-a-manager"),
+            Self::NoTournamentRematch => t!(locale, "refusal-no-tournament-rematch"),
+            Self::TooManyBands => t!(locale, "refusal-too-many-bands", bands = MAX_BANDS),
+            Self::Tournament(refusal) => refusal.localise(locale),
             Self::TooManyChannels => {
                 t!(locale, "refusal-too-many-channels", channels = MAX_CHANNELS)
             }

@@ -89,6 +89,9 @@ impl Localise for TimeControl {
         match self {
             Self::PerMove(_) => t!(locale, "clock-per-move", time),
             Self::PerGame(_) => t!(locale, "clock-per-game", time),
+            &Self::WithIncrement { seconds, increment } => {
+                t!(locale, "clock-with-increment", minutes = seconds / 60, increment, time)
+            }
         }
     }
 }

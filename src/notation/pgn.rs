@@ -1,6 +1,6 @@
 use std::fmt;
 
-use time::Date;
+use jiff::civil::Date;
 
 use crate::rules::{ByColour, Colour, Line};
 
@@ -20,6 +20,8 @@ pub struct Pgn<'a> {
     pub names: ByColour<String>,
     pub line: &'a Line,
     pub result: PgnResult,
+    /// Any further tags, and their values.
+    pub more_tags: Vec<(&'static str, String)>,
 }
 
 /// A tag's value cannot hold a line break, and many readers know no escapes.
@@ -44,14 +46,16 @@ impl fmt::Display for Pgn<'_> {
         };
         let date =
             self.date.map_or("????.??.??".to_owned(), |date| date.to_string().replace('-', "."));
-        for (tag, value) in [
+        let tags = [
             ("Event", self.event),
             ("Date", &date),
             ("Black", &self.names.dark),
             ("White", &self.names.light),
             ("Result", result),
             ("Termination", termination),
-        ] {
+        ];
+        let more = self.more_tags.iter().map(|(tag, value)| (*tag, value.as_str()));
+        for (tag, value) in tags.into_iter().chain(more) {
             writeln!(f, "[{tag} \"{}\"]", tag_text(value))?;
         }
         for (index, pair) in self.line.plies().chunks(2).enumerate() {

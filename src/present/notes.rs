@@ -1,11 +1,11 @@
 //! The small print of a game or an invitation.
 
 use crate::{
-    domain::{ColourChoice, Game, RATED_A_DAY, RatingChange, Scope, Stakes},
+    domain::{ColourChoice, Game, Opening, RATED_A_DAY, RatingChange, Scope, Stakes},
     engine::Level,
     locale::{Locale, Localise, t},
     rules::Line,
-    service::{InvitationView, Opening},
+    service::InvitationView,
 };
 
 pub fn level_summary(level: Level, locale: Locale) -> String {

@@ -1,4 +1,6 @@
-use crate::domain::{Channel, GuildId, MemberId, Moment, Player, Refusal};
+use crate::domain::{
+    Channel, GuildId, MemberId, Moment, Player, Refusal, tournament::TournamentRefusal,
+};
 
 /// The member who asks for something, as their front end has identified them.
 #[derive(Clone, Debug)]
@@ -8,6 +10,8 @@ pub struct Actor {
     pub channel: Option<Channel>,
     /// Whether they may manage the server that they play from.
     pub is_manager: bool,
+    /// Whether they may manage its events.
+    pub is_organiser: bool,
     pub moment: Moment,
 }
 
@@ -18,6 +22,10 @@ impl Actor {
 
     pub fn managed_guild(&self) -> Result<GuildId, Refusal> {
         self.player.guild.filter(|_| self.is_manager).ok_or(Refusal::NotAManager)
+    }
+
+    pub fn organised_guild(&self) -> Result<GuildId, TournamentRefusal> {
+        self.player.guild.filter(|_| self.is_organiser).ok_or(TournamentRefusal::NotAnOrganiser)
     }
 
     pub fn viewer(&self) -> Viewer {

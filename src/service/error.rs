@@ -1,4 +1,7 @@
-use crate::{domain::Refusal, store::StoreError};
+use crate::{
+    domain::{Refusal, tournament::TournamentRefusal},
+    store::StoreError,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -13,6 +16,12 @@ pub enum Error {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<TournamentRefusal> for Error {
+    fn from(refusal: TournamentRefusal) -> Self {
+        Self::Refused(refusal.into())
     }
 }
 

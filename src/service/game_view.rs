@@ -11,7 +11,7 @@ use crate::{
     },
     engine::Level,
     rules::{ByColour, Colour},
-    store::Reader,
+    store::{Reader, TournamentGame},
 };
 
 /// A game that has not been prepared for any viewer.
@@ -130,6 +130,7 @@ pub struct GameDetails {
     pub rating_changes: ByColour<Option<RatingChange>>,
     /// The stakes of a rematch, once a game between members has ended.
     pub next_stakes: Option<Stakes>,
+    pub tournament: Option<TournamentGame>,
 }
 
 impl GameDetails {
@@ -153,6 +154,10 @@ impl GameDetails {
         if game.level().is_none() && game.outcome.is_some() {
             rating_changes = db.rating_changes(game.id).await?;
         }
-        Ok(Self { game, tally, rating_changes, next_stakes })
+        let tournament = match game.tournament {
+            Some(_) => db.tournament_game(game.id).await?,
+            None => None,
+        };
+        Ok(Self { game, tally, rating_changes, next_stakes, tournament })
     }
 }

@@ -77,11 +77,11 @@ impl Games {
         self.change(id, &|game| game.resign(actor.id(), self.context.now())).await
     }
 
-    /// Calls a game off. Once both have moved it is refused, since it would then be a loss.
+    /// Calls a game off. It is refused where it would be a loss.
     pub async fn abort(&self, actor: &Actor, id: GameId) -> Result<GameState> {
         self.change(id, &|game| {
             game.resign(actor.id(), self.context.now())?;
-            if game.both_have_moved() { Err(Refusal::Outdated) } else { Ok(()) }
+            if game.can_be_aborted() { Ok(()) } else { Err(Refusal::Outdated) }
         })
         .await
     }
@@ -147,7 +147,7 @@ impl Games {
             return Ok(false);
         }
         if change == Change::Ended {
-            results::record(&mut tx, game).await?;
+            results::record(&self.context, &mut tx, game).await?;
         }
         if has_new_level {
             remember_ai_game(&mut tx, game).await?;

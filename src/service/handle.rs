@@ -5,9 +5,10 @@ use tokio::sync::broadcast;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Coach, Games, Job, Jobs, Lobby, LostTime, Matchmaking, Members, Options, Puzzles, RateLimiter,
-    Reachability, Records, Result, Rooms, Servers, SessionReach, Sessions, Uptime, WallClock, ai,
-    context::Context, timekeeper::Timekeeper,
+    Announcements, Coach, Games, Job, Jobs, Lobby, LostTime, Matchmaking, Members, Options,
+    Puzzles, RateLimiter, Reachability, Records, Result, Roles, Rooms, Servers, SessionReach,
+    Sessions, Spectators, Tournaments, Uptime, WallClock, ai, context::Context,
+    timekeeper::Timekeeper,
 };
 use crate::{
     domain::{Event, GameId, MemberId, Shard, TimeControl},
@@ -24,6 +25,10 @@ pub struct Service {
     pub lobby: Lobby,
     pub matchmaking: Matchmaking,
     pub rooms: Rooms,
+    pub tournaments: Tournaments,
+    pub announcements: Announcements,
+    pub roles: Roles,
+    pub spectators: Spectators,
     pub coach: Coach,
     pub puzzles: Puzzles,
     pub records: Records,
@@ -45,6 +50,10 @@ impl Service {
             lobby: Lobby { context: context.clone() },
             matchmaking: Matchmaking { context: context.clone() },
             rooms: Rooms { context: context.clone() },
+            tournaments: Tournaments { context: context.clone() },
+            announcements: Announcements { context: context.clone() },
+            roles: Roles { context: context.clone() },
+            spectators: Spectators { context: context.clone() },
             coach: Coach::new(games.clone()),
             puzzles: Puzzles::new(context.clone()),
             records: Records { context: context.clone() },
@@ -103,7 +112,7 @@ impl Service {
         Ok(self.context.store.read().await?.open_games().await?)
     }
 
-    /// Keeps heartbeats, clocks, invitations and the AI going until `stop`, for the shards that
+    /// Keeps heartbeats, clocks, invitations, tournaments and the AI going until `stop`, for the shards that
     /// [`Uptime`] has been told of. `reachability` is asked before any clock on a shard ends a game.
     pub async fn run_jobs<F: Future<Output = Reachability>>(
         &self,
@@ -124,6 +133,12 @@ impl Service {
                 .expire_invitations()),
             jobs.repeat(Job::urgent("expire offers"), stop, || timekeeper.expire_offers()),
             jobs.repeat(Job::urgent("remind players"), stop, || timekeeper.remind()),
+            jobs.repeat(Job::urgent("run tournaments"), stop, || self
+                .tournaments
+                .keep_going(uptime)),
+            jobs.repeat(Job::upkeep("announce the daily puzzle"), stop, || self
+                .announcements
+                .offer_puzzle(&self.puzzles)),
             ai::play_turns(games, uptime, jobs, stop),
             jobs.repeat(Job::upkeep("tidy the database"), stop, || timekeeper.purge()),
             jobs.repeat(Job::upkeep("trim the rate limiter"), stop, || async {

@@ -1,8 +1,8 @@
-use super::{Name, Opening, Result, Viewer};
+use super::{Name, Result, Viewer};
 use crate::{
     domain::{
-        ColourChoice, Invitation, InvitationId, InvitationKind, InvitationState, Preferences,
-        Refusal, Seat, Stakes, Terms, TimeControl, Timestamp, Version,
+        ColourChoice, Invitation, InvitationId, InvitationKind, InvitationState, Opening,
+        Preferences, Refusal, Seat, Stakes, Terms, TimeControl, Timestamp, Version,
     },
     store::Reader,
 };

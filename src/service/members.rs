@@ -1,6 +1,6 @@
 //! A member's own settings, and being forgotten.
 
-use super::{Error, Games, Result};
+use super::{Error, Games, Result, tournaments::Director};
 use crate::domain::{
     CAP_SPAN, Event, GuildId, MemberId, PingSetting, Preferences, Refusal, Scope, Theme,
 };
@@ -95,6 +95,12 @@ impl Members {
                 }
             }
             let mut tx = context.store.begin_bulk().await?;
+            let entered = tx.tournaments_of(member).await?;
+            for &id in &entered {
+                let mut director = Director::open(context, &mut tx, id).await?;
+                director.tournament.forget(member);
+                director.store().await?;
+            }
             let touched =
                 tx.touch_invitations_of(member).await? + tx.touch_games_of(member).await?;
             let was_known = tx.remove_member(member).await?;
@@ -102,7 +108,7 @@ impl Members {
             if tx.live_games(member).await?.is_empty() {
                 tx.erase(member, context.now() - CAP_SPAN).await?;
                 tx.commit().await?;
-                return Ok(was_known || touched > 0);
+                return Ok(was_known || touched + entered.len() > 0);
             }
         }
     }

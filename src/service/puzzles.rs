@@ -61,15 +61,16 @@ impl Puzzles {
             return Ok(line);
         }
         let _ticket = self.queue.join(member)?;
-        let _turn = self.context.engine.puzzle_search_turn().await;
-        match kind {
-            PuzzleKind::Daily => self.daily_puzzle(day).await,
-            _ => Ok(self.find(kind.grade(), self.context.rng().random()).await),
+        if kind == PuzzleKind::Daily {
+            return self.make_daily_puzzle(day).await;
         }
+        let _turn = self.context.engine.puzzle_search_turn().await;
+        Ok(self.find(kind.grade(), self.context.rng().random()).await)
     }
 
     /// Makes the day's puzzle, unless whoever was ahead in the queue has.
-    async fn daily_puzzle(&self, day: Day) -> Result<Line> {
+    pub(super) async fn make_daily_puzzle(&self, day: Day) -> Result<Line> {
+        let _turn = self.context.engine.puzzle_search_turn().await;
         if let Some(line) = self.context.store.read().await?.daily_puzzle(day).await? {
             return Ok(line);
         }
@@ -150,11 +151,28 @@ impl Puzzles {
                 record.count(&attempt);
                 tx.set_attempt(actor.id(), &attempt).await?;
                 tx.set_puzzle_record(actor.id(), record).await?;
+                if let (PuzzleKind::Daily, AttemptState::Solved, Some(channel)) =
+                    (kind, attempt.state, actor.channel)
+                {
+                    tx.add_solver(attempt.day, &actor.player, channel, self.context.now()).await?;
+                }
             }
             stored => attempt = stored.ok_or(Refusal::PuzzleGone)?,
         }
         tx.commit().await?;
         self.view(actor, attempt).await
+    }
+
+    /// The attempt `id`, once it is over.
+    pub async fn result(
+        &self,
+        actor: &Actor,
+        kind: PuzzleKind,
+        id: AttemptId,
+    ) -> Result<PuzzleView> {
+        let known = self.context.store.read().await?.attempt(actor.id(), kind).await?;
+        let is_meant = |attempt: &Attempt| attempt.id == id && attempt.state != AttemptState::Open;
+        self.view(actor, known.filter(is_meant).ok_or(Refusal::PuzzleGone)?).await
     }
 
     async fn view(&self, actor: &Actor, attempt: Attempt) -> Result<PuzzleView> {

@@ -8,7 +8,7 @@ use crate::{
         Day, GameId, Ladder, MemberId, Opponent, PuzzleRecord, Rating, Record, Refusal, Scope,
         Season, Tally,
     },
-    store::{HistoryQuery, Placing, Standing},
+    store::{HistoryQuery, Placing, Standing, Trophy},
 };
 
 pub const PAGE_SIZE: u32 = 10;
@@ -20,6 +20,8 @@ pub struct Stats {
     pub server_rating: Option<Rating>,
     pub puzzles: PuzzleRecord,
     pub today: Day,
+    /// From all servers, latest first. One's name is for those who can see its channel.
+    pub trophies: Vec<Trophy>,
 }
 
 /// Whose games a leaderboard is to count, seen from the server that asks. As text it is the key in
@@ -103,6 +105,7 @@ impl Records {
             records,
             server_rating,
             puzzles: db.puzzle_record(member).await?,
+            trophies: db.trophies(member).await?,
             today: Day::of(self.context.now()),
         })
     }

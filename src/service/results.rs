@@ -1,6 +1,6 @@
 //! What a finished game does to records and ratings.
 
-use super::Result;
+use super::{Result, context::Context, honours::Honours};
 use crate::{
     domain::{
         Game, Ladder, Opponent, Player, Rating, RatingChange, Record, Scope, Stakes, Verdict,
@@ -9,15 +9,19 @@ use crate::{
     store::Tx,
 };
 
-/// Counts `game`, if it has ended, globally and in each player's server.
-pub(super) async fn record(tx: &mut Tx, game: &Game) -> Result<()> {
+/// Counts `game`, if it has ended, globally, in each player's server, and in its tournament.
+pub(super) async fn record(context: &Context, tx: &mut Tx, game: &Game) -> Result<()> {
     let Some(outcome) = game.outcome else { return Ok(()) };
+    if let Some(tournament) = game.tournament {
+        tx.add_unreported_game(game.id, tournament).await?;
+    }
     let winner = match outcome.verdict {
         Verdict::Aborted => return Ok(()),
         Verdict::Drawn => None,
         Verdict::Won(winner) => Some(winner),
     };
     tx.lock_members(game.players().map(|(_, player)| player.id).collect()).await?;
+    let honours = Honours::before(tx, game).await?;
     let opponent = game.level().map_or(Opponent::Members, Opponent::Ai);
     let servers = game.players().filter_map(|(_, player)| player.guild.map(Scope::Server));
     let mut scopes: Vec<Scope> = [Scope::Global].into_iter().chain(servers).collect();
@@ -57,7 +61,10 @@ pub(super) async fn record(tx: &mut Tx, game: &Game) -> Result<()> {
             tx.add_rating_change(game.id, colour, changes[colour]).await?;
         }
     }
-    Ok(())
+    match honours {
+        Some(honours) => honours.bestow(context, tx).await,
+        None => Ok(()),
+    }
 }
 
 fn plays_in(player: &Player, scope: Scope) -> bool {

@@ -6,12 +6,13 @@ use tokio::sync::{Mutex, MutexGuard};
 
 use super::{
     Actor, GameView, Result,
+    announcements::announce,
     context::Context,
     queue::{Queue, Ticket},
 };
 use crate::domain::{
     ChannelId, GameId, GuildId, MAX_CHANNELS, MemberId, Refusal, Scope, Season, SeasonId,
-    ServerSettings, TimeControl,
+    ServerSettings, TimeControl, Topic,
 };
 
 /// What it leaves out stays as it is.
@@ -23,6 +24,8 @@ pub struct ServerChange {
     pub clear_channels: bool,
     pub remove_channel: Option<ChannelId>,
     pub add_channel: Option<ChannelId>,
+    /// `Some(None)` turns them off.
+    pub announcements: Option<Option<ChannelId>>,
 }
 
 impl ServerChange {
@@ -30,6 +33,7 @@ impl ServerChange {
         settings.control = self.control.or(settings.control);
         settings.pings = self.pings.unwrap_or(settings.pings);
         settings.cross_server = self.cross_server.unwrap_or(settings.cross_server);
+        settings.announcements = self.announcements.unwrap_or(settings.announcements);
         let named = [self.add_channel, self.remove_channel];
         settings
             .channels
@@ -90,7 +94,10 @@ impl Servers {
         let (guild, mut tx) = (actor.managed_guild()?, self.context.store.begin_bulk().await?);
         let season =
             Season { id: SeasonId(self.context.new_id()), number, ended_at: self.context.now() };
-        tx.end_season(guild, season).await?;
+        if tx.end_season(guild, season).await? {
+            tx.revoke_all(guild, None, season.ended_at).await?;
+            announce(&self.context, &mut tx, guild, Topic::SeasonEnded(number), None).await?;
+        }
         Ok(tx.commit().await?)
     }
 

@@ -3,23 +3,13 @@
 use super::{Actor, Result, context::Context, guard};
 use crate::{
     domain::{
-        CAP_SPAN, Game, GameId, MemberId, Player, RATED_A_DAY, Refusal, ServerSettings, Stakes,
-        Terms, TimeControl, Timestamp,
+        CAP_SPAN, Game, GameId, MemberId, Opening, Player, RATED_A_DAY, Refusal, ServerSettings,
+        Stakes, Terms, TimeControl, Timestamp,
     },
     engine::openings,
     rules::Line,
     store::{Db, DbConnection, Tx},
 };
-
-#[derive(Clone, Debug, Default)]
-pub enum Opening {
-    #[default]
-    Standard,
-    /// One of the bundled even starts, at random.
-    Balanced,
-    /// The member's own choice, which makes the game friendly.
-    Moves(Line),
-}
 
 /// What a member asks for; whatever they leave out is the usual.
 #[derive(Clone, Debug, Default)]

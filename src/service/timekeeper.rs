@@ -24,6 +24,8 @@ const TRANSIT: Duration = Duration::from_millis(1500);
 const PURGE_EVERY: Duration = Duration::from_secs(3600);
 /// For so long, a late click or a used code is told what became of its invitation.
 const KEEP_INVITATIONS: Duration = Duration::from_secs(24 * 3600);
+/// Long enough for the next day's announcement.
+const KEEP_SOLVERS: Duration = Duration::from_secs(48 * 3600);
 /// How many reviews keep their scores, at about 4 KB each.
 const SCORED_REVIEWS: u32 = 10_000;
 
@@ -158,6 +160,7 @@ impl Timekeeper<'_> {
         store.purge_invitations(now - KEEP_INVITATIONS).await?;
         store.purge_wrong_codes(now - GUESSING_SPAN).await?;
         store.purge_forgotten_games(now - CAP_SPAN).await?;
+        store.purge_solvers(now - KEEP_SOLVERS).await?;
         store.purge_sessions(now).await?;
         store.purge_page_seats(now - KEEP_INVITATIONS).await?;
         store.purge_review_scores(SCORED_REVIEWS).await?;

@@ -4,7 +4,7 @@
 use sqlx::{any::AnyRow, query};
 
 use super::{Db, DbConnection, Result, Tx, columns::Columns, games::game, invitations::invitation};
-use crate::domain::{Channel, ChannelId, Game, GameId, GuildId, Invitation, MemberId, Timestamp};
+use crate::domain::{Channel, ChannelId, Game, GameId, Invitation, MemberId, Timestamp};
 
 /// A table of `game_id` and `channel_id`.
 macro_rules! places {
@@ -12,14 +12,6 @@ macro_rules! places {
         "(SELECT game_id, channel_id FROM boards WHERE reach IN ('channel', 'token')
           UNION ALL SELECT game_id, channel_id FROM page_seats) AS places"
     };
-}
-
-fn channel(row: &AnyRow) -> Result<Channel> {
-    Ok(Channel {
-        guild: row.maybe_int("guild_id")?.map(GuildId),
-        id: ChannelId(row.int("channel_id")?),
-        parent: row.maybe_int("parent_id")?.map(ChannelId),
-    })
 }
 
 impl<C: DbConnection> Db<C> {
@@ -30,7 +22,7 @@ impl<C: DbConnection> Db<C> {
         }
         let sql = query("SELECT * FROM page_seats WHERE game_id = $1 AND member_id = $2");
         let row = sql.bind(game.0).bind(member.0).fetch_optional(&mut *self).await?;
-        row.as_ref().map(channel).transpose()
+        row.as_ref().map(Columns::channel).transpose()
     }
 
     pub async fn channels_of(&mut self, game: GameId) -> Result<Vec<ChannelId>> {
@@ -56,6 +48,23 @@ impl<C: DbConnection> Db<C> {
         ));
         let sql = sql.bind(channel.0).bind(member.0).bind(i64::from(limit));
         sql.fetch_all(&mut *self).await?.iter().map(game).collect()
+    }
+
+    /// The running public games of a channel and its threads, each with every place that it has
+    /// there. Those between members come first, and of them the newest.
+    pub async fn games_around(&mut self, channel: ChannelId) -> Result<Vec<(GameId, Channel)>> {
+        let sql = query(
+            "SELECT places.* FROM (
+                SELECT game_id, guild_id, channel_id, parent_id, 0 AS is_on_page FROM boards
+                WHERE (channel_id = $1 OR parent_id = $1) AND reach IN ('channel', 'token') AND slot < 2
+                UNION ALL SELECT game_id, guild_id, channel_id, parent_id, 1 FROM page_seats
+                WHERE channel_id = $1 OR parent_id = $1
+            ) AS places JOIN games ON id = game_id
+            WHERE ended_at IS NULL AND origin <> 'private'
+            ORDER BY level IS NOT NULL, id DESC, is_on_page LIMIT 1000",
+        );
+        let place = |row: &AnyRow| Ok((GameId(row.int("game_id")?), row.channel()?));
+        sql.bind(channel.0).fetch_all(&mut *self).await?.iter().map(place).collect()
     }
 
     /// Up to `limit` open invitations, newest first: the member's own, and a channel's challenges

@@ -10,7 +10,7 @@ use sqlx::{
 
 use super::{Result, StoreError};
 use crate::{
-    domain::{Ending, GameId, GuildId, MemberId, Player, Verdict},
+    domain::{Channel, ChannelId, Ending, GameId, GuildId, MemberId, Player, Verdict},
     rules::{
         Colour::{self, Dark, Light},
         Position,
@@ -42,7 +42,7 @@ macro_rules! words {
 words! {
     Colour { "dark" = Dark, "light" = Light }
     Ending {
-        "played-out" = PlayedOut, "draw-agreed" = DrawAgreed,
+        "played-out" = PlayedOut, "draw-agreed" = DrawAgreed, "called-off" = CalledOff,
         "dark-resigned" = Resigned(Dark), "light-resigned" = Resigned(Light),
         "dark-out-of-time" = OutOfTime(Dark), "light-out-of-time" = OutOfTime(Light),
     }
@@ -80,6 +80,10 @@ pub(super) trait Columns {
         value.try_into().map_err(|_| unreadable(column, value))
     }
 
+    fn maybe_count(&self, column: &str) -> Result<Option<u32>> {
+        self.maybe_int(column)?.map(|_| self.count(column)).transpose()
+    }
+
     fn real(&self, column: &str) -> Result<f64> {
         Ok(self.row().try_get(column)?)
     }
@@ -113,6 +117,14 @@ pub(super) trait Columns {
         self.read(column, T::from_word)
     }
 
+    fn channel(&self) -> Result<Channel> {
+        Ok(Channel {
+            guild: self.maybe_int("guild_id")?.map(GuildId),
+            id: ChannelId(self.int("channel_id")?),
+            parent: self.maybe_int("parent_id")?.map(ChannelId),
+        })
+    }
+
     /// The player in the columns that start with `prefix`, if there is one.
     fn player(&self, prefix: &str) -> Result<Option<Player>> {
         let Some(id) = self.maybe_int(&format!("{prefix}_id"))? else { return Ok(None) };
@@ -129,6 +141,14 @@ impl Columns for AnyRow {
     fn row(&self) -> &AnyRow {
         self
     }
+}
+
+/// Binds a player's id, server, name and username.
+pub(super) fn bind_player(sql: Sql, player: Option<&Player>) -> Sql {
+    sql.bind(player.map(|player| player.id.0))
+        .bind(player.and_then(|player| player.guild).map(|guild| guild.0))
+        .bind(player.map(|player| player.name.clone()))
+        .bind(player.map(|player| player.username.clone()))
 }
 
 pub(super) fn game_id(row: &AnyRow) -> Result<GameId> {

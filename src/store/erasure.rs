@@ -4,7 +4,8 @@ use sqlx::query;
 use super::{Result, Tx, columns::Columns};
 use crate::domain::{Event, InvitationId, MemberId, Timestamp};
 
-/// Each takes the member's id as `$1`. A new table that holds a member's data needs a line here.
+/// Each takes the member's id as `$1`. A new table that holds a member's data needs a line here;
+/// only `entrants` is changed through its tournament.
 /// A server's unlisting is its managers' decision, and stays.
 const ERASURES: &[&str] = &[
     // No member has the id 0, and NULL would make the board a shared one, with both names shown.
@@ -28,6 +29,9 @@ const ERASURES: &[&str] = &[
     "DELETE FROM page_seats WHERE member_id = $1",
     "DELETE FROM attempts WHERE member_id = $1",
     "DELETE FROM puzzle_records WHERE member_id = $1",
+    "DELETE FROM puzzle_solvers WHERE member_id = $1",
+    "DELETE FROM awards WHERE member_id = $1",
+    "DELETE FROM notices WHERE subject = $1 AND topic IN ('new-leader', 'first-master-win')",
     "DELETE FROM wrong_codes WHERE member_id = $1",
 ];
 

@@ -4,12 +4,12 @@ use sqlx::{any::AnyRow, query};
 
 use super::{
     Db, DbConnection, Result, Tx,
-    columns::{Columns, Sql, Word, game_id, position_key, unreadable},
+    columns::{Columns, Sql, Word, bind_player, game_id, position_key, unreadable},
 };
 use crate::{
     domain::{
         Change, Clock, Event, Game, GameId, MemberId, Offer, Outcome, Player, Seat, Shard,
-        Timestamp, TurnId, Version,
+        Timestamp, TournamentId, TurnId, Version,
     },
     rules::{ByColour, Colour},
 };
@@ -26,6 +26,7 @@ pub(super) fn game(row: &AnyRow) -> Result<Game> {
         seats: ByColour { dark: seat("dark")?, light: seat("light")? },
         stakes: row.parsed("stakes")?,
         origin: row.parsed("origin")?,
+        tournament: row.maybe_int("tournament_id")?.map(TournamentId),
         assistance: row.parsed("assistance")?,
         line: row.parsed("moves")?,
         opening_len: row.count("preset")? as usize,
@@ -193,9 +194,9 @@ impl Tx {
                  offer, offer_until, remind_at, thinking, assistance, guarded, running_since,
                  ended_at, ending, verdict, stakes, origin, preset, control, started_at,
                  dark_id, dark_guild_id, dark_name, dark_username,
-                 light_id, light_guild_id, light_name, light_username)
+                 light_id, light_guild_id, light_name, light_username, tournament_id)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31)",
+                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32)",
         );
         let mut sql = bind_outcome(bind_state(sql, game, game.started_at), game)
             .bind(game.stakes.to_string())
@@ -204,13 +205,9 @@ impl Tx {
             .bind(game.clock.control.to_string())
             .bind(game.started_at.0);
         for player in Colour::BOTH.map(|colour| game.seats[colour].player()) {
-            sql = sql
-                .bind(player.map(|player| player.id.0))
-                .bind(player.and_then(|player| player.guild).map(|guild| guild.0))
-                .bind(player.map(|player| player.name.clone()))
-                .bind(player.map(|player| player.username.clone()));
+            sql = bind_player(sql, player);
         }
-        sql.execute(&mut *self).await?;
+        sql.bind(game.tournament.map(|id| id.0)).execute(&mut *self).await?;
         self.announce(Event::Game(game.id, Change::Started));
         Ok(())
     }

@@ -13,7 +13,7 @@ use super::{
     records::{guild_id, record},
 };
 use crate::{
-    domain::{Ladder, MemberId, Opponent, Record, Scope},
+    domain::{GuildId, Ladder, MemberId, Opponent, Record, Scope},
     engine::Level,
 };
 
@@ -133,6 +133,33 @@ impl<C: DbConnection> Db<C> {
             own = Some((self.members_above(ladder, row.int("merit")?).await? + 1, record(&row)?));
         }
         Ok(Placing { size: self.ladder_size(ladder).await?, own })
+    }
+
+    /// Who stands first, and alone, on a server's rating board.
+    pub async fn sole_leader(&mut self, guild: GuildId) -> Result<Option<MemberId>> {
+        let sql = bind_ladder(
+            "SELECT member_id, merit FROM records WHERE guild_id = $1 AND opponent = $2 AND listed = 1
+            ORDER BY merit DESC LIMIT 2",
+            Ladder { scope: Scope::Server(guild), opponent: Opponent::Members },
+        );
+        Ok(match &sql.fetch_all(&mut *self).await?[..] {
+            [first, second] if first.int("merit")? == second.int("merit")? => None,
+            [first, ..] => Some(MemberId(first.int("member_id")?)),
+            [] => None,
+        })
+    }
+
+    /// What a member is called on a leaderboard, if they are on it.
+    pub async fn listed_name(
+        &mut self,
+        ladder: Ladder,
+        member: MemberId,
+    ) -> Result<Option<String>> {
+        let sql = bind_ladder(
+            "SELECT name FROM records WHERE guild_id = $1 AND opponent = $2 AND member_id = $3 AND listed = 1",
+            ladder,
+        );
+        sql.bind(member.0).fetch_optional(&mut *self).await?.map(|row| row.text("name")).transpose()
     }
 
     /// The leaderboard to show when none is asked for: ratings, or else the most played level.

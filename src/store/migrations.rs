@@ -17,6 +17,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("ladders", include_str!("../../migrations/0007_ladders.sql")),
     ("upkeep", include_str!("../../migrations/0008_upkeep.sql")),
     ("pages", include_str!("../../migrations/0009_pages.sql")),
+    ("tournaments", include_str!("../../migrations/0010_tournaments.sql")),
 ];
 
 fn migrator() -> Migrator {

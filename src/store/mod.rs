@@ -1,5 +1,6 @@
 //! All SQL. Each query exists once and runs on SQLite and on PostgreSQL.
 
+mod awards;
 mod backups;
 mod batches;
 mod channels;
@@ -23,6 +24,7 @@ mod leaderboards;
 mod location;
 mod members;
 mod migrations;
+mod notices;
 mod pairing;
 mod pools;
 mod purges;
@@ -33,6 +35,7 @@ mod reviews;
 mod servers;
 mod sessions;
 mod shard_locks;
+mod tournaments;
 
 pub use backups::back_up;
 pub use connection::{Db, DbConnection, Reader, Tx};
@@ -47,3 +50,4 @@ pub use members::LastAiGame;
 pub use relay::News;
 pub use sessions::SecretKind;
 pub use shard_locks::{ShardLockError, ShardLocks};
+pub use tournaments::{TournamentGame, TournamentSummary, Trophy};

@@ -28,6 +28,10 @@ impl Store {
         self.purge("page_seats", "game_id", stale, &[ended_before]).await
     }
 
+    pub async fn purge_solvers(&self, solved_before: Timestamp) -> Result<()> {
+        self.purge("puzzle_solvers", "guild_id", "solved_at < $3", &[solved_before]).await
+    }
+
     pub async fn purge_forgotten_games(&self, started_before: Timestamp) -> Result<()> {
         self.purge("forgotten_games", "pair", "started_at < $3", &[started_before]).await
     }

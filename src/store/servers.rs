@@ -31,6 +31,8 @@ impl<C: DbConnection> Db<C> {
             control: row.maybe_parsed("control")?,
             pings: row.word("pings")?,
             cross_server: row.word("cross_server")?,
+            announcements: row.maybe_int("announcements_id")?.map(ChannelId),
+            roles: row.word("roles")?,
         })
     }
 
@@ -42,28 +44,40 @@ impl<C: DbConnection> Db<C> {
 }
 
 impl Tx {
+    /// Locks a server's settings until the commit.
+    pub async fn lock_server(&mut self, guild: GuildId) -> Result<()> {
+        let sql = query(
+            "INSERT INTO servers (id, channels, pings, cross_server) VALUES ($1, '', 'on', 'on')
+             ON CONFLICT (id) DO UPDATE SET id = $1",
+        );
+        sql.bind(guild.0).execute(&mut *self).await?;
+        Ok(())
+    }
+
     /// Changes a server's settings, which stay locked until the commit, and returns the new ones.
     pub async fn amend_server_settings(
         &mut self,
         guild: GuildId,
         amend: impl FnOnce(&mut ServerSettings),
     ) -> Result<ServerSettings> {
-        let sql = query(
-            "INSERT INTO servers (id, channels, pings, cross_server) VALUES ($1, '', 'on', 'on')
-             ON CONFLICT (id) DO UPDATE SET id = $1",
-        );
-        sql.bind(guild.0).execute(&mut *self).await?;
+        self.lock_server(guild).await?;
         let mut settings = self.server_settings(Some(guild)).await?;
         amend(&mut settings);
         let channels: Vec<_> = settings.channels.iter().map(ChannelId::to_string).collect();
-        query("UPDATE servers SET channels = $2, control = $3, pings = $4, cross_server = $5 WHERE id = $1")
-            .bind(guild.0)
-            .bind(channels.join(","))
-            .bind(settings.control.as_ref().map(ToString::to_string))
-            .bind(settings.pings.word())
-            .bind(settings.cross_server.word())
-            .execute(&mut *self)
-            .await?;
+        query(
+            "UPDATE servers SET channels = $2, control = $3, pings = $4, cross_server = $5,
+                announcements_id = $6, roles = $7
+            WHERE id = $1",
+        )
+        .bind(guild.0)
+        .bind(channels.join(","))
+        .bind(settings.control.as_ref().map(ToString::to_string))
+        .bind(settings.pings.word())
+        .bind(settings.cross_server.word())
+        .bind(settings.announcements.map(|channel| channel.0))
+        .bind(settings.roles.word())
+        .execute(&mut *self)
+        .await?;
         Ok(settings)
     }
 

@@ -143,6 +143,7 @@ fn pass_on(shared: &Arc<Shared>, news: News) {
             hub.publish(Topic::Launch(member, channel), Some(game))
         }
         Event::OpponentFound { .. }
+        | Event::Tournament(_)
         | Event::RematchOffered { .. }
         | Event::ReminderDue(_)
         | Event::OutageCredited => {}

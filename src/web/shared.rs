@@ -88,6 +88,7 @@ impl Shared {
             player: session.player.clone(),
             channel: Some(session.channel),
             is_manager: false,
+            is_organiser: false,
             moment: self.now().into(),
         }
     }

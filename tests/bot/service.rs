@@ -78,7 +78,13 @@ impl Core {
             name: name.to_owned(),
             username: name.to_lowercase(),
         };
-        Actor { player, channel: None, is_manager: false, moment: self.clock.now().into() }
+        Actor {
+            player,
+            channel: None,
+            is_manager: false,
+            is_organiser: false,
+            moment: self.clock.now().into(),
+        }
     }
 
     /// Asserts that these events come next, in this order.

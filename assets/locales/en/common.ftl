@@ -44,6 +44,7 @@ tally = { $won } won, { $lost } lost, { $drawn } drawn
 
 clock-per-move = { $time } a move
 clock-per-game = { $time } each for the game
+clock-with-increment = { $minutes }+{ $increment } ({ $time } each, and { $increment } s more a move)
 time-seconds =
     { $count ->
         [one] { $count } second
@@ -64,3 +65,9 @@ time-days =
         [one] { $count } day
        *[other] { $count } days
     }
+
+format-swiss = Swiss
+format-round-robin = Round robin
+format-league = League
+format-knockout = Knockout
+format-arena = Arena

@@ -73,3 +73,38 @@ refusal-unknown-watch-link = That watch link leads to no game. Check that it is 
 refusal-other-channel = That game is not one of yours, or of this channel's.
 refusal-private-game = A private game has no watch link.
 refusal-not-present = They haven't finished joining this Activity. Try again in a moment.
+refusal-no-tournament-rematch = A tournament game has no rematch. `/reversi challenge` starts a game of your own.
+refusal-too-many-bands = A server has { $bands } rating bands at most. Remove one first.
+
+## Tournaments.
+
+refusal-unknown-tournament = I can't find that tournament. `/reversi tournaments` lists this server's.
+refusal-not-an-organiser = That is for an organiser: it needs the Manage Events permission.
+refusal-too-many-tournaments = This server has { $most } tournaments coming or running, which is the most. Let one finish, or use `/reversi-tournament cancel`.
+refusal-tournament-name = A tournament needs a `name` of 1 to { $most } characters.
+refusal-rounds-without-swiss = Only a Swiss takes `rounds`. In the other formats, the players or the time decide.
+refusal-minutes-without-arena = Only an arena takes `minutes`. Leave it out, or choose `format: Arena`.
+refusal-pause-without-rounds = An arena or a league has no rounds to `pause` between. Leave that out.
+refusal-slow-arena = An arena needs a `clock` of less than a day a move.
+refusal-repeat-without-start = To `repeat`, it needs a time in `starts`, such as `Friday 19:30 Europe/Paris`.
+refusal-roles-off = Roles are off in this server. A manager can turn them on with `/reversi-admin roles enabled: True`.
+refusal-already-in = You are already in.
+refusal-not-in = You are not playing in this tournament.
+refusal-not-an-entrant = They are not in that tournament.
+refusal-removed = The organiser has removed you from this tournament.
+refusal-knocked-out = You have been knocked out of this tournament.
+refusal-tournament-full = This tournament is full: it holds { $most } players.
+refusal-entry-closed = It is too late to join this one. `/reversi tournaments` shows what is coming.
+refusal-too-few-players =
+    { $joined ->
+        [0] It takes two players to start, and nobody has joined yet.
+       *[other] It takes two players to start, and only { $joined } has joined.
+    }
+refusal-already-begun = It has already begun.
+refusal-tournament-over = That tournament is over. `/reversi tournaments` shows what is coming.
+refusal-no-result-yet = That game has no result to correct yet.
+refusal-too-late-to-correct = That tournament ended more than a day ago, so its results are final.
+refusal-bracket-moved-on = The next round has been paired, so that match's winner can no longer change. Its score can.
+refusal-needs-winner = That would leave the match without a winner, and it is too late for a replay.
+refusal-no-repeat = That tournament does not repeat.
+refusal-not-finished = That tournament has no final standings.

@@ -67,6 +67,9 @@ impl Caller<'_> {
             is_manager: self
                 .member_permissions()
                 .is_some_and(|held| held.manage_guild() || held.administrator()),
+            is_organiser: self
+                .member_permissions()
+                .is_some_and(|held| held.manage_events() || held.administrator()),
             moment: Moment { acted: made_at(self.id).clamp(now - LONGEST_DELAY, now), now },
         }
     }

@@ -39,6 +39,6 @@ fn act_on(event: Event, boards: &Arc<Boards>, pings: Pings) {
         Event::ReminderDue(game) => boards.spawn(game, async move { pings.remind(game).await }),
         // The answer to its command shows a new invitation, and the sweep takes on an outage's many boards.
         Event::Invited(_) | Event::OutageCredited => {}
-        Event::Member(_) | Event::BoardOpened { .. } => {}
+        Event::Tournament(_) | Event::Member(_) | Event::BoardOpened { .. } => {}
     }
 }

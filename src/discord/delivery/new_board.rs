@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use super::{
     Audience, Boards,
     locks::Guard,
-    rows::{add_opponents_board, game_row, new_row, opponent_of},
+    rows::{add_opponents_board, opponent_of},
 };
 use crate::{
     discord::{
@@ -46,13 +46,15 @@ impl CommitHook for NewBoard<'_> {
             tx.remove_boards(old).await?;
         }
         self.own = match pending {
-            Pending::Invitation(invitation) => Some(new_row(
+            Pending::Invitation(invitation) => Some(BoardMessage::new(
                 BoardKey::main(invitation.id.game()),
                 address,
                 invitation.version(),
                 now,
             )),
-            Pending::AgainstAi(game) => Some(game_row(game, BoardRole::Main, address, now)),
+            Pending::AgainstAi(game) => {
+                Some(BoardMessage::of_game(game, BoardRole::Main, address, now))
+            }
             // The member has had no board of this game so far.
             Pending::Touched(game) => {
                 let is_taken =
@@ -60,7 +62,7 @@ impl CommitHook for NewBoard<'_> {
                 let role = if is_taken { BoardRole::Second } else { BoardRole::Main };
                 Some(BoardMessage {
                     owner: Some(self.interaction.member()),
-                    ..game_row(game, role, address, now)
+                    ..BoardMessage::of_game(game, role, address, now)
                 })
             }
             Pending::Match(game) => self.join_opponents_board(tx, game).await?,
@@ -148,7 +150,7 @@ impl<'a> NewBoard<'a> {
         self.opponents_place = place;
         Ok(BoardMessage {
             owner: (!is_shared).then_some(member),
-            ..game_row(game, BoardRole::Main, self.address.clone(), now)
+            ..BoardMessage::of_game(game, BoardRole::Main, self.address.clone(), now)
         })
     }
 
@@ -169,7 +171,8 @@ impl<'a> NewBoard<'a> {
             }
             tx.set_board_owner(theirs.key, opponent).await?;
         }
-        let own = game_row(game, BoardRole::Second, self.address.clone(), self.boards.now());
+        let own =
+            BoardMessage::of_game(game, BoardRole::Second, self.address.clone(), self.boards.now());
         Ok(Some(BoardMessage { owner: Some(member), ..own }))
     }
 

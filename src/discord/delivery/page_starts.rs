@@ -3,7 +3,7 @@
 
 use async_trait::async_trait;
 
-use super::rows::{add_opponents_board, game_row, opponent_of};
+use super::rows::{add_opponents_board, opponent_of};
 use crate::{
     domain::{ChannelId, Game, GameId, MemberId, Session},
     service::{CommitHook, Pending},
@@ -67,8 +67,10 @@ impl PageStart {
             .iter()
             .all(|place| place.as_ref().is_some_and(|place| place.is_public_in(self.channel)));
         if let Some(own) = own {
-            let (owner, row) =
-                ((!is_shared).then_some(self.member), game_row(game, BoardRole::Main, own, now));
+            let (owner, row) = (
+                (!is_shared).then_some(self.member),
+                BoardMessage::of_game(game, BoardRole::Main, own, now),
+            );
             tx.add_board(&BoardMessage { owner, due_at: Some(now), ..row }, now).await?;
         }
         match theirs {

@@ -1,41 +1,15 @@
 //! The rows with which board messages begin.
 
-use std::time::Duration;
-
 use async_trait::async_trait;
 
 use crate::{
-    domain::{Game, MemberId, Timestamp, Version},
+    domain::{Game, MemberId, Timestamp},
     service::{CommitHook, Pending},
     store::{
         StoreError, Tx,
         chat::{Address, BoardKey, BoardMessage, BoardRole},
     },
 };
-
-/// Whoever asked for a new board shows it. Only if they have not by now does the sweep step in.
-const FIRST_SHOWING: Duration = Duration::from_secs(4);
-
-/// A row for a message that has yet to show anything.
-pub fn new_row(key: BoardKey, address: Address, wanted: Version, now: Timestamp) -> BoardMessage {
-    let due_at = Some(now + FIRST_SHOWING);
-    BoardMessage {
-        key,
-        owner: None,
-        address,
-        shown: Version::NOTHING,
-        wanted,
-        turn: None,
-        is_awaited: false,
-        due_at,
-        failures: 0,
-    }
-}
-
-pub fn game_row(game: &Game, role: BoardRole, address: Address, now: Timestamp) -> BoardMessage {
-    let row = new_row(BoardKey { game: game.id, role }, address, game.version, now);
-    BoardMessage { turn: Some(game.turn_id), is_awaited: true, ..row }
-}
 
 pub fn opponent_of(game: &Game, member: MemberId) -> Option<MemberId> {
     game.players().map(|(_, player)| player.id).find(|&id| id != member)
@@ -49,7 +23,7 @@ pub async fn add_opponents_board(
     place: Address,
     now: Timestamp,
 ) -> Result<(), StoreError> {
-    let row = game_row(game, BoardRole::Second, place, now);
+    let row = BoardMessage::of_game(game, BoardRole::Second, place, now);
     tx.add_board(&BoardMessage { owner: opponent_of(game, member), due_at: Some(now), ..row }, now)
         .await
 }

@@ -14,9 +14,9 @@ use crate::{
         error::{Result, refused},
         options::User,
     },
-    domain::{ColourChoice, Refusal, TimeControl},
+    domain::{ColourChoice, Opening, Refusal, TimeControl},
     locale::{Locale, Localise, t, text},
-    service::{self, BoardView, Challenge, Opening},
+    service::{self, BoardView, Challenge},
     store::chat::Visibility,
 };
 

@@ -10,10 +10,10 @@ use crate::{
         delivery::{ClickedBoard, NewBoard},
         error::{Result, refused},
     },
-    domain::{ColourChoice, Refusal, TimeControl},
+    domain::{ColourChoice, Opening, Refusal, TimeControl},
     engine::Level,
     locale::{Locale, Localise, t, text},
-    service::{self, AiRequest, GameState, Opening, TermsRequest},
+    service::{self, AiRequest, GameState, TermsRequest},
 };
 
 command! {

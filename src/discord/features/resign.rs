@@ -109,14 +109,15 @@ fn question(game: &GameView, interaction: &Interaction) -> View {
         (interaction.locale, game.colour_of(interaction.member()).unwrap_or(Colour::Dark));
     let opponent = escaped_name(game.name(!own), locale);
     let mut lines = vec![match game.level() {
-        _ if !game.both_have_moved() => t!(locale, "resign-question-early", opponent),
+        _ if game.can_be_aborted() => t!(locale, "resign-question-early", opponent),
+        _ if game.tournament.is_some() => t!(locale, "resign-question-tournament", opponent),
         Some(_) if game.stakes != Stakes::Rated => t!(locale, "resign-question-friendly", opponent),
         _ => t!(locale, "resign-question", opponent),
     }];
-    let confirm: Action = if game.both_have_moved() {
-        action::Resign { game: game.id }.into()
-    } else {
+    let confirm: Action = if game.can_be_aborted() {
         action::Abort { game: game.id }.into()
+    } else {
+        action::Resign { game: game.id }.into()
     };
     let mut buttons = vec![button(t!(locale, "button-resign"), confirm).style(ButtonStyle::Danger)];
     if game.level().is_some() {

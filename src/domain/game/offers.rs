@@ -78,6 +78,9 @@ impl Game {
         let colour = self.colour_of(member)?;
         self.seats[!colour].player().ok_or(Refusal::NobodyToAsk)?;
         self.outcome.ok_or(Refusal::StillPlaying)?;
+        if self.tournament.is_some() {
+            return Err(Refusal::NoTournamentRematch);
+        }
         self.offer = Some(match self.offer {
             Some(Offer::RematchTaken) => return Err(Refusal::RematchTaken),
             Some(Offer::Rematch { by, until }) if now <= until && by == colour => {

@@ -1,4 +1,4 @@
-use time::OffsetDateTime;
+use jiff::tz::TimeZone;
 
 use super::Game;
 use crate::{
@@ -10,13 +10,16 @@ use crate::{
 impl Game {
     pub fn pgn<'a>(&'a self, event: &'a str, names: ByColour<String>) -> Pgn<'a> {
         let result = match self.outcome.map(|outcome| (outcome.verdict, outcome.ending)) {
-            None | Some((Verdict::Aborted, _)) => PgnResult::Unfinished,
+            Some((_, Ending::OutOfTime(absent))) if self.no_show().is_some() => {
+                PgnResult::OutOfTime(absent)
+            }
+            None | Some((Verdict::Aborted, _) | (_, Ending::CalledOff)) => PgnResult::Unfinished,
             Some((_, Ending::PlayedOut)) => PgnResult::PlayedOut,
             Some((_, Ending::DrawAgreed)) => PgnResult::DrawAgreed,
             Some((_, Ending::Resigned(loser))) => PgnResult::Resigned(loser),
             Some((_, Ending::OutOfTime(loser))) => PgnResult::OutOfTime(loser),
         };
-        let started = OffsetDateTime::from_unix_timestamp(self.started_at.seconds()).ok();
-        Pgn { event, date: started.map(OffsetDateTime::date), names, line: &self.line, result }
+        let date = self.started_at.instant().map(|at| TimeZone::UTC.to_datetime(at).date());
+        Pgn { event, date, names, line: &self.line, result, more_tags: Vec::new() }
     }
 }

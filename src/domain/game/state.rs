@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     domain::{
         Assistance, Clock, Ending, GameId, MemberId, Moment, Offer, Origin, Outcome, Player,
-        Refusal, Seat, Stakes, Terms, Timestamp, Verdict,
+        Refusal, Seat, Stakes, Terms, Timestamp, TournamentId, Verdict,
     },
     engine::Level,
     rules::{ByColour, Colour, Line, Ply, Position, Square},
@@ -54,6 +54,7 @@ pub struct Game {
     pub seats: ByColour<Seat>,
     pub stakes: Stakes,
     pub origin: Origin,
+    pub tournament: Option<TournamentId>,
     pub assistance: Assistance,
     pub line: Line,
     /// How many of the line's moves were the agreed opening.
@@ -73,6 +74,7 @@ impl Game {
             seats,
             stakes: terms.stakes,
             origin: Origin::default(),
+            tournament: None,
             assistance: Assistance::None,
             opening_len: terms.opening.plies().len(),
             line: terms.opening,
@@ -82,6 +84,37 @@ impl Game {
             started_at: now,
             outcome: None,
         }
+    }
+
+    /// Makes a game that has just begun one of a tournament's.
+    pub fn in_tournament(mut self, tournament: TournamentId) -> Self {
+        self.tournament = Some(tournament);
+        self.wait_for_first_move(self.started_at);
+        self
+    }
+
+    /// Whether the player to move has yet to show up for their tournament game.
+    pub fn awaits_first_move(&self) -> bool {
+        self.tournament.is_some() && self.turn().is_some_and(|colour| !self.has_moved(colour))
+    }
+
+    fn wait_for_first_move(&mut self, now: Timestamp) {
+        if self.awaits_first_move() {
+            self.clock.deadline = now + self.clock.control.time_to_show_up();
+        }
+    }
+
+    /// The side that has forfeited a tournament game by making no first move.
+    pub fn no_show(&self) -> Option<Colour> {
+        match self.outcome?.ending {
+            Ending::OutOfTime(late) if self.tournament.is_some() && self.is_aborted() => Some(late),
+            _ => None,
+        }
+    }
+
+    /// Whether giving up would cost nothing. In a tournament it always does.
+    pub fn can_be_aborted(&self) -> bool {
+        self.tournament.is_none() && !self.both_have_moved()
     }
 
     /// The terms that were asked for.
@@ -142,7 +175,7 @@ impl Game {
             || self.plies_after_opening().iter().any(|ply| ply.colour == colour)
     }
 
-    pub fn both_have_moved(&self) -> bool {
+    fn both_have_moved(&self) -> bool {
         Colour::BOTH.into_iter().all(|colour| self.has_moved(colour))
     }
 
@@ -176,7 +209,10 @@ impl Game {
         }
         let turn_changed = self.level().is_none()
             && self.plies_after_opening().last().is_some_and(|ply| !ply.forces_pass());
-        turn_changed.then(|| self.clock.deadline - self.clock.control.allowance())
+        let control = self.clock.control;
+        let length =
+            if self.awaits_first_move() { control.time_to_show_up() } else { control.allowance() };
+        turn_changed.then(|| self.clock.deadline - length)
     }
 
     /// When the ping of a turn that has just been stored is due.
@@ -232,7 +268,11 @@ impl Game {
     }
 
     fn advance(&mut self, square: Square, moment: Moment) -> Result<(), Refusal> {
+        let is_first_move = self.awaits_first_move();
         let ply = self.line.play(square).map_err(Refusal::Illegal)?;
+        if is_first_move {
+            self.clock.deadline = moment.acted + self.clock.control.allowance();
+        }
         self.turn_id.0 += 1;
         self.offer = self.offer.and_then(|offer| offer.after_move(ply.colour));
         match ply.after.turn() {
@@ -240,6 +280,7 @@ impl Game {
             Some(next) if next == ply.colour => self.clock.go_again(moment),
             Some(_) => self.clock.hand_over(moment),
         }
+        self.wait_for_first_move(moment.now);
         Ok(())
     }
 
@@ -253,6 +294,10 @@ impl Game {
         let colour = self.live_colour_of(member)?;
         self.end(Ending::Resigned(colour), now);
         Ok(())
+    }
+
+    pub fn call_off(&mut self, now: Timestamp) {
+        self.end(Ending::CalledOff, now);
     }
 
     /// Swaps the AI for another level, and takes back its opening move for the new one to make.
@@ -275,7 +320,9 @@ impl Game {
     pub(super) fn end(&mut self, ending: Ending, at: Timestamp) {
         let verdict = match ending {
             Ending::PlayedOut => self.position().leader().map_or(Verdict::Drawn, Verdict::Won),
-            _ if !self.both_have_moved() => Verdict::Aborted,
+            Ending::CalledOff => Verdict::Aborted,
+            Ending::OutOfTime(_) if self.awaits_first_move() => Verdict::Aborted,
+            _ if self.can_be_aborted() => Verdict::Aborted,
             Ending::Resigned(loser) | Ending::OutOfTime(loser) => Verdict::Won(!loser),
             Ending::DrawAgreed => Verdict::Drawn,
         };

@@ -6,7 +6,7 @@ use sqlx::any::AnyRow;
 use strum::{Display, EnumString};
 
 use crate::{
-    domain::{Channel, ChannelId, GuildId, MessageId, Shard, Timestamp},
+    domain::{Channel, ChannelId, MessageId, Shard, Timestamp},
     store::{
         Result,
         columns::{Columns, Sql},
@@ -69,6 +69,17 @@ pub struct Address {
 }
 
 impl Address {
+    /// Where the bot would post in a channel of a server that it is in.
+    pub fn in_channel(channel: Channel) -> Self {
+        Self {
+            channel,
+            message: None,
+            reach: Reach::Channel,
+            visibility: Visibility::Public,
+            token: None,
+        }
+    }
+
     /// Whether the bot's own token will do.
     pub fn takes_bot_token(&self) -> bool {
         self.reach == Reach::Channel && self.visibility == Visibility::Public
@@ -97,11 +108,7 @@ pub(super) fn address(row: &AnyRow) -> Result<Address> {
     let (_, reach, visibility) =
         row.read("reach", |word| REACHES.into_iter().find(|known| known.0 == word))?;
     Ok(Address {
-        channel: Channel {
-            guild: row.maybe_int("guild_id")?.map(GuildId),
-            id: ChannelId(row.int("channel_id")?),
-            parent: row.maybe_int("parent_id")?.map(ChannelId),
-        },
+        channel: row.channel()?,
         message: row.maybe_int("message_id")?.map(MessageId),
         reach,
         visibility,

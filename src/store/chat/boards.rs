@@ -1,15 +1,20 @@
 //! The messages that show games, and how far each lags behind.
 
+use std::time::Duration;
+
 use sqlx::{any::AnyRow, query};
 
 use super::addresses::{Address, address, bind_address};
 use crate::{
-    domain::{GameId, MemberId, Shard, Timestamp, TurnDelivery, TurnId, Version},
+    domain::{ChannelId, Game, GameId, MemberId, Shard, Timestamp, TurnDelivery, TurnId, Version},
     store::{
         Db, DbConnection, Result, Tx,
         columns::{Columns, Sql},
     },
 };
+
+/// Whoever asked for a new message shows it. Only if they have not by now does the sweep step in.
+pub(super) const FIRST_SHOWING: Duration = Duration::from_secs(4);
 
 /// Which of a game's messages: only players in different channels need a second. The numbers are
 /// the values of the column `slot`.
@@ -33,12 +38,21 @@ impl BoardKey {
     }
 }
 
+/// The thread that a tournament's board has to itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OwnThread {
+    /// The board is not drawn until that has been tried.
+    Wanted,
+    Opened(ChannelId),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardMessage {
     pub key: BoardKey,
     /// Whose board it is, when each player has their own.
     pub owner: Option<MemberId>,
     pub address: Address,
+    pub thread: Option<OwnThread>,
     pub shown: Version,
     pub wanted: Version,
     /// The turn that it should show; `None` for an invitation.
@@ -52,6 +66,28 @@ pub struct BoardMessage {
 }
 
 impl BoardMessage {
+    /// A row for a message that has yet to show anything.
+    pub fn new(key: BoardKey, address: Address, wanted: Version, now: Timestamp) -> Self {
+        Self {
+            key,
+            owner: None,
+            address,
+            thread: None,
+            shown: Version::NOTHING,
+            wanted,
+            turn: None,
+            is_awaited: false,
+            due_at: Some(now + FIRST_SHOWING),
+            failures: 0,
+        }
+    }
+
+    /// The same for a game, whose clock waits for it.
+    pub fn of_game(game: &Game, role: BoardRole, address: Address, now: Timestamp) -> Self {
+        let row = Self::new(BoardKey { game: game.id, role }, address, game.version, now);
+        Self { turn: Some(game.turn_id), is_awaited: true, ..row }
+    }
+
     pub fn is_board(&self) -> bool {
         self.key.role != BoardRole::ThreadStarter
     }
@@ -86,6 +122,10 @@ fn board(row: &AnyRow) -> Result<BoardMessage> {
         key: key(row)?,
         owner: row.maybe_int("owner_id")?.map(MemberId),
         address: address(row)?,
+        thread: row.maybe_int("thread_id")?.map(|id| match id {
+            0 => OwnThread::Wanted,
+            id => OwnThread::Opened(ChannelId(id)),
+        }),
         shown: Version(row.int("shown_version")?),
         wanted: Version(row.int("wanted_version")?),
         turn: row.maybe_int("turn")?.map(|turn| TurnId(turn as u32)),
@@ -142,6 +182,7 @@ impl<C: DbConnection> Db<C> {
         let sql = query(
             "SELECT game_id, slot FROM boards
              WHERE shown_version < wanted_version AND due_at <= $1 AND shard_key % $2 = $3
+                AND COALESCE(thread_id, 1) <> 0
              ORDER BY due_at LIMIT 500",
         );
         let sql = sql.bind(limit.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
@@ -155,8 +196,8 @@ impl Tx {
         let sql = bind_key(
             "INSERT INTO boards (game_id, slot, guild_id, shard_key, channel_id, message_id, reach,
                  token, token_role, token_expires_at, parent_id, owner_id, shown_version,
-                 wanted_version, due_at, failures, changed_at, turn, awaited_version)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0, $16, $17, $18)
+                 wanted_version, due_at, failures, changed_at, turn, awaited_version, thread_id)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0, $16, $17, $18, $19)
              ON CONFLICT (game_id, slot) DO NOTHING",
             board.key,
         );
@@ -168,6 +209,10 @@ impl Tx {
             .bind(now.0)
             .bind(board.turn.map(|turn| i64::from(turn.0)))
             .bind(board.is_awaited.then_some(board.wanted.0))
+            .bind(board.thread.map(|thread| match thread {
+                OwnThread::Wanted => 0,
+                OwnThread::Opened(id) => id.0,
+            }))
             .execute(&mut *self)
             .await?;
         Ok(())

@@ -1,6 +1,6 @@
-use super::{Address, BoardKey, BoardMessage, BoardRole, Ping};
+use super::{Address, BoardKey, BoardMessage, BoardRole, CardKey, CardMessage, Ping};
 use crate::{
-    domain::{ApplicationId, GameId, GuildId, MemberId, Shard, Timestamp, Version},
+    domain::{ApplicationId, ChannelId, GameId, GuildId, MemberId, Shard, Timestamp, Version},
     store::{Result, Store, batches::Write, outside_request},
 };
 
@@ -81,6 +81,42 @@ impl ChatStore {
             AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = boards.game_id AND ended_at IS NULL)
             AND NOT EXISTS (SELECT 1 FROM invitations WHERE id = boards.game_id AND state = 'open')";
         self.0.purge("boards", "game_id", stale, &[limit, unshown_limit]).await
+    }
+
+    pub async fn channels_with_unopened_boards(
+        &self,
+        shard: Shard,
+        now: Timestamp,
+    ) -> Result<Vec<ChannelId>> {
+        self.0.read().await?.channels_with_unopened_boards(shard, now).await
+    }
+
+    pub async fn next_unopened_board(
+        &self,
+        channel: ChannelId,
+        now: Timestamp,
+    ) -> Result<Option<GameId>> {
+        self.0.read().await?.next_unopened_board(channel, now).await
+    }
+
+    pub async fn settle_thread(&self, key: BoardKey, thread: Option<ChannelId>) -> Result<()> {
+        let mut tx = self.0.begin().await?;
+        tx.settle_thread(key, thread).await?;
+        tx.commit().await
+    }
+
+    pub async fn card(&self, key: CardKey) -> Result<Option<CardMessage>> {
+        self.0.read().await?.card(key).await
+    }
+
+    pub async fn lagging_cards(&self, shard: Shard, now: Timestamp) -> Result<Vec<CardMessage>> {
+        self.0.read().await?.lagging_cards(shard, now).await
+    }
+
+    pub async fn set_card(&self, card: CardMessage) -> Result<()> {
+        let mut tx = self.0.begin().await?;
+        tx.set_card(card).await?;
+        outside_request(tx.commit()).await
     }
 
     pub async fn pings(&self, game: GameId) -> Result<Vec<Ping>> {

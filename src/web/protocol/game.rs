@@ -89,6 +89,7 @@ enum EndingKind {
     Resigned,
     OutOfTime,
     DrawAgreed,
+    CalledOff,
 }
 
 #[derive(Serialize)]
@@ -195,8 +196,8 @@ fn controls(game: &domain::Game, colour: Colour, now: Timestamp) -> Vec<Control>
     let (is_asked, is_showable) =
         (offered_by == Some(!colour), !is_running && game.has_moves_to_show());
     [
-        (Control::Resign, is_running && game.both_have_moved()),
-        (Control::Abort, is_running && !game.both_have_moved()),
+        (Control::Resign, is_running && !game.can_be_aborted()),
+        (Control::Abort, is_running && game.can_be_aborted()),
         (Control::OfferDraw, is_running && may_offer),
         (Control::AcceptDraw, is_running && is_asked),
         (Control::DeclineDraw, is_running && is_asked),
@@ -204,7 +205,10 @@ fn controls(game: &domain::Game, colour: Colour, now: Timestamp) -> Vec<Control>
         (Control::Undo, may_have_help && game.undo_point().is_some()),
         (Control::Level, game.is_opening_board()),
         (Control::KeepWaiting, game.can_wait_for_person()),
-        (Control::OfferRematch, game.has_ended_recently(now) && may_offer),
+        (
+            Control::OfferRematch,
+            game.has_ended_recently(now) && may_offer && game.tournament.is_none(),
+        ),
         (Control::AcceptRematch, !is_running && is_asked),
         (Control::NewGame, !is_running && game.level().is_some()),
         (Control::Review, is_showable),
@@ -235,6 +239,7 @@ impl From<domain::Outcome> for Outcome {
             Ending::Resigned(_) => EndingKind::Resigned,
             Ending::OutOfTime(_) => EndingKind::OutOfTime,
             Ending::DrawAgreed => EndingKind::DrawAgreed,
+            Ending::CalledOff => EndingKind::CalledOff,
         };
         let winner = match verdict {
             Verdict::Won(winner) => Some(winner.into()),

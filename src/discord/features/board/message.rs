@@ -137,7 +137,7 @@ fn offer(GameDetails { game, next_stakes, .. }: &GameDetails, locale: Locale) ->
 fn notes(details: &GameDetails, ViewContext { locale, is_dm, .. }: ViewContext) -> Vec<String> {
     let game = &details.game;
     let mut notes = vec![game.clock.control.localise(locale)];
-    if let (TimeControl::PerGame(_), Some(turn), None) =
+    if let (TimeControl::PerGame(_) | TimeControl::WithIncrement { .. }, Some(turn), None) =
         (game.clock.control, game.turn(), game.level())
     {
         let seconds = game.clock.reserve.as_secs();

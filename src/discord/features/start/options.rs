@@ -7,11 +7,11 @@ use crate::{
         error::{Result, refused},
         options::{Choice, Given, OptionValue, Suggest},
     },
-    domain::{ColourChoice, Game, Origin, TimeControl},
+    domain::{ColourChoice, Game, Opening, Origin, TimeControl},
     engine::Level,
     locale::{Locale, Localise, t},
     rules::{IllegalMove, TranscriptError},
-    service::{Opening, TermsRequest},
+    service::TermsRequest,
     store::chat::Visibility,
 };
 

@@ -1,0 +1,134 @@
+//! Questions that need no whole tournament.
+
+use sqlx::{any::AnyRow, query};
+
+use super::reading::{heading, result};
+use crate::{
+    domain::{
+        Channel, GameId, GuildId, MemberId, Shard, Timestamp, TournamentId,
+        tournament::{Decision, Format, Score, Tournament},
+    },
+    store::{Db, DbConnection, Result, columns::Columns},
+};
+
+/// A line in a list of tournaments.
+#[derive(Clone, Debug)]
+pub struct TournamentSummary {
+    /// Without its entrants, pairings and standings.
+    pub tournament: Tournament,
+    pub players: u32,
+    /// The name of the first in the final standings, unless they have been forgotten.
+    pub winner: Option<String>,
+}
+
+/// Where a game stands in its tournament.
+#[derive(Clone, Debug)]
+pub struct TournamentGame {
+    pub id: TournamentId,
+    pub name: String,
+    /// None in an arena.
+    pub round: Option<u32>,
+    /// What the organiser has made of its result.
+    pub correction: Option<Score>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trophy {
+    /// From 1 to 3.
+    pub rank: u32,
+    pub name: String,
+    pub channel: Channel,
+    pub won_at: Timestamp,
+}
+
+fn ids(rows: Vec<AnyRow>) -> Result<Vec<TournamentId>> {
+    rows.iter().map(|row| row.int("id").map(TournamentId)).collect()
+}
+
+impl<C: DbConnection> Db<C> {
+    /// A shard's tournaments whose time has come, or of which a game has ended.
+    pub async fn due_tournaments(
+        &mut self,
+        shard: Shard,
+        now: Timestamp,
+    ) -> Result<Vec<TournamentId>> {
+        let sql = query(
+            "SELECT id FROM tournaments WHERE due_at <= $1 AND shard_key % $2 = $3
+            UNION SELECT id FROM tournaments
+            WHERE id IN (SELECT tournament_id FROM unreported_games) AND shard_key % $2 = $3",
+        );
+        let sql = sql.bind(now.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        ids(sql.fetch_all(&mut *self).await?)
+    }
+
+    /// All that a member has entered, oldest first.
+    pub async fn tournaments_of(&mut self, member: MemberId) -> Result<Vec<TournamentId>> {
+        let sql = query("SELECT tournament_id AS id FROM entrants WHERE member_id = $1 ORDER BY 1");
+        ids(sql.bind(member.0).fetch_all(&mut *self).await?)
+    }
+
+    /// Up to `limit` of a server's tournaments: those that have not ended, and then the latest to end.
+    pub async fn tournaments_in(
+        &mut self,
+        guild: GuildId,
+        limit: u32,
+    ) -> Result<Vec<TournamentSummary>> {
+        let sql = query(
+            "SELECT listed.*,
+                (SELECT COUNT(*) FROM entrants WHERE tournament_id = id AND status <> 'barred') AS players,
+                (SELECT member_name FROM final_standings JOIN entrants USING (tournament_id, seed)
+                    WHERE tournament_id = id AND place = 0 AND has_trophy = 1) AS winner
+            FROM (
+                SELECT tournaments.*, CASE WHEN stage IN ('open', 'playing', 'pause')
+                    THEN 9223372036854775807 ELSE stage_at END AS lasts_until
+                FROM tournaments WHERE guild_id = $1 ORDER BY lasts_until DESC, id LIMIT $2
+            ) AS listed ORDER BY lasts_until DESC, id",
+        );
+        let summary = |row: &AnyRow| {
+            let (players, winner) = (row.count("players")?, row.maybe_text("winner")?);
+            Ok(TournamentSummary { tournament: heading(row)?, players, winner })
+        };
+        sql.bind(guild.0)
+            .bind(i64::from(limit))
+            .fetch_all(&mut *self)
+            .await?
+            .iter()
+            .map(summary)
+            .collect()
+    }
+
+    pub async fn tournament_game(&mut self, game: GameId) -> Result<Option<TournamentGame>> {
+        let sql = query(
+            "SELECT pairings.*, name, format FROM pairings JOIN tournaments ON id = tournament_id
+            WHERE game_id = $1",
+        );
+        let Some(row) = sql.bind(game.0).fetch_optional(&mut *self).await? else { return Ok(None) };
+        let has_rounds = row.parsed::<Format>("format")? != Format::Arena;
+        Ok(Some(TournamentGame {
+            id: TournamentId(row.int("tournament_id")?),
+            name: row.text("name")?,
+            round: has_rounds.then_some(row.count("round")?),
+            correction: result(&row)?
+                .filter(|it| it.decision == Decision::Corrected)
+                .map(|it| it.score),
+        }))
+    }
+
+    /// Latest first.
+    pub async fn trophies(&mut self, member: MemberId) -> Result<Vec<Trophy>> {
+        let sql = query(
+            "SELECT rank, name, guild_id, channel_id, parent_id, stage_at FROM entrants
+            JOIN final_standings USING (tournament_id, seed) JOIN tournaments ON id = tournament_id
+            WHERE member_id = $1 AND has_trophy = 1 ORDER BY stage_at DESC",
+        );
+        let trophy = |row: &AnyRow| {
+            Ok(Trophy {
+                rank: row.count("rank")?,
+                name: row.text("name")?,
+                channel: row.channel()?,
+                won_at: Timestamp(row.int("stage_at")?),
+            })
+        };
+        sql.bind(member.0).fetch_all(&mut *self).await?.iter().map(trophy).collect()
+    }
+}
