@@ -13,7 +13,10 @@ use super::{
     error::Result,
 };
 use crate::{
-    domain::{AttemptId, GameId, InvitationId, MemberId, Opponent, PuzzleKind, ReviewId, TurnId},
+    domain::{
+        AttemptId, GameId, InvitationId, MemberId, Opponent, PuzzleKind, ReviewId, TournamentId,
+        TurnId,
+    },
     rules::Square,
     service::ScopeChoice,
 };
@@ -124,6 +127,23 @@ actions! {
     "page" => OpenBoard { game: GameId },
     "launch" => Launch {},
     "sign-out" => EndSessions {},
+    "enter" => JoinTournament { tournament: TournamentId },
+    "leave" => LeaveTournament { tournament: TournamentId },
+    "start" => StartTournament { tournament: TournamentId },
+    "call-off" => CancelTournament { tournament: TournamentId },
+    "export" => ExportTournament { tournament: TournamentId },
+    "my-game" => MyGame { tournament: TournamentId },
+    "standings" => Standings { tournament: TournamentId, page: u32 },
+    "events" => Tournaments { page: u32 },
+    /// A menu of the tournaments on a page of that list.
+    "event" => TournamentMenu {},
+    "watch" => Watch { page: u32 },
+    /// Opens a puzzle privately, from a message that is not.
+    "solve" => Solve { kind: PuzzleKind },
+    "post-puzzle" => PostPuzzle { kind: PuzzleKind, attempt: AttemptId },
+    "post-replay" => PostReplay { game: GameId },
+    "post-summary" => PostSummary { review: ReviewId, game: ReviewedGame },
+    "post-step" => PostStep { review: ReviewId, game: ReviewedGame, moves: u32 },
 }
 
 /// The game that a review is of; none, written as `0`, for a game from elsewhere.

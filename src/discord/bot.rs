@@ -2,7 +2,7 @@ use std::{str::FromStr, sync::Arc};
 
 use super::{
     api::Interaction,
-    delivery::Boards,
+    delivery::{Boards, Cards},
     error::{Result, refused},
 };
 use crate::{
@@ -20,6 +20,7 @@ pub struct Bot {
     pub page: Option<PageOffer>,
     pub service: Arc<Service>,
     pub boards: Arc<Boards>,
+    pub cards: Arc<Cards>,
 }
 
 /// How members can get to the web board.

@@ -137,6 +137,7 @@ impl Dispatcher {
         match request {
             Request::Command(command) => command.handle(bot, interaction).await,
             Request::Admin(command) => command.handle(bot, interaction).await,
+            Request::Organiser(command) => command.handle(bot, interaction).await,
             Request::Launch(command) => command.handle(bot, interaction).await,
             Request::Click(action) => action.handle(bot, interaction).await,
             Request::Suggestions(suggest, typing) => {

@@ -7,7 +7,7 @@ use tokio_util::sync::CancellationToken;
 use super::{
     api::{Gateway, GatewayError, Session},
     bot::{Bot, PageOffer},
-    delivery::{self, Boards, Pings},
+    delivery::{self, Boards, Cards, Pings},
     dispatch::Dispatcher,
     features::BoardViews,
 };
@@ -39,8 +39,15 @@ impl Chat {
         let views = Box::new(BoardViews { has_page: page.is_some() });
         let boards = Arc::new(Boards::new(service.clone(), store, session.messages.clone(), views));
         let pings = Pings { boards: boards.clone() };
-        let dispatcher =
-            Arc::new(Dispatcher::new(Bot { id: session.user, contact, page, service, boards }));
+        let cards = Arc::new(Cards::new(boards.clone()));
+        let dispatcher = Arc::new(Dispatcher::new(Bot {
+            id: session.user,
+            contact,
+            page,
+            service,
+            boards,
+            cards,
+        }));
         Self { gateway: Gateway::new(session, dispatcher.clone()), dispatcher, pings }
     }
 
@@ -67,7 +74,7 @@ impl Chat {
 
     async fn serve_and_drain(&self, stop: &CancellationToken) -> Result<(), GatewayError> {
         let bot = &self.dispatcher.bot;
-        let jobs = delivery::run_jobs(&bot.boards, &self.pings, stop).map(Ok);
+        let jobs = delivery::run_jobs(&bot.boards, &bot.cards, &self.pings, bot.id, stop).map(Ok);
         // After a fatal close serenity may spin on a worker and stall the timers, so nothing is
         // waited for; that is as safe as any crash.
         tokio::try_join!(jobs, self.gateway.run(stop))?;

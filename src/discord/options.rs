@@ -16,7 +16,7 @@ use super::{
     error::{Error, Result, refused},
 };
 use crate::{
-    domain::{ChannelId, Player},
+    domain::{ChannelId, Player, RoleId, Timestamp},
     locale::{Locale, Localise},
     rules::narrow,
 };
@@ -85,6 +85,10 @@ fn invalid(option: &str) -> Error {
 impl Given<'_> {
     pub fn locale(&self) -> Locale {
         self.all.interaction.locale
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.all.interaction.actor.moment.now
     }
 
     pub fn text(&self) -> Result<&str> {
@@ -168,6 +172,33 @@ impl OptionValue for bool {
 
     fn read(given: &Given<'_>) -> Result<Self> {
         given.value.as_bool().ok_or_else(|| invalid(given.name))
+    }
+}
+
+/// A whole number from `LEAST` to `MOST`.
+pub struct Within<const LEAST: u32, const MOST: u32>(pub u32);
+
+impl<const LEAST: u32, const MOST: u32> OptionValue for Within<LEAST, MOST> {
+    const KIND: Kind = Kind::Integer;
+
+    fn restrict(option: CreateCommandOption, _: Locale) -> CreateCommandOption {
+        option.min_int_value(LEAST.into()).max_int_value(MOST.into())
+    }
+
+    fn read(given: &Given<'_>) -> Result<Self> {
+        let number = given.value.as_i64().and_then(|number| u32::try_from(number).ok());
+        number
+            .filter(|number| (LEAST..=MOST).contains(number))
+            .map(Self)
+            .ok_or_else(|| invalid(given.name))
+    }
+}
+
+impl OptionValue for RoleId {
+    const KIND: Kind = Kind::Role;
+
+    fn read(given: &Given<'_>) -> Result<Self> {
+        given.value.as_role_id().map(|id| Self(id.get() as i64)).ok_or_else(|| invalid(given.name))
     }
 }
 

@@ -5,9 +5,9 @@ use super::{
     api::Interaction,
     bot::Unrecognised,
     error::{Result, refused},
-    features::{AdminCommand, LaunchCommand, MemberCommand},
+    features::{AdminCommand, LaunchCommand, MemberCommand, OrganiserCommand},
     options::{Options, Suggest, Typing},
-    registry::ADMIN,
+    registry::{ADMIN, ORGANISER},
 };
 use crate::{domain::MemberId, service::Mover};
 
@@ -15,6 +15,7 @@ use crate::{domain::MemberId, service::Mover};
 pub enum Request<'a> {
     Command(MemberCommand),
     Admin(AdminCommand),
+    Organiser(OrganiserCommand),
     Click(Action),
     Launch(LaunchCommand),
     Suggestions(Suggest, Typing<'a>),
@@ -30,15 +31,16 @@ impl<'a> Request<'a> {
                 let options = Options::of(&command.data, interaction);
                 match command.data.name.as_str() {
                     ADMIN => AdminCommand::parse(options).map(Self::Admin),
+                    ORGANISER => OrganiserCommand::parse(options).map(Self::Organiser),
                     _ => MemberCommand::parse(options).map(Self::Command),
                 }
             }
             Incoming::Autocomplete(command) => {
                 let options = Options::of(&command.data, interaction);
-                let suggester = if command.data.name == ADMIN {
-                    AdminCommand::suggester
-                } else {
-                    MemberCommand::suggester
+                let suggester = match command.data.name.as_str() {
+                    ADMIN => AdminCommand::suggester,
+                    ORGANISER => OrganiserCommand::suggester,
+                    _ => MemberCommand::suggester,
                 };
                 let request = options.typing().and_then(|typing| {
                     Some(Self::Suggestions(suggester(options.subcommand, typing.name)?, typing))
@@ -67,12 +69,24 @@ impl<'a> Request<'a> {
         Some(Mover { member, game })
     }
 
-    /// Every command except `move`, and the buttons that draw a whole game or store a link.
+    /// Every command except `move`, and the buttons that draw a whole game, store a link, ask Discord
+    /// about the server, or show the channel something.
     pub fn is_rate_limited(&self) -> bool {
         match self {
             Self::Command(MemberCommand::Move(_)) => false,
-            Self::Command(_) | Self::Admin(_) | Self::Launch(_) => true,
-            Self::Click(Action::Share(_) | Action::OpenBoard(_)) => true,
+            Self::Command(_) | Self::Admin(_) | Self::Organiser(_) | Self::Launch(_) => true,
+            Self::Click(
+                Action::Share(_)
+                | Action::OpenBoard(_)
+                | Action::JoinTournament(_)
+                | Action::ExportTournament(_)
+                | Action::Tournaments(_)
+                | Action::Watch(_)
+                | Action::PostPuzzle(_)
+                | Action::PostReplay(_)
+                | Action::PostSummary(_)
+                | Action::PostStep(_),
+            ) => true,
             Self::Click(_) | Self::Suggestions(..) => false,
         }
     }

@@ -8,6 +8,7 @@ mod notes;
 pub mod picture;
 mod post;
 mod side_result;
+pub mod tournament;
 
 pub use comments::comment;
 pub use links::PublicUrl;

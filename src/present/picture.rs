@@ -34,7 +34,7 @@ pub fn after(game: &GameView, moves: usize, theme: Theme, locale: Locale) -> Boa
 fn draw(view: &GameView, game: &Game, locale: Locale) -> BoardPicture {
     let winner = match game.outcome.map(|outcome| outcome.verdict) {
         Some(Verdict::Won(winner)) => Some(winner),
-        _ => None,
+        _ => game.no_show().map(|absent| !absent),
     };
     BoardPicture {
         theme: view.theme,
@@ -51,6 +51,8 @@ fn draw(view: &GameView, game: &Game, locale: Locale) -> BoardPicture {
 
 fn caption(game: &Game, colour: Colour, locale: Locale) -> String {
     match game.outcome.map(|outcome| (outcome.verdict, outcome.ending)) {
+        _ if game.no_show() == Some(colour) => t!(locale, "caption-no-show"),
+        _ if game.no_show().is_some() => t!(locale, "caption-winner"),
         Some((Verdict::Aborted, _)) => t!(locale, "caption-aborted"),
         Some((Verdict::Drawn, _)) => t!(locale, "caption-draw"),
         Some((Verdict::Won(winner), _)) if winner == colour && game.had_help(colour) => {

@@ -7,7 +7,7 @@ use super::{Puzzles, Result, Sight, context::Context, tournaments::TournamentVie
 use crate::{
     domain::{
         Channel, Day, GuildId, Ladder, MemberId, Notice, NoticeId, Opponent, PingSetting, Rating,
-        Scope, Shard, Topic, TournamentId, tournament::Stage,
+        Record, Scope, Shard, Topic, TournamentId, tournament::Stage,
     },
     engine::Level,
     rules::Line,
@@ -18,6 +18,13 @@ const LOOK_FOR_NEW_DAY: Duration = Duration::from_secs(2);
 /// With pauses that double up to five minutes, this rides out some hours of failures.
 const MAX_FAILURES: u32 = 50;
 
+pub struct Champion {
+    pub opponent: Opponent,
+    pub rank: u32,
+    pub name: String,
+    pub record: Record,
+}
+
 pub enum Announcement {
     /// With the entrants who take pings.
     StartingSoon(TournamentView, Vec<MemberId>),
@@ -25,7 +32,7 @@ pub enum Announcement {
     /// With the first three by rating, and the first at each level.
     SeasonEnded {
         number: u32,
-        champions: Vec<(Opponent, Vec<Standing>)>,
+        champions: Vec<Champion>,
     },
     NewLeader {
         name: String,
@@ -213,9 +220,14 @@ async fn season_ended(
     let mut champions = Vec::new();
     for opponent in Opponent::all() {
         let last_rank = if opponent == Opponent::Members { 3 } else { 1 };
-        let mut best = db.standings(Ladder { scope, opponent }, 0, 5).await?;
+        let mut best = db.standings(Ladder { scope, opponent }, 0, last_rank + 1).await?;
         best.retain(|it| it.rank <= last_rank && it.record.ladder_wins(opponent) > 0);
-        champions.extend((!best.is_empty()).then_some((opponent, best)));
+        champions.extend(best.into_iter().map(|Standing { rank, name, record, .. }| Champion {
+            opponent,
+            rank,
+            name,
+            record,
+        }));
     }
     Ok(Some(Announcement::SeasonEnded { number, champions }))
 }

@@ -7,11 +7,11 @@ use super::{Result, Viewer, terms::stakes_between};
 use crate::{
     domain::{
         Game, Ladder, Opponent, Origin, Player, Preferences, RatingChange, Refusal, Scope, Seat,
-        Stakes, Tally, Theme, Timestamp,
+        Stakes, Tally, Theme, Timestamp, tournament::TournamentGame,
     },
     engine::Level,
     rules::{ByColour, Colour},
-    store::{Reader, TournamentGame},
+    store::Reader,
 };
 
 /// A game that has not been prepared for any viewer.

@@ -42,7 +42,7 @@ mod uptime;
 mod wall_clock;
 
 pub use actor::{Actor, Viewer};
-pub use announcements::{Announcement, Announcements};
+pub use announcements::{Announcement, Announcements, Champion};
 pub use board_view::BoardView;
 pub use coach::{Coach, QueuedReview, ReviewStatus, ReviewSubject, ReviewView};
 pub use context::Options;

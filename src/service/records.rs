@@ -6,9 +6,9 @@ use super::{Actor, GameView, Result, context::Context};
 use crate::{
     domain::{
         Day, GameId, Ladder, MemberId, Opponent, PuzzleRecord, Rating, Record, Refusal, Scope,
-        Season, Tally,
+        Season, Tally, tournament::Trophy,
     },
-    store::{HistoryQuery, Placing, Standing, Trophy},
+    store::{HistoryQuery, Placing, Standing},
 };
 
 pub const PAGE_SIZE: u32 = 10;

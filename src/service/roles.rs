@@ -30,8 +30,8 @@ pub struct RoleSettings {
 
 /// What is to be done about an award.
 pub enum RoleTask {
-    Give,
-    Take,
+    /// Give the role, or take it.
+    Apply,
     /// Nothing, or nothing that may be.
     Settle(Option<RoleProblem>),
 }
@@ -96,12 +96,10 @@ impl Roles {
         let mut db = self.context.store.read().await?;
         Ok(if !db.server_settings(Some(award.guild)).await?.roles {
             RoleTask::Settle(Some(RoleProblem::TurnedOff))
-        } else if award.is_deserved {
-            RoleTask::Give
-        } else if db.deserves_role(award).await? {
+        } else if !award.is_deserved && db.deserves_role(award).await? {
             RoleTask::Settle(None)
         } else {
-            RoleTask::Take
+            RoleTask::Apply
         })
     }
 

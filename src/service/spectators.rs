@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use super::{Actor, GameView, Result, Sessions, Sight, context::Context};
-use crate::{
-    domain::{Channel, GameId, Secret},
-    store::TournamentGame,
-};
+use crate::domain::{Channel, GameId, Secret, tournament::TournamentGame};
 
 pub const WATCH_PAGE_SIZE: usize = 10;
 

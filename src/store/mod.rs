@@ -50,4 +50,3 @@ pub use members::LastAiGame;
 pub use relay::News;
 pub use sessions::SecretKind;
 pub use shard_locks::{ShardLockError, ShardLocks};
-pub use tournaments::{TournamentGame, TournamentSummary, Trophy};

@@ -134,6 +134,7 @@ async fn the_newer_of_two_messages_stays_the_board() {
     let board = BoardMessage {
         key,
         owner: None,
+        thread: None,
         address: at(None),
         shown: Version(0),
         wanted: Version(5),

@@ -13,6 +13,8 @@ admin-settings = **Reversi in this server**
     Default clock: { $clock }
     Pings: { $pings }
     Play across servers: { $across }
+    Announcements: { $announcements }
+    Roles: { $roles }
 admin-any-channel = any channel
 admin-on = on
 admin-off = off

@@ -18,6 +18,9 @@ puzzle-step-and-pass = { $square } (pass)
 puzzle-daily-streak = Daily streak { $streak } (best { $best })
 puzzle-practice-streak = Practice streak { $streak } (best { $best })
 puzzle-next = Next puzzle { $when }
+puzzle-posted-solved = 🧩 { $member } solved this { $kind } puzzle.
+puzzle-posted-failed = 🧩 { $member } was stumped by this { $kind } puzzle.
+button-solve = Solve
 button-puzzle = { $kind } puzzle
 
 ## In the picture.

@@ -8,3 +8,19 @@ role-bot-lacks-permission = I need the Manage Roles permission, which my invite 
 role-above-bot = That role is not below mine. Drag mine above it in Server Settings → Roles.
 role-member-left = The member has left this server.
 role-refused = Discord would not let me.
+role-not-given = I can't give { $role }. { $problem }
+role-not-yours = Only someone who could give { $role } themselves may choose it. That takes the Manage Roles permission, and a role above it.
+
+## The command.
+
+roles-description = Give roles to tournament winners, and by rating
+roles-enabled = Whether I give any roles here
+roles-add = A role for a rating band; this turns roles on
+roles-from = The lowest rating of that band
+roles-remove = End a band, and take its role back
+roles-add-needs-from = A band needs both `add`, its role, and `from`, its lowest rating.
+roles-on = **Roles are on.** A tournament can have a `role` for its winner. A member gets the highest band that their rating here has reached, once that has lost its question mark.
+roles-off = **Roles are off.** Those that I have given stay as they are.
+roles-no-bands = There are no rating bands. `add` and `from` make one.
+roles-band = { $role } from { $from }
+roles-band-problem = -# ⚠️ { $problem }

@@ -23,10 +23,3 @@ no-thread-in-this-channel = Playing here, because a thread cannot be opened insi
 no-thread-permission = Playing here, because a thread needs a permission that I lack ({ $permissions }).
 no-thread-refused = Playing here, because Discord would not let me open a thread.
 no-thread-ping = { $invitee }, you are challenged to Reversi: { $link }
-
-## As Discord names them.
-
-permission-view-channel = View Channel
-permission-create-threads = Create Public Threads
-permission-send-in-threads = Send Messages in Threads
-permission-attach-files = Attach Files

@@ -11,3 +11,4 @@ stats-ratings = Rating **{ $here }** here, **{ $global }** globally
 stats-global-rating = Rating **{ $global }** globally
 stats-puzzles = Puzzles
 stats-solved = { $count } solved
+stats-trophies = 🏆 Trophies

@@ -7,6 +7,7 @@ use serenity::all::{
     PartialChannel, Permissions, User,
 };
 
+use super::permissions::Holder;
 use crate::{
     domain::{Channel, ChannelId, GuildId, MemberId, Moment, Player, Timestamp},
     service::Actor,
@@ -38,6 +39,8 @@ pub struct ChannelAccess {
     pub permissions: Permissions,
     /// How the bot can reach a public message there.
     pub reach: Reach,
+    /// Whether the member could send a message there themselves.
+    pub member_may_post: bool,
     /// Discord makes private the replies of an app that is not in the server, unless the member may
     /// post through such apps.
     pub(super) may_hide_replies: bool,
@@ -74,17 +77,25 @@ impl Caller<'_> {
         }
     }
 
+    pub fn holder(&self) -> Holder {
+        Holder {
+            id: Some(self.user.id),
+            roles: self.member.map(|it| it.roles.clone()).unwrap_or_default(),
+        }
+    }
+
     pub fn access(&self) -> ChannelAccess {
         let reach = reach(self.installed_by, self.context);
-        let may_post = self
-            .member_permissions()
-            .is_none_or(|held| held.contains(needed_to_post(self.channel)));
+        let holds = |needed| self.member_permissions().is_none_or(|held| held.contains(needed));
+        let member_may_post = holds(needed_to_post(self.channel));
+        let may_post = member_may_post && holds(Permissions::USE_EXTERNAL_APPS);
         ChannelAccess {
             kind: self.channel.map(|channel| channel.kind),
             is_dm_with_bot: self.guild.is_none()
                 && self.context != Some(InteractionContext::PrivateChannel),
             permissions: self.app_permissions.unwrap_or_default(),
             reach,
+            member_may_post,
             may_hide_replies: reach == Reach::TokenOnly && !may_post,
         }
     }
@@ -105,11 +116,10 @@ fn thread_parent(channel: &PartialChannel) -> Option<ChannelId> {
 }
 
 fn needed_to_post(channel: Option<&PartialChannel>) -> Permissions {
-    Permissions::USE_EXTERNAL_APPS
-        | match channel.and_then(thread_parent) {
-            Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
-            None => Permissions::SEND_MESSAGES,
-        }
+    match channel.and_then(thread_parent) {
+        Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
+        None => Permissions::SEND_MESSAGES,
+    }
 }
 
 /// When an interaction was made, by Discord's clock.

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 /// Discord's error codes that the bot acts on.
 pub mod code {
+    pub const UNKNOWN_MEMBER: i64 = 10007;
     pub const UNKNOWN_MESSAGE: i64 = 10008;
     pub const UNKNOWN_WEBHOOK: i64 = 10015;
     pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
@@ -34,6 +35,14 @@ impl Failure {
         match self {
             Self::Refused { code, .. } => Some(*code),
             Self::Unavailable { .. } | Self::OutOfReach => None,
+        }
+    }
+
+    /// The least wait before trying again, if that may work.
+    pub fn retry_after(&self) -> Option<Duration> {
+        match self {
+            Self::Unavailable { retry_after, .. } => Some(*retry_after),
+            Self::Refused { .. } | Self::OutOfReach => None,
         }
     }
 

@@ -23,6 +23,7 @@ use super::{
     caller::{Caller, ChannelAccess},
     failure::{Failure, code},
     messages::{Messages, sent_address},
+    permissions::Holder,
     rest::{Body, RateLimitWait},
     view::{EPHEMERAL, Payload, View},
 };
@@ -65,6 +66,8 @@ pub struct Interaction {
     /// Who is to see the reply, if that is to be a board.
     board_reply: Mutex<Option<Visibility>>,
     pub actor: Actor,
+    /// The same member, with their roles.
+    pub holder: Holder,
     pub locale: Locale,
     pub channel: Channel,
     pub access: ChannelAccess,
@@ -114,6 +117,7 @@ impl Interaction {
             deferred: Mutex::new(None),
             board_reply: Mutex::new(None),
             actor: caller.actor(messages.clock.now()),
+            holder: caller.holder(),
             locale: Locale::default(),
             channel: caller.channel(),
             access: caller.access(),
@@ -261,7 +265,8 @@ impl Interaction {
         self.defer(Visibility::Private).await
     }
 
-    async fn defer(&self, visibility: Visibility) -> Result<(), Failure> {
+    /// The same for a reply that is to have this visibility.
+    pub async fn defer(&self, visibility: Visibility) -> Result<(), Failure> {
         if self.is_answered() {
             return Ok(());
         }

@@ -3,13 +3,17 @@
 use std::time::Duration;
 
 use crate::{
-    domain::{ChannelId, MemberId, Timestamp},
+    domain::{ChannelId, MemberId, RoleId, Timestamp},
     locale::{Locale, t},
     store::chat::Address,
 };
 
 pub fn mention(member: MemberId) -> String {
     format!("<@{}>", member.0 as u64)
+}
+
+pub fn role_mention(role: RoleId) -> String {
+    format!("<@&{}>", role.0 as u64)
 }
 
 /// A member's text as text: no markup, link or mention, and no change of writing direction.

@@ -134,23 +134,29 @@ impl Messages {
         Ok((answer, Address { token: None, ..address.clone() }))
     }
 
-    /// Opens a public thread on the message at `address`, and returns a place to post in it.
+    /// Opens a public thread on the message at `address`, or without one in its channel, and returns a
+    /// place to post in it.
     pub async fn open_thread(&self, address: &Address, name: &str) -> Result<Address, Failure> {
         let channel_id: api::ChannelId = api_id(address.channel.id.0);
-        let message_id = api_id(address.message.ok_or(Failure::OutOfReach)?.0);
-        let route = Route::ChannelMessageThreads { channel_id, message_id };
         // The longest that Discord allows: edits do not count as activity.
-        let body =
-            Body::json(&json!({ "name": thread_name(name), "auto_archive_duration": 10_080 }));
+        let mut settings = json!({ "name": thread_name(name), "auto_archive_duration": 10_080 });
+        let route = match address.message {
+            Some(message) => {
+                Route::ChannelMessageThreads { channel_id, message_id: api_id(message.0) }
+            }
+            None => {
+                settings["type"] = u8::from(api::ChannelType::PublicThread).into();
+                Route::ChannelThreads { channel_id }
+            }
+        };
+        let body = Body::json(&settings);
         let thread = self.rest.send(LightMethod::Post, route, &body).await?;
         let id = ChannelId(id_of(&thread).ok_or(Failure::OutOfReach)?);
         let channel = Channel { id, parent: Some(address.channel.id), ..address.channel };
         Ok(Address { channel, message: None, token: None, ..address.clone() })
     }
 
-    /// Renames the thread that was opened on the message at `starter`, and so has its id.
-    pub async fn rename_thread(&self, starter: &Address, name: &str) -> Result<(), Failure> {
-        let thread = ChannelId(starter.message.ok_or(Failure::OutOfReach)?.0);
+    pub async fn rename_thread(&self, thread: ChannelId, name: &str) -> Result<(), Failure> {
         self.edit_thread(thread, json!({ "name": thread_name(name), "archived": false })).await
     }
 

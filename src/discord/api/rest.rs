@@ -146,9 +146,12 @@ impl Rest {
                     Err(failed) => failed,
                 };
             let Failure::Unavailable { retry_after, .. } = failure else { return Err(failure) };
-            // Only a follow-up has nothing by which Discord could tell that it is a second copy.
-            let could_double =
-                may_have_landed && matches!(route, Route::WebhookFollowupMessages { .. });
+            // Only these have nothing by which Discord could tell that they are a second copy.
+            let could_double = may_have_landed
+                && matches!(
+                    route,
+                    Route::WebhookFollowupMessages { .. } | Route::ChannelThreads { .. }
+                );
             if attempt == ATTEMPTS || retry_after > body.wait_limit.longest_pause() || could_double
             {
                 return Err(failure);

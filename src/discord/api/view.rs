@@ -1,6 +1,8 @@
 //! A message as a plain value, and the one way in which it is sent. serenity's own builders each
 //! leave out different fields, and a field left out of an edit keeps its old value.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::Serialize;
 use serenity::all::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
@@ -10,7 +12,7 @@ use serenity::all::{
 use crate::{
     domain::MemberId,
     present::drawing,
-    render::{BoardPicture, Graph},
+    render::{BoardPicture, Graph, ResultsPicture},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -18,9 +20,11 @@ pub struct View {
     pub text: String,
     pub card: Option<CreateEmbed>,
     pub rows: Vec<CreateActionRow>,
-    pub file: Option<File>,
-    /// The only mention that notifies, and only in a new message.
-    pub ping: Option<MemberId>,
+    pub files: Vec<File>,
+    /// The only mentions that notify, and only in a new message.
+    pub pings: Vec<MemberId>,
+    /// See [`once_for`](Self::once_for).
+    pub nonce: Option<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -36,6 +40,7 @@ pub struct File {
 pub enum Content {
     Board(BoardPicture),
     Graph(Graph),
+    Results(Box<ResultsPicture>),
     Animation(Vec<BoardPicture>),
     Text(String),
 }
@@ -45,6 +50,7 @@ impl Content {
         match self {
             Self::Board(picture) => drawing::png(move || picture.draw()).await,
             Self::Graph(graph) => drawing::png(move || graph.draw()).await,
+            Self::Results(picture) => drawing::png(move || picture.draw()).await,
             Self::Animation(frames) => drawing::gif(frames).await,
             Self::Text(text) => text.into_bytes(),
         }
@@ -63,6 +69,8 @@ pub struct Payload {
     flags: Option<u64>,
     #[serde(flatten)]
     nonce: Option<Nonce>,
+    #[serde(skip)]
+    occasion: Option<u64>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -92,12 +100,20 @@ impl View {
         self
     }
 
+    /// Has Discord drop a second post for the same `occasion` within a few minutes, also one that
+    /// comes after a crash.
+    pub fn once_for(self, occasion: impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        occasion.hash(&mut hasher);
+        Self { nonce: Some(hasher.finish()), ..self }
+    }
+
     pub async fn payload(self) -> Payload {
         let mut attachments = Vec::new();
-        if let Some(File { name, alt, content }) = self.file {
+        for File { name, alt, content } in self.files {
             attachments.push(CreateAttachment::bytes(content.bytes().await, name).description(alt));
         }
-        let pinged = self.ping.map(|member| UserId::new((member.0 as u64).max(1)));
+        let pinged = self.pings.iter().map(|member| UserId::new((member.0 as u64).max(1)));
         Payload {
             content: self.text,
             embeds: self.card.into_iter().collect(),
@@ -106,6 +122,7 @@ impl View {
             allowed_mentions: CreateAllowedMentions::new().users(pinged),
             flags: None,
             nonce: None,
+            occasion: self.nonce,
         }
     }
 }
@@ -119,7 +136,10 @@ impl Payload {
 
     /// Lets Discord drop a second copy of a channel message that is retried.
     pub fn once(self) -> Self {
-        let nonce = Nonce { nonce: rand::random::<u64>().to_string(), enforce_nonce: true };
+        let nonce = Nonce {
+            nonce: self.occasion.unwrap_or_else(rand::random).to_string(),
+            enforce_nonce: true,
+        };
         Self { nonce: Some(nonce), ..self }
     }
 }

@@ -13,10 +13,10 @@ use crate::{
         api::{Failure, Interaction, Messages, RateLimitWait, View},
         error::Result,
     },
-    domain::{GameId, MemberId, Seat, Timestamp, Version},
+    domain::{Channel, ChannelId, GameId, MemberId, PingSetting, Seat, Timestamp, Version},
     locale::{Locale, t},
-    service::{BoardView, Service},
-    store::chat::{Address, BoardKey, BoardMessage, BoardRole, ChatStore, Visibility},
+    service::{self, BoardView, GameView, Service},
+    store::chat::{Address, BoardKey, BoardMessage, BoardRole, ChatStore, OwnThread, Visibility},
 };
 
 /// How long a member's answer can wait for an edit of their board that is in flight.
@@ -152,7 +152,9 @@ impl Boards {
 
     /// Whether a message lags, and is this process's to draw.
     fn lags_here(&self, message: &BoardMessage) -> bool {
-        message.lags() && self.service.uptime.serves(message.address.channel.guild)
+        message.lags()
+            && message.thread != Some(OwnThread::Wanted)
+            && self.service.uptime.serves(message.address.channel.guild)
     }
 
     pub(super) async fn redraw(&self, _lock: Guard<'_>, key: BoardKey) -> Result {
@@ -164,7 +166,7 @@ impl Boards {
         else {
             return Ok(());
         };
-        let board = self.service.games.board(key.game, Audience::of(message).viewer()).await;
+        let board = self.load(message).await;
         // A click is about to show this board. Should it fail, the sweep redraws it.
         if self.locks.is_claimed(key) {
             return Ok(());
@@ -188,10 +190,63 @@ impl Boards {
             }
             Err(failure) => {
                 tracing::info!("the board of game {} was not drawn: {failure}", key.game);
-                let retry_at =
-                    retry_pause(&failure, message.failures).map(|pause| self.now() + pause);
+                let retry_at = failure
+                    .retry_after()
+                    .and_then(|wait| retry_pause(wait, message.failures))
+                    .map(|pause| self.now() + pause);
                 Ok(self.store.board_failed(message, retry_at).await?)
             }
+        }
+    }
+
+    /// A board that is posted late first gets its time back, so that it shows the true deadline.
+    async fn load(&self, message: &BoardMessage) -> service::Result<Option<BoardView>> {
+        let read = || self.service.games.board(message.key.game, Audience::of(message).viewer());
+        let board = read().await?;
+        match board.as_ref().and_then(BoardView::game) {
+            Some(game) if message.address.message.is_none() && game.tournament.is_some() => {
+                self.service.lost_time.credit_late_turn(game).await?;
+                read().await
+            }
+            _ => Ok(board),
+        }
+    }
+
+    /// Where a game has a public board in a channel.
+    pub async fn board_in(&self, game: GameId, channel: ChannelId) -> Result<Option<Address>> {
+        let boards = self.store.messages(game).await?.into_iter().filter(BoardMessage::is_board);
+        Ok(boards.map(|board| board.address).find(|address| address.is_public_in(channel)))
+    }
+
+    /// Nobody has asked for a tournament's board, so it pings its players. That also adds them to its thread.
+    async fn post_unasked(
+        &self,
+        message: &BoardMessage,
+        game: &GameView,
+        view: View,
+    ) -> Result<Address, Failure> {
+        let (address, mut pings) = (&message.address, Vec::new());
+        for member in Vec::from_iter(game.players().map(|(_, player)| player.id)) {
+            let may_ping = self.service.members.may_ping(
+                member,
+                address.channel.guild,
+                PingSetting::InServers,
+            );
+            pings.extend(
+                (may_ping.await.map_err(Failure::unavailable)? && game.outcome.is_none())
+                    .then_some(member),
+            );
+        }
+        let view = View { pings, ..view };
+        let posted =
+            self.messages.show(address, view.clone().once_for((game.id, address.channel.id))).await;
+        match (posted, address.channel.parent) {
+            // The bot may open threads here, but not write in them.
+            (Err(Failure::Refused { .. }), Some(id)) if message.thread.is_some() => {
+                let place = Address::in_channel(Channel { id, parent: None, ..address.channel });
+                self.messages.show(&place, view.once_for((game.id, id))).await
+            }
+            (posted, _) => posted,
         }
     }
 
@@ -205,9 +260,9 @@ impl Boards {
             message.key.role == BoardRole::ThreadStarter,
             self.view_context(Audience::of(message)),
         );
-        if is_starter && has_lost_a_player(board) {
+        if let Some(thread) = message.named_thread().filter(|_| has_lost_a_player(board)) {
             let name = self.views.thread_name(board, context.locale);
-            match self.messages.rename_thread(&message.address, &name).await {
+            match self.messages.rename_thread(thread, &name).await {
                 Err(failure @ Failure::Unavailable { .. }) => return Err(failure),
                 Err(failure) => tracing::info!(
                     "the thread of game {} keeps its name: {failure}",
@@ -222,6 +277,12 @@ impl Boards {
             None if message.turn.is_some() => View::text(t!(context.locale, "board-erased")),
             None => View::text(t!(context.locale, "invitation-erased")),
         };
+        if let Some(game) = board.and_then(BoardView::game)
+            && game.tournament.is_some()
+            && message.address.message.is_none()
+        {
+            return self.post_unasked(message, game, view).await;
+        }
         // A click may be waiting for this board's lock, and its own answer has no rate limit.
         self.messages
             .show_payload(&message.address, view.payload().await, RateLimitWait::Brief)
@@ -229,11 +290,10 @@ impl Boards {
     }
 }
 
-/// `None` if the message is to be left alone until it is clicked.
-fn retry_pause(failure: &Failure, failures: u32) -> Option<Duration> {
-    let Failure::Unavailable { retry_after, .. } = failure else { return None };
+/// The pause after a failure, which is at least `wait`. `None` once there have been too many.
+pub(super) fn retry_pause(wait: Duration, failures: u32) -> Option<Duration> {
     let backoff = Duration::from_secs((1 << failures.min(6)).min(60));
-    (failures < MAX_FAILURES).then_some(backoff.max(*retry_after))
+    (failures < MAX_FAILURES).then_some(backoff.max(wait))
 }
 
 fn has_lost_a_player(board: Option<&BoardView>) -> bool {

@@ -1,4 +1,5 @@
-//! What delivery does by itself: it sweeps up what the events have missed, and forgets what is old.
+//! What delivery does by itself: it shows what no click has asked for, sweeps up what the events have
+//! missed, and forgets what is old.
 
 use std::{sync::Arc, time::Duration};
 
@@ -8,8 +9,11 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{Boards, Pings};
-use crate::service::{Job, Result};
+use super::{Boards, Cards, Pings, honours::Honours, openings::Openings};
+use crate::{
+    domain::MemberId,
+    service::{Job, Result},
+};
 
 /// How many boards the sweep redraws at once.
 const SWEEP_WIDTH: usize = 64;
@@ -24,9 +28,20 @@ const KEEP_ENDED: Duration = Duration::from_secs(24 * 3600);
 /// How long a board that does not show the end yet is remembered, so that a click can still update it.
 const KEEP_UNSHOWN: Duration = Duration::from_secs(90 * 24 * 3600);
 
-pub async fn run_jobs(boards: &Arc<Boards>, pings: &Pings, stop: &CancellationToken) {
+pub async fn run_jobs(
+    boards: &Arc<Boards>,
+    cards: &Arc<Cards>,
+    pings: &Pings,
+    bot: MemberId,
+    stop: &CancellationToken,
+) {
     let (jobs, permits) = (&boards.service.jobs, Arc::new(Semaphore::new(SWEEP_WIDTH)));
+    let (openings, honours) = (Openings::new(boards), Honours { boards, bot });
     tokio::join!(
+        jobs.repeat(Job::urgent("open a round's boards"), stop, || openings.sweep()),
+        jobs.repeat(Job::urgent("redraw tournament cards"), stop, || cards.sweep()),
+        jobs.repeat(Job::upkeep("post announcements"), stop, || honours.announce()),
+        jobs.repeat(Job::upkeep("give roles"), stop, || honours.give_roles()),
         jobs.repeat(Job::urgent("redraw boards"), stop, || sweep(boards, &permits)),
         jobs.repeat(Job::upkeep("remove old pings"), stop, || pings.sweep()),
         jobs.repeat(Job::upkeep("forget old boards"), stop, || async {

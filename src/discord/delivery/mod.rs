@@ -1,12 +1,16 @@
-//! Keeping messages in step with games. Every board message has a row, with the version that it
+//! Keeping messages in step with games and tournaments. Every board message has a row, with the version that it
 //! shows and the one that it should; whatever lags is redrawn.
 
 mod boards;
+mod busy;
+mod cards;
 mod clicked;
 mod events;
+mod honours;
 mod jobs;
 mod locks;
 mod new_board;
+mod openings;
 mod own_board;
 mod pacing;
 mod page_starts;
@@ -15,6 +19,7 @@ mod rows;
 mod views;
 
 pub use boards::Boards;
+pub use cards::Cards;
 pub use clicked::ClickedBoard;
 pub use events::follow_events;
 pub use jobs::run_jobs;

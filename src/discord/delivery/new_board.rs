@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     discord::{
-        api::{Interaction, View, markup::link},
+        api::{Failure, Interaction, View, markup::link},
         error::Result,
     },
     domain::{Game, GameId},
@@ -233,6 +233,7 @@ impl<'a> NewBoard<'a> {
             .reply(boards.views.thread_starter(board, context), Visibility::Public)
             .await?;
         let in_thread = async {
+            starter.message.ok_or(Failure::OutOfReach)?;
             let name = boards.views.thread_name(Some(board), context.locale);
             boards.messages.show(&boards.messages.open_thread(&starter, &name).await?, view).await
         };

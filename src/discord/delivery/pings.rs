@@ -113,7 +113,7 @@ impl Pings {
             return Ok(());
         }
         let view = View {
-            ping: Some(member),
+            pings: vec![member],
             ..View::text(self.text(&game, member, colour, reason, place))
         };
         let address = match messages.show(&place.next_message(), view).await {

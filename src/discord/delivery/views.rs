@@ -2,8 +2,8 @@ use crate::{
     discord::api::{View, markup::link},
     domain::{GuildId, MemberId, Timestamp},
     locale::{Locale, t},
-    service::{BoardView, Viewer},
-    store::chat::{Address, BoardMessage},
+    service::{Announcement, BoardView, TournamentView, Viewer},
+    store::chat::{Address, BoardMessage, CardKind},
 };
 
 /// Who reads a board.
@@ -32,13 +32,18 @@ pub struct ViewContext {
     pub is_dm: bool,
 }
 
-/// How boards look. The features decide that, and delivery only sends it.
+/// How messages look. The features decide that, and delivery only sends it.
 pub trait Views: Send + Sync {
     fn board(&self, board: &BoardView, context: ViewContext) -> View;
     /// The message that a thread hangs from.
     fn thread_starter(&self, board: &BoardView, context: ViewContext) -> View;
     /// Without a board, what the thread held has been erased.
     fn thread_name(&self, board: Option<&BoardView>, locale: Locale) -> String;
+
+    fn card(&self, tournament: &TournamentView, kind: CardKind, context: ViewContext) -> View;
+
+    /// More than one message, if one cannot ping everyone.
+    fn announcement(&self, announcement: &Announcement, locale: Locale) -> Vec<View>;
 }
 
 /// What is left of a board that is now elsewhere.

@@ -65,7 +65,8 @@ impl Handler for ChannelsCommand {
     }
 }
 
-async fn change(bot: &Bot, interaction: &Interaction, change: ServerChange) -> Result {
+/// Answers with all the settings as they then are.
+pub async fn change(bot: &Bot, interaction: &Interaction, change: ServerChange) -> Result {
     let (locale, settings) =
         (interaction.locale, bot.service.servers.change(&interaction.actor, change).await?);
     let switch = |is_on| if is_on { text!("admin-on") } else { text!("admin-off") };
@@ -80,6 +81,10 @@ async fn change(bot: &Bot, interaction: &Interaction, change: ServerChange) -> R
         channels,
         clock,
         pings = switch(settings.pings),
+        announcements = settings
+            .announcements
+            .map_or_else(|| t!(locale, "admin-off"), |id| channel_list(&[id], locale)),
+        roles = switch(settings.roles),
         across = switch(settings.cross_server)
     );
     Ok(interaction.reply_privately(View::text(text)).await?)
@@ -175,7 +180,7 @@ impl Handler for ExportCommand {
             };
             interaction
                 .reply_privately(View {
-                    file: Some(file),
+                    files: vec![file],
                     ..View::text(t!(locale, "export-file", count))
                 })
                 .await?;

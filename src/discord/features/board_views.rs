@@ -1,6 +1,6 @@
-//! The messages that delivery keeps in step: a board, and the starter of its thread.
+//! The messages that delivery sends by itself: boards, threads, cards and announcements.
 
-use super::{board, invitation, names::marked_name};
+use super::{announcements, board, invitation, names::marked_name, tournament::card};
 use crate::{
     discord::{
         api::{View, markup::mention},
@@ -8,9 +8,10 @@ use crate::{
     },
     domain::InvitationState,
     locale::{Locale, t},
-    present::plain_name,
+    present::{plain_name, tournament},
     rules::Colour,
-    service::BoardView,
+    service::{Announcement, BoardView, TournamentView},
+    store::chat::CardKind,
 };
 
 pub struct BoardViews {
@@ -64,9 +65,27 @@ impl Views for BoardViews {
             Some(BoardView::Game(details)) => {
                 let [dark, light] =
                     Colour::BOTH.map(|colour| plain_name(details.game.name(colour), locale));
-                t!(locale, "thread-name-game", dark, light)
+                match details
+                    .tournament
+                    .as_ref()
+                    .map(|it| tournament::place(it, str::to_owned, locale))
+                {
+                    Some(place) => t!(locale, "thread-name-tournament", dark, light, place),
+                    None => t!(locale, "thread-name-game", dark, light),
+                }
             }
             None => t!(locale, "thread-name-erased"),
         }
+    }
+
+    fn card(&self, tournament: &TournamentView, kind: CardKind, context: ViewContext) -> View {
+        match kind {
+            CardKind::Card => card::card(tournament, None, context.now, context.locale),
+            CardKind::Results => card::results(tournament, context.locale),
+        }
+    }
+
+    fn announcement(&self, announcement: &Announcement, locale: Locale) -> Vec<View> {
+        announcements::views(announcement, locale)
     }
 }

@@ -8,6 +8,7 @@ use super::{
         controls::{review_and_share, step_buttons},
     },
     names::{disc, escaped_name},
+    post_here::post_here_button,
     stats::Member,
 };
 use crate::{
@@ -158,15 +159,14 @@ async fn replay(
     };
     let result =
         game.outcome.map(|outcome| board::result(&game, outcome, locale)).unwrap_or_default();
-    let file = Some(attachment(picture::after(&game, moves, theme, locale), locale));
-    let view = View { file, ..View::text(format!("{result}\n{step}")) }
+    let files = vec![attachment(picture::after(&game, moves, theme, locale), locale)];
+    let view = View { files, ..View::text(format!("{result}\n{step}")) }
         .buttons(step_buttons(moves, last, locale, |moves, place| {
             action::Replay { game: id, moves, member, page, place }.into()
         }))
-        .buttons(
-            review_and_share(&game, locale)
-                .into_iter()
-                .chain([button(t!(locale, "button-all-games"), back)]),
-        );
+        .buttons(review_and_share(&game, locale).into_iter().chain([
+            post_here_button(action::PostReplay { game: id }, locale),
+            button(t!(locale, "button-all-games"), back),
+        ]));
     Ok(interaction.update(view).await?)
 }

@@ -65,7 +65,8 @@ pub fn view(invitation: &InvitationView, ViewContext { locale, now, .. }: ViewCo
         lines.push(small_print(&[t!(locale, "invitation-name-notice")]));
     }
     buttons.push(button(t!(locale, "button-cancel"), action::Cancel { invitation: id }));
-    View { ping: invitation.kind.invitee(), ..View::text(lines.join("\n")) }.buttons(buttons)
+    View { pings: Vec::from_iter(invitation.kind.invitee()), ..View::text(lines.join("\n")) }
+        .buttons(buttons)
 }
 
 fn closed(invitation: &InvitationView, locale: Locale) -> String {

@@ -1,5 +1,6 @@
 use serenity::all::{CreateEmbed, CreateEmbedFooter};
 
+use super::names::medal;
 use crate::{
     discord::{
         action::{self, button, menu},
@@ -126,11 +127,9 @@ fn card(board: &Leaderboard, asker: &Player, pages: u32, locale: Locale) -> Crea
         Opponent::Ai(_) => t!(locale, "leaderboard-footer", page, pages),
     };
     let line = |LeaderboardEntry { rank, name, record }: &LeaderboardEntry| {
-        let medal = [" 🥇", " 🥈", " 🥉"]
-            .get(*rank as usize - 1)
-            .filter(|_| record.ladder_wins(opponent) > 0);
+        let medal = if record.ladder_wins(opponent) > 0 { medal(*rank) } else { "" };
         let name = name.as_deref().map_or_else(|| t!(locale, "name-anonymous"), escape);
-        format!("`{rank}`{} {name} · {}", medal.unwrap_or(&""), score(opponent, record, locale))
+        format!("`{rank}`{medal} {name} · {}", score(opponent, record, locale))
     };
     let (lines, name): (Vec<_>, _) =
         (board.entries.iter().map(line).collect(), escape(&asker.name));

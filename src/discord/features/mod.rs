@@ -3,6 +3,7 @@
 //! theirs from `common.ftl` or from the feature that shows them.
 
 mod admin;
+mod announcements;
 mod assistance;
 mod board;
 mod board_views;
@@ -18,16 +19,21 @@ mod moves;
 mod names;
 mod offers;
 mod open_board;
+mod permissions;
 mod play;
+mod post_here;
 mod puzzle;
 mod resign;
 mod review;
+mod roles;
 mod rooms;
 mod running_games;
 mod settings;
 mod share;
 mod start;
 mod stats;
+mod tournament;
+mod watch;
 
 pub use board_views::BoardViews;
 pub use open_board::LaunchCommand;
@@ -45,6 +51,8 @@ subcommands! {
         Move(moves::MoveCommand),
         Board(moves::BoardCommand),
         Resign(resign::ResignCommand),
+        Watch(watch::WatchCommand),
+        Tournaments(tournament::ListCommand),
         Stats(stats::StatsCommand),
         Leaderboard(leaderboard::LeaderboardCommand),
         History(history::HistoryCommand),
@@ -61,9 +69,22 @@ subcommands! {
     pub enum AdminCommand {
         Settings(admin::SettingsCommand),
         Channels(admin::ChannelsCommand),
+        Announcements(announcements::AnnouncementsCommand),
+        Roles(roles::RolesCommand),
         Unlist(admin::UnlistCommand),
         Relist(admin::RelistCommand),
         Season(admin::SeasonCommand),
         Export(admin::ExportCommand),
+    }
+}
+
+subcommands! {
+    /// `/reversi-tournament`
+    pub enum OrganiserCommand {
+        Create(tournament::CreateCommand),
+        Remove(tournament::RemoveCommand),
+        Correct(tournament::CorrectCommand),
+        Cancel(tournament::CancelCommand),
+        StopRepeat(tournament::StopRepeatCommand),
     }
 }

@@ -27,3 +27,13 @@ pub fn disc(colour: Colour) -> &'static str {
         Colour::Light => "⚪",
     }
 }
+
+/// With a space before it; nothing below the third rank.
+pub fn medal(rank: u32) -> &'static str {
+    match rank {
+        1 => " 🥇",
+        2 => " 🥈",
+        3 => " 🥉",
+        _ => "",
+    }
+}

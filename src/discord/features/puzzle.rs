@@ -3,28 +3,31 @@
 use serenity::all::ButtonStyle;
 use strum::VariantArray;
 
-use super::board::{
-    attachment,
-    controls::{alphabetical, square_buttons},
-    describe_moves,
+use super::{
+    board::{
+        attachment,
+        controls::{alphabetical, square_buttons},
+        describe_moves,
+    },
+    post_here::{self, post_here_button},
 };
 use crate::{
     discord::{
         action::{self, button},
         api::{
             Interaction, View,
-            markup::{small_print, time},
+            markup::{mention, small_print, time},
         },
         bot::{Bot, Handler},
         command::command,
         error::Result,
         options::Choice,
     },
-    domain::{Attempt, AttemptState, Day, Player, PuzzleKind, PuzzleRecord},
+    domain::{Attempt, AttemptState, Day, Player, PuzzleKind, PuzzleRecord, Theme},
     locale::{Locale, t, text},
     present::{drawn_player_name, picture},
     render::{BoardPicture, Nameplate},
-    rules::{Bitboard, ByColour, Colour, Ply},
+    rules::{Bitboard, ByColour, Colour, Line, Ply},
     service::PuzzleView,
 };
 
@@ -42,11 +45,67 @@ impl Choice for PuzzleKind {
 
 impl Handler for PuzzleCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        interaction.defer_privately().await?;
-        action::Puzzle { kind: self.difficulty.unwrap_or(PuzzleKind::Daily) }
+        action::Solve { kind: self.difficulty.unwrap_or(PuzzleKind::Daily) }
             .handle(bot, interaction)
             .await
     }
+}
+
+impl Handler for action::Solve {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        interaction.defer_privately().await?;
+        action::Puzzle { kind: self.kind }.handle(bot, interaction).await
+    }
+}
+
+impl Handler for action::PostPuzzle {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        post_here::check(bot, interaction).await?;
+        let PuzzleView { attempt, record, today, .. } =
+            bot.service.puzzles.result(&interaction.actor, self.kind, self.attempt).await?;
+        let (locale, kind, member) = (interaction.locale, self.kind, mention(interaction.member()));
+        let result = match attempt.state {
+            AttemptState::Solved => t!(locale, "puzzle-posted-solved", member, kind),
+            _ => t!(locale, "puzzle-posted-failed", member, kind),
+        };
+        let streak = match kind {
+            PuzzleKind::Daily => daily_streak(&record, today, locale),
+            _ => practice_streak(&record, locale),
+        };
+        let mut start = attempt.line;
+        start.truncate(attempt.opening_len);
+        post_here::post(interaction, unsolved(&start, kind, format!("{result} {streak}."), locale))
+            .await
+    }
+}
+
+/// The puzzle that `line` leads to, for a whole channel: nothing in it tells of the answer.
+pub fn unsolved(line: &Line, kind: PuzzleKind, text: String, locale: Locale) -> View {
+    let picture = BoardPicture {
+        theme: Theme::default(),
+        plies: line.plies().to_vec(),
+        plates: plates(t!(locale, "colour-dark"), t!(locale, "puzzle-caption-open"), locale),
+        lit: Some(Colour::Dark),
+        legal: line.position().moves(),
+        notes: Vec::new(),
+    };
+    let label = match kind {
+        PuzzleKind::Daily => t!(locale, "button-solve"),
+        _ => t!(locale, "button-puzzle", kind),
+    };
+    View { files: vec![attachment(picture, locale)], ..View::text(text) }.buttons([button(
+        label,
+        action::Solve { kind },
+    )
+    .style(ButtonStyle::Primary)])
+}
+
+fn plates(name: String, caption: String, locale: Locale) -> ByColour<Nameplate> {
+    let opponent = Nameplate {
+        name: t!(locale, "puzzle-opponent"),
+        caption: t!(locale, "puzzle-opponent-caption"),
+    };
+    ByColour { dark: Nameplate { name, caption }, light: opponent }
 }
 
 /// Answers in the private message that the interaction has made, or else in the one that was clicked.
@@ -127,13 +186,7 @@ fn board(puzzle: &PuzzleView, player: &Player, locale: Locale) -> BoardPicture {
     BoardPicture {
         theme: puzzle.theme,
         plies,
-        plates: ByColour {
-            dark: Nameplate { name: drawn_player_name(player, locale), caption },
-            light: Nameplate {
-                name: t!(locale, "puzzle-opponent"),
-                caption: t!(locale, "puzzle-opponent-caption"),
-            },
-        },
+        plates: plates(drawn_player_name(player, locale), caption, locale),
         lit: Some(Colour::Dark),
         legal: if *state == AttemptState::Open { line.position().moves() } else { Bitboard::EMPTY },
         notes: notes.unwrap_or_default(),
@@ -151,7 +204,7 @@ fn view(puzzle: &PuzzleView, player: &Player, locale: Locale) -> View {
     };
     let lines = [t!(locale, "puzzle-title", kind), status(puzzle, locale), small_print(&notes)];
     let view = View {
-        file: Some(attachment(board(puzzle, player, locale), locale)),
+        files: vec![attachment(board(puzzle, player, locale), locale)],
         ..View::text(lines.join("\n"))
     };
     if state == AttemptState::Open {
@@ -165,6 +218,10 @@ fn view(puzzle: &PuzzleView, player: &Player, locale: Locale) -> View {
             .style(style)
     };
     view.buttons(
-        PuzzleKind::VARIANTS.iter().filter(|&&other| other != PuzzleKind::Daily).map(another),
+        PuzzleKind::VARIANTS
+            .iter()
+            .filter(|&&other| other != PuzzleKind::Daily)
+            .map(another)
+            .chain([post_here_button(action::PostPuzzle { kind, attempt: id }, locale)]),
     )
 }

@@ -96,8 +96,8 @@ fn sample_board(player: &Player, theme: Theme, locale: Locale) -> BoardPicture {
 }
 
 fn view(bot: &Bot, settings: &MemberSettings, player: &Player, locale: Locale) -> View {
-    let file = Some(attachment(sample_board(player, settings.preferences.theme, locale), locale));
-    let mut view = View { file, ..View::text(t!(locale, "settings-intro")) };
+    let files = vec![attachment(sample_board(player, settings.preferences.theme, locale), locale)];
+    let mut view = View { files, ..View::text(t!(locale, "settings-intro")) };
     for (row, entries) in (0..).zip(MENUS) {
         let entries = entries.iter().map(|&(setting, key, label)| {
             option(&label.localise(locale), key).default_selection(settings.has(setting))

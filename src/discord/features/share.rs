@@ -2,6 +2,10 @@
 
 use serenity::all::CreateButton;
 
+use super::{
+    board,
+    post_here::{self, post_here_button},
+};
 use crate::{
     discord::{
         action,
@@ -11,25 +15,44 @@ use crate::{
     },
     locale::t,
     present::{picture, post_link},
+    service::GameView,
+    store::chat::Visibility,
 };
+
+async fn animation(bot: &Bot, interaction: &Interaction, game: &GameView) -> Result<View> {
+    let locale = interaction.locale;
+    let frames =
+        picture::frames(game, bot.service.members.theme(interaction.member()).await?, locale);
+    let file = File {
+        name: "reversi.gif",
+        alt: t!(locale, "share-alt"),
+        content: Content::Animation(frames),
+    };
+    Ok(View { files: vec![file], ..View::text(t!(locale, "share-moves", moves = game.line)) })
+}
 
 impl Handler for action::Share {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let (locale, member) = (interaction.locale, interaction.member());
         let game = bot.service.records.finished_game(&interaction.actor, self.game).await?;
-        let frames = picture::frames(&game, bot.service.members.theme(member).await?, locale);
-        let file = File {
-            name: "reversi.gif",
-            alt: t!(locale, "share-alt"),
-            content: Content::Animation(frames),
-        };
         let post = CreateButton::new_link(post_link(&game, member, locale))
             .label(t!(locale, "button-post"));
-        let view =
-            View { file: Some(file), ..View::text(t!(locale, "share-moves", moves = game.line)) }
-                .buttons([post]);
+        let here = post_here_button(action::PostReplay { game: self.game }, locale);
+        let view = animation(bot, interaction, &game).await?.buttons([post, here]);
         // Sixty pictures take a moment, and so does their upload.
         interaction.defer_privately().await?;
         Ok(interaction.update_reply(view).await?)
+    }
+}
+
+impl Handler for action::PostReplay {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        post_here::check(bot, interaction).await?;
+        let game = bot.service.records.finished_game(&interaction.actor, self.game).await?;
+        let result = game.outcome.map(|outcome| board::result(&game, outcome, interaction.locale));
+        let view = animation(bot, interaction, &game).await?;
+        let view = View { text: format!("{}\n{}", result.unwrap_or_default(), view.text), ..view };
+        interaction.defer(Visibility::Public).await?;
+        post_here::post(interaction, view).await
     }
 }

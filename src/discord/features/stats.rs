@@ -1,21 +1,36 @@
 //! A member's record. Cards show names, not mentions: phones cannot resolve one there.
 
+use std::time::Duration;
+
 use serenity::all::{CommandOptionType, CreateEmbed};
 
-use super::puzzle::{daily_streak, practice_streak};
+use tokio::time::timeout;
+
+use super::{
+    names::medal,
+    puzzle::{daily_streak, practice_streak},
+};
 use crate::{
     discord::{
-        api::{Interaction, View, markup::escape},
+        api::{
+            ChannelSight, Interaction, View,
+            markup::{escape, time},
+        },
         bot::{Bot, Handler},
         command::command,
         error::{Result, refused},
         options::{Given, OptionValue, User},
     },
-    domain::{Opponent, Player},
+    domain::{Opponent, Player, tournament::Trophy},
     locale::{Locale, Localise, t, text},
-    service::Stats,
+    service::{Sight, Stats},
     store::chat::Visibility,
 };
+
+/// The latest so many trophies are named, if everyone here can see where they were won.
+const NAMED_TROPHIES: usize = 5;
+/// For Discord to tell that.
+const LOOKUP_TIME: Duration = Duration::from_secs(1);
 
 /// An option that names someone with records.
 pub struct Member(pub Player);
@@ -49,16 +64,44 @@ impl Handler for StatsCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let player = self.player.as_ref().map_or(&interaction.actor.player, |member| &member.0);
         let stats = bot.service.records.stats(&interaction.actor, player.id).await?;
-        interaction.reply(view(player, &stats, interaction.locale), Visibility::Public).await?;
+        let mut sight =
+            ChannelSight::of_channel(&bot.boards.messages.rest, interaction.channel, bot.id);
+        let mut named = Vec::new();
+        let look_up = async {
+            for trophy in &stats.trophies {
+                if named.len() < NAMED_TROPHIES && sight.shows(trophy.channel).await {
+                    named.push(trophy);
+                }
+            }
+        };
+        // The rest are still counted.
+        let _ = timeout(LOOKUP_TIME, look_up).await;
+        interaction
+            .reply(view(player, &stats, &named, interaction.locale), Visibility::Public)
+            .await?;
         Ok(())
     }
 }
 
-fn view(player: &Player, stats: &Stats, locale: Locale) -> View {
+fn trophies(all: &[Trophy], named: &[&Trophy]) -> String {
+    let count = |rank| (rank, all.iter().filter(|trophy| trophy.rank == rank).count());
+    let counts = (1..=3).map(count).filter(|&(_, count)| count > 0);
+    let totals: Vec<_> = counts.map(|(rank, count)| format!("{} × {count}", medal(rank))).collect();
+    let line = |it: &&Trophy| {
+        format!("{} {} · {}", medal(it.rank).trim(), escape(&it.name), time(it.won_at, 'd'))
+    };
+    let totals = (named.len() < all.len()).then(|| totals.join(" ").trim().to_owned());
+    totals.into_iter().chain(named.iter().map(line)).collect::<Vec<_>>().join("\n")
+}
+
+fn view(player: &Player, stats: &Stats, named: &[&Trophy], locale: Locale) -> View {
     let mut intro = vec![format!("**{}**", escape(&player.name))];
     intro.extend(stats.records.is_empty().then(|| t!(locale, "stats-empty")));
     let mut card =
         CreateEmbed::new().title(t!(locale, "stats-title")).description(intro.join("\n"));
+    if !stats.trophies.is_empty() {
+        card = card.field(t!(locale, "stats-trophies"), trophies(&stats.trophies, named), false);
+    }
     for &(opponent, record) in &stats.records {
         let mut lines = vec![record.tally.localise(locale)];
         if record.best_streak > 0 {

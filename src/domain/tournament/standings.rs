@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Format, Points, Seed, Standing, Status, Tournament};
+use super::{Decision, Format, Points, Seed, Standing, Status, Tournament};
 use crate::rules::Colour;
 
 /// In the plain count of discs.
@@ -125,11 +125,18 @@ impl Tournament {
         table
     }
 
-    /// The lines of the final standings that bring a trophy: the first three ranks, with a point.
+    /// The lines of the final standings that bring a trophy: the first three ranks, with a point, or
+    /// in a knockout with a game played.
     pub fn podium(&self) -> impl Iterator<Item = &Standing> {
         self.final_standings.iter().filter(|line| {
             let is_removed = self.entrants[line.seed].status == Status::Removed;
-            line.rank <= 3 && line.points.halves > 0 && !is_removed
+            let has_played = || {
+                let mut results = self.pairings_of(line.seed).filter_map(|(it, _)| it.result);
+                results.any(|result| result.decision != Decision::Forfeit)
+            };
+            let has_earned =
+                || line.points.halves > 0 || self.rules.format == Format::Knockout && has_played();
+            line.rank <= 3 && !is_removed && has_earned()
         })
     }
 

@@ -4,10 +4,9 @@ use super::{Director, TournamentExport, TournamentRequest, TournamentView};
 use crate::{
     domain::{
         GuildId, MemberId, Timestamp, TournamentId,
-        tournament::{MAX_OPEN, Score, Tournament, TournamentRefusal},
+        tournament::{MAX_OPEN, Score, Tournament, TournamentRefusal, TournamentSummary},
     },
     service::{Actor, Error, GameView, Result, Sight, Uptime, context::Context},
-    store::TournamentSummary,
 };
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -33,7 +32,6 @@ impl Tournaments {
             return Err(TournamentRefusal::TooManyOpen.into());
         }
         tx.add_tournament(&tournament, context.now()).await?;
-        tx.touch_tournament(tournament.id).await?;
         tx.commit().await?;
         Ok(tournament.into())
     }

@@ -92,6 +92,15 @@ impl BoardMessage {
         self.key.role != BoardRole::ThreadStarter
     }
 
+    /// The thread that the bot has named after the players. One that was opened on a message has its id.
+    pub fn named_thread(&self) -> Option<ChannelId> {
+        match (self.thread, self.address.message) {
+            (Some(OwnThread::Opened(thread)), _) => Some(thread),
+            (_, Some(starter)) if !self.is_board() => Some(ChannelId(starter.0)),
+            _ => None,
+        }
+    }
+
     pub fn lags(&self) -> bool {
         self.shown < self.wanted
     }

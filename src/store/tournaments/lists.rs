@@ -5,41 +5,11 @@ use sqlx::{any::AnyRow, query};
 use super::reading::{heading, result};
 use crate::{
     domain::{
-        Channel, GameId, GuildId, MemberId, Shard, Timestamp, TournamentId,
-        tournament::{Decision, Format, Score, Tournament},
+        GameId, GuildId, MemberId, Shard, Timestamp, TournamentId,
+        tournament::{Decision, Format, TournamentGame, TournamentSummary, Trophy},
     },
     store::{Db, DbConnection, Result, columns::Columns},
 };
-
-/// A line in a list of tournaments.
-#[derive(Clone, Debug)]
-pub struct TournamentSummary {
-    /// Without its entrants, pairings and standings.
-    pub tournament: Tournament,
-    pub players: u32,
-    /// The name of the first in the final standings, unless they have been forgotten.
-    pub winner: Option<String>,
-}
-
-/// Where a game stands in its tournament.
-#[derive(Clone, Debug)]
-pub struct TournamentGame {
-    pub id: TournamentId,
-    pub name: String,
-    /// None in an arena.
-    pub round: Option<u32>,
-    /// What the organiser has made of its result.
-    pub correction: Option<Score>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Trophy {
-    /// From 1 to 3.
-    pub rank: u32,
-    pub name: String,
-    pub channel: Channel,
-    pub won_at: Timestamp,
-}
 
 fn ids(rows: Vec<AnyRow>) -> Result<Vec<TournamentId>> {
     rows.iter().map(|row| row.int("id").map(TournamentId)).collect()

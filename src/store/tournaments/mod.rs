@@ -4,5 +4,3 @@
 mod lists;
 mod reading;
 mod writing;
-
-pub use lists::{TournamentGame, TournamentSummary, Trophy};

@@ -72,6 +72,7 @@ impl Tx {
             .bind(rules.role.map(|role| role.0))
             .execute(&mut *self)
             .await?;
+        self.announce(Event::Tournament(tournament.id));
         self.add_tournament_card(tournament, now).await
     }
 

@@ -7,6 +7,7 @@ use crate::{
         Action,
         action::{self, button, menu},
         api::{View, option},
+        features::tournament::card::standings_button,
     },
     domain::{Game, Offer},
     engine::Level,
@@ -87,6 +88,10 @@ fn while_playing(game: &Game, open: Option<CreateButton>, locale: Locale) -> Vec
 
 fn afterwards(game: &Game, locale: Locale) -> Vec<CreateButton> {
     let id = game.id;
+    if let Some(tournament) = game.tournament {
+        let standings = standings_button(tournament, locale).style(ButtonStyle::Primary);
+        return [standings].into_iter().chain(review_and_share(game, locale)).collect();
+    }
     let again = match game.offer {
         _ if game.level().is_some() => Some(
             button(t!(locale, "button-new-game"), action::NewGame { game: id })

@@ -6,14 +6,14 @@ use crate::{
     discord::{
         api::{
             View,
-            markup::{deadline, small_print, time},
+            markup::{deadline, escape, small_print, time},
         },
         delivery::ViewContext,
         features::names::{disc, escaped_name, marked_name},
     },
     domain::{Ending, Game, Offer, Outcome, Tally, TimeControl, Verdict},
     locale::{Locale, Localise, t},
-    present::{picture, rating_change, stakes_notes},
+    present::{picture, rating_change, stakes_notes, tournament},
     rules::{Colour, Ply},
     service::{GameDetails, GameView},
 };
@@ -37,8 +37,8 @@ pub fn view(details: &GameDetails, context: ViewContext, has_page: bool) -> View
     let mut lines = vec![side(Colour::Dark), side(Colour::Light), last_moves(game, locale), status];
     lines.extend(offer(details, locale));
     lines.push(small_print(&notes(details, context)));
-    let file = Some(attachment(picture::current(game, locale), locale));
-    controls::add(View { text: lines.join("\n"), file, ..View::default() }, game, has_page, locale)
+    let files = vec![attachment(picture::current(game, locale), locale)];
+    controls::add(View { text: lines.join("\n"), files, ..View::default() }, game, has_page, locale)
 }
 
 /// A sentence or two for each move.
@@ -97,6 +97,10 @@ pub fn result(game: &GameView, outcome: Outcome, locale: Locale) -> String {
         }
     };
     match (outcome.verdict, outcome.ending) {
+        (_, Ending::CalledOff) => t!(locale, "result-called-off"),
+        (_, Ending::OutOfTime(absent)) if game.no_show().is_some() => {
+            t!(locale, "result-no-show", winner = name(!absent), loser = name(absent))
+        }
         (Verdict::Aborted, Ending::OutOfTime(late)) => {
             t!(locale, "result-aborted-on-time", name = name(late))
         }
@@ -136,7 +140,8 @@ fn offer(GameDetails { game, next_stakes, .. }: &GameDetails, locale: Locale) ->
 
 fn notes(details: &GameDetails, ViewContext { locale, is_dm, .. }: ViewContext) -> Vec<String> {
     let game = &details.game;
-    let mut notes = vec![game.clock.control.localise(locale)];
+    let mut notes = tournament::game_notes(details, escape, locale);
+    notes.push(game.clock.control.localise(locale));
     if let (TimeControl::PerGame(_) | TimeControl::WithIncrement { .. }, Some(turn), None) =
         (game.clock.control, game.turn(), game.level())
     {

@@ -16,14 +16,15 @@ use crate::{
         bot::{Bot, Handler},
         command::command,
         error::{Result, refused},
-        features::history,
+        features::{history, post_here},
         options::{Given, OptionValue, Suggest},
     },
     domain::GameId,
     locale::{Locale, Localise, t, text},
     notation::{ImportError, import, import_file, text::EncodingError},
     rules::IllegalMove,
-    service::{GameView, QueuedReview, ReviewStatus, ReviewSubject, ReviewView},
+    service::{GameView, QueuedReview, ReviewStatus, ReviewSubject, ReviewView, Viewer},
+    store::chat::Visibility,
 };
 
 const MAX_FILE_KB: usize = 64;
@@ -185,6 +186,36 @@ impl Handler for action::ReviewStep {
         )
         .await
     }
+}
+
+impl Handler for action::PostSummary {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        post(bot, interaction, ReviewSubject::Reopened(self.review, self.game.0), Page::Summary)
+            .await
+    }
+}
+
+impl Handler for action::PostStep {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let page = Page::Position(self.moves as usize);
+        post(bot, interaction, ReviewSubject::Reopened(self.review, self.game.0), page).await
+    }
+}
+
+/// Shows the channel a page, without its buttons, and without calling anyone "you".
+async fn post(bot: &Bot, interaction: &Interaction, subject: ReviewSubject, page: Page) -> Result {
+    post_here::check(bot, interaction).await?;
+    let review = match bot.service.coach.review(&interaction.actor, subject).await? {
+        ReviewStatus::Ready(review) => *review,
+        ReviewStatus::Queued(queued) => {
+            interaction.defer(Visibility::Public).await?;
+            queued.finish().await?
+        }
+    };
+    let review =
+        ReviewView { viewer: Viewer::Onlooker { guild: interaction.channel.guild }, ..review };
+    let view = Pages::new(&review, interaction.locale).view(page);
+    post_here::post(interaction, View { rows: Vec::new(), ..view }).await
 }
 
 /// Shows a review's summary in a new message.

@@ -8,6 +8,7 @@ use crate::{
         features::{
             board::{attachment, controls::step_buttons},
             names::{disc, escaped_name},
+            post_here::post_here_button,
         },
     },
     engine::review::{Judgement, Review, is_exact},
@@ -117,12 +118,15 @@ impl<'a> Pages<'a> {
             Some(from) => t!(locale, "review-exact-from", number = from + 1),
             None => t!(locale, "review-all-estimates"),
         }]));
-        View { file: Some(self.graph(&worst, exact_from)), ..View::text(lines.join("\n")) }.buttons(
-            [
+        View { files: vec![self.graph(&worst, exact_from)], ..View::text(lines.join("\n")) }
+            .buttons([
                 self.next_mistake(0),
                 button(t!(locale, "button-step-through"), self.step_to(opening_len, 0)),
-            ],
-        )
+                post_here_button(
+                    action::PostSummary { review: self.view.id, game: self.reviewed_game() },
+                    locale,
+                ),
+            ])
     }
 
     fn graph(&self, worst: &[Judgement], exact_from: Option<usize>) -> File {
@@ -187,14 +191,19 @@ impl<'a> Pages<'a> {
             legal: Bitboard::EMPTY,
             notes: picture::scores(&review.choices[moves], judged.map(|judged| judged.played)),
         };
+        let post = action::PostStep {
+            review: self.view.id,
+            game: self.reviewed_game(),
+            moves: moves as u32,
+        };
         let summary = button(
             t!(locale, "button-summary"),
             action::ReviewSummary { review: self.view.id, game: self.reviewed_game() },
         );
-        View { file: Some(attachment(board, locale)), ..View::text(lines.join("\n")) }
+        View { files: vec![attachment(board, locale)], ..View::text(lines.join("\n")) }
             .buttons(step_buttons(moves, total, locale, |moves, place| {
                 self.step_to(moves as usize, place)
             }))
-            .buttons([self.next_mistake(moves + 1), summary])
+            .buttons([self.next_mistake(moves + 1), summary, post_here_button(post, locale)])
     }
 }

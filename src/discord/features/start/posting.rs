@@ -10,9 +10,10 @@ use crate::{
         bot::Bot,
         delivery::NewBoard,
         error::Result,
+        features::permissions,
     },
     domain::PingSetting,
-    locale::{Localise, t, text},
+    locale::t,
     service::{BoardView, GameState},
     store::chat::{Reach, Visibility},
 };
@@ -29,10 +30,10 @@ pub async fn post(
     let may_ping = |member| {
         bot.service.members.may_ping(member, interaction.channel.guild, PingSetting::InServers)
     };
-    if let Some(invitee) = view.ping
+    if let Some(&invitee) = view.pings.first()
         && !may_ping(invitee).await?
     {
-        view.ping = None;
+        view.pings.clear();
     }
     if place != Place::Thread {
         return Ok(new.post(board, view, place.visibility()).await?.visibility);
@@ -44,11 +45,14 @@ pub async fn post(
             .visibility);
     }
     // A ping is also what adds a member to the thread.
-    let (invitee, own) =
-        (view.ping, may_ping(interaction.member()).await?.then_some(interaction.member()));
+    let (invitee, own) = (
+        view.pings.first().copied(),
+        may_ping(interaction.member()).await?.then_some(interaction.member()),
+    );
     let fallback = with_note(view.clone(), t!(locale, "no-thread-refused"));
-    let address =
-        new.post_in_thread(board, View { ping: invitee.or(own), ..view }, fallback).await?;
+    let address = new
+        .post_in_thread(board, View { pings: Vec::from_iter(invitee.or(own)), ..view }, fallback)
+        .await?;
     // Without a thread the board came as an edit, which notifies nobody.
     if let Some(invitee) = invitee
         && address.channel == interaction.channel
@@ -56,7 +60,7 @@ pub async fn post(
     {
         let text = t!(locale, "no-thread-ping", invitee = mention(invitee), link = link(&address));
         interaction
-            .reply(View { ping: Some(invitee), ..View::text(text) }, Visibility::Public)
+            .reply(View { pings: vec![invitee], ..View::text(text) }, Visibility::Public)
             .await?;
     }
     Ok(address.visibility)
@@ -81,14 +85,11 @@ fn with_note(view: View, note: String) -> View {
 /// Why the interaction's channel cannot have a thread for a game.
 fn thread_obstacle(interaction: &Interaction) -> Option<String> {
     let Interaction { locale, channel, access, .. } = interaction;
-    let needed = [
-        (Permissions::VIEW_CHANNEL, text!("permission-view-channel")),
-        (Permissions::CREATE_PUBLIC_THREADS, text!("permission-create-threads")),
-        (Permissions::SEND_MESSAGES_IN_THREADS, text!("permission-send-in-threads")),
-        (Permissions::ATTACH_FILES, text!("permission-attach-files")),
-    ];
-    let missing = needed.iter().filter(|(permission, _)| !access.permissions.contains(*permission));
-    let missing: Vec<_> = missing.map(|(_, name)| name.localise(*locale)).collect();
+    let needed = Permissions::VIEW_CHANNEL
+        | Permissions::CREATE_PUBLIC_THREADS
+        | Permissions::SEND_MESSAGES_IN_THREADS
+        | Permissions::ATTACH_FILES;
+    let missing = needed - access.permissions;
     match access.kind {
         _ if channel.guild.is_none() => Some(t!(*locale, "no-thread-in-dm")),
         _ if access.reach != Reach::Channel => Some(t!(*locale, "no-thread-not-a-member")),
@@ -96,7 +97,7 @@ fn thread_obstacle(interaction: &Interaction) -> Option<String> {
         Some(ChannelType::Text | ChannelType::News) | None => Some(t!(
             *locale,
             "no-thread-permission",
-            permissions = missing.join(&t!(*locale, "list-separator"))
+            permissions = permissions::names(missing, *locale)
         )),
         Some(_) => Some(t!(*locale, "no-thread-in-this-channel")),
     }

@@ -1,0 +1,135 @@
+//! `/reversi tournaments`.
+
+use serenity::all::{CreateEmbed, CreateEmbedFooter};
+
+use crate::{
+    discord::{
+        action::{self, button, menu},
+        api::{
+            ChannelSight, Interaction, View,
+            markup::{escape, link, time},
+            option,
+        },
+        bot::{Bot, Handler, picked},
+        command::command,
+        error::Result,
+    },
+    domain::tournament::{Stage, TournamentSummary},
+    locale::{Locale, Localise, t, text},
+    service::PAGE_SIZE,
+};
+
+command! {
+    pub struct ListCommand("tournaments", text!("tournaments-description")) {}
+}
+
+impl Handler for ListCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        interaction.defer_privately().await?;
+        action::Tournaments { page: 0 }.handle(bot, interaction).await
+    }
+}
+
+/// Answers in the private message that the interaction has made, or else in the one that was clicked.
+impl Handler for action::Tournaments {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        interaction.acknowledge().await?;
+        let mut sight = ChannelSight::of_member(&bot.boards.messages.rest, interaction);
+        let mut all = bot.service.tournaments.list(&interaction.actor, &mut sight).await?;
+        all.sort_by_key(|it| Section::of(it.tournament.stage));
+        Ok(interaction.update_reply(view(bot, &all, self.page, interaction.locale).await?).await?)
+    }
+}
+
+impl Handler for action::TournamentMenu {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        action::Standings { tournament: picked(interaction)?, page: 0 }
+            .handle(bot, interaction)
+            .await
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Section {
+    Running,
+    Coming,
+    Past,
+}
+
+impl Section {
+    fn of(stage: Stage) -> Self {
+        match stage {
+            Stage::Playing | Stage::Pause { .. } => Self::Running,
+            Stage::Open => Self::Coming,
+            Stage::Finished { .. } | Stage::Cancelled { .. } => Self::Past,
+        }
+    }
+}
+
+impl Localise for Section {
+    fn localise(&self, locale: Locale) -> String {
+        match self {
+            Self::Running => t!(locale, "tournaments-running"),
+            Self::Coming => t!(locale, "tournaments-coming"),
+            Self::Past => t!(locale, "tournaments-past"),
+        }
+    }
+}
+
+fn details(
+    TournamentSummary { tournament, players, winner }: &TournamentSummary,
+    locale: Locale,
+) -> String {
+    let mut parts =
+        vec![tournament.rules.localise(locale), t!(locale, "card-players", count = players)];
+    parts.extend(match tournament.stage {
+        Stage::Open => tournament.starts_at.map(|at| time(at, 'f')),
+        Stage::Playing | Stage::Pause { .. } => {
+            let (round, rounds) = (tournament.round, tournament.rounds);
+            tournament.rules.has_rounds().then(|| t!(locale, "tournaments-round", round, rounds))
+        }
+        Stage::Finished { at } => Some(time(at, 'd')),
+        Stage::Cancelled { .. } => Some(t!(locale, "tournaments-cancelled")),
+    });
+    parts.extend(winner.as_ref().map(|winner| format!("🥇 {}", escape(winner))));
+    parts.join(" · ")
+}
+
+async fn view(bot: &Bot, all: &[TournamentSummary], page: u32, locale: Locale) -> Result<View> {
+    let pages = all.chunks(PAGE_SIZE as usize);
+    let (last, count) = (pages.len().saturating_sub(1) as u32, pages.len());
+    let page = page.min(last);
+    let Some(shown) = pages.into_iter().nth(page as usize) else {
+        return Ok(View::text(t!(locale, "tournaments-none")));
+    };
+    let (mut lines, mut section) = (Vec::new(), None);
+    for summary in shown {
+        let (tournament, own) = (&summary.tournament, Section::of(summary.tournament.stage));
+        if section.replace(own) != Some(own) {
+            lines.push(format!("\n**{}**", own.localise(locale)));
+        }
+        if own != Section::Past {
+            bot.cards.probe(tournament.id).await?;
+        }
+        let card = link(&bot.cards.address(tournament).await?);
+        lines.push(format!(
+            "[{}]({card}) · {}",
+            escape(&tournament.name),
+            details(summary, locale)
+        ));
+    }
+    let embed = CreateEmbed::new()
+        .title(t!(locale, "tournaments-title"))
+        .description(lines.join("\n").trim_start())
+        .footer(CreateEmbedFooter::new(t!(locale, "card-page", page = page + 1, pages = count)));
+    let entries = shown.iter().map(|it| option(&it.tournament.name, it.tournament.id));
+    let turns = [
+        button(t!(locale, "button-previous"), action::Tournaments { page: page.saturating_sub(1) })
+            .disabled(page == 0),
+        button(t!(locale, "button-next"), action::Tournaments { page: page + 1 })
+            .disabled(page == last),
+    ];
+    Ok(View::card(embed)
+        .menu(menu(t!(locale, "menu-open-tournament"), action::TournamentMenu {}, entries))
+        .buttons(turns.into_iter().filter(|_| last > 0)))
+}

@@ -1,0 +1,231 @@
+//! What an organiser can do to a tournament once it exists.
+
+use serenity::all::ButtonStyle;
+
+use crate::{
+    discord::{
+        action::{self, button},
+        api::{
+            Interaction, Suggestion, View,
+            markup::{escape, mention},
+        },
+        bot::{Bot, Handler},
+        command::command,
+        error::{Result, refused},
+        features::stats::Member,
+        options::{Given, OptionValue, Suggest},
+    },
+    domain::{
+        TournamentId,
+        tournament::{Format, Score, Tournament, TournamentRefusal},
+    },
+    locale::{Locale, Localise, t, text},
+    present::plain_name,
+    rules::Colour,
+};
+
+enum NoPick {
+    None,
+    Several,
+    UnknownGame,
+    BadScore,
+}
+
+impl Localise for NoPick {
+    fn localise(&self, locale: Locale) -> String {
+        match self {
+            Self::None => t!(locale, "organise-none"),
+            Self::Several => t!(locale, "organise-several"),
+            Self::UnknownGame => t!(locale, "correct-unknown-game"),
+            Self::BadScore => t!(locale, "correct-bad-score"),
+        }
+    }
+}
+
+/// The option `tournament`: an id or a name.
+struct Named(String);
+
+impl OptionValue for Named {
+    const SUGGEST: Option<Suggest> = Some(|bot, interaction, typing| {
+        Box::pin(async move {
+            let open = not_ended(bot, interaction).await?;
+            Ok(open.iter().map(suggestion).filter(|entry| typing.fits(entry)).collect())
+        })
+    });
+
+    fn read(given: &Given<'_>) -> Result<Self> {
+        String::read(given).map(Self)
+    }
+}
+
+fn suggestion(tournament: &Tournament) -> Suggestion {
+    Suggestion { label: tournament.name.clone(), value: tournament.id.to_string() }
+}
+
+async fn not_ended(bot: &Bot, interaction: &Interaction) -> Result<Vec<Tournament>> {
+    let all = bot.service.tournaments.changeable(&interaction.actor).await?.into_iter();
+    Ok(all.map(|it| it.tournament).filter(|it| it.ended_at().is_none()).collect())
+}
+
+/// The one that is named; or else the only one in this channel, or in the server.
+async fn pick(bot: &Bot, interaction: &Interaction, named: Option<Named>) -> Result<Tournament> {
+    let mut open = not_ended(bot, interaction).await?;
+    if open.is_empty() {
+        return Err(refused(NoPick::None));
+    }
+    open.retain(|it| named.as_ref().is_none_or(|named| suggestion(it).is(&named.0)));
+    let here = [Some(interaction.channel.id), interaction.channel.parent];
+    let is_here = |it: &Tournament| here.contains(&Some(it.channel.id));
+    if open.iter().any(is_here) {
+        open.retain(is_here);
+    }
+    match (open.pop(), open.is_empty()) {
+        (Some(only), true) => Ok(only),
+        (Some(_), false) => Err(refused(NoPick::Several)),
+        (None, _) => Err(refused(TournamentRefusal::Unknown)),
+    }
+}
+
+command! {
+    pub struct RemoveCommand("remove", text!("remove-description")) {
+        player: Member = text!("admin-player"),
+        tournament: Option<Named> = text!("option-tournament"),
+    }
+}
+
+impl Handler for RemoveCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let (id, member) = (pick(bot, interaction, self.tournament).await?.id, self.player.0.id);
+        let view = bot.service.tournaments.remove(&interaction.actor, id, member).await?;
+        let text = t!(
+            interaction.locale,
+            "remove-done",
+            member = mention(member),
+            name = escape(&view.name)
+        );
+        Ok(interaction.reply_privately(View::text(text)).await?)
+    }
+}
+
+command! {
+    pub struct CancelCommand("cancel", text!("cancel-description")) {
+        tournament: Option<Named> = text!("option-tournament"),
+    }
+}
+
+impl Handler for CancelCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let (tournament, locale) =
+            (pick(bot, interaction, self.tournament).await?, interaction.locale);
+        let mut lines = vec![t!(locale, "cancel-question", name = escape(&tournament.name))];
+        lines.extend(tournament.repeat.map(|_| t!(locale, "cancel-repeat-note")));
+        let confirm = action::CancelTournament { tournament: tournament.id };
+        let question = View::text(lines.join("\n")).buttons([
+            button(t!(locale, "button-cancel-tournament"), confirm).style(ButtonStyle::Danger),
+            button(t!(locale, "button-keep-tournament"), action::Dismiss {}),
+        ]);
+        Ok(interaction.reply_privately(question).await?)
+    }
+}
+
+impl Handler for action::CancelTournament {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let view = bot.service.tournaments.cancel(&interaction.actor, self.tournament).await?;
+        Ok(interaction
+            .update(View::text(t!(interaction.locale, "cancel-done", name = escape(&view.name))))
+            .await?)
+    }
+}
+
+command! {
+    pub struct StopRepeatCommand("stop-repeat", text!("stop-repeat-description")) {
+        tournament: Option<Named> = text!("option-tournament"),
+    }
+}
+
+impl Handler for StopRepeatCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let id = pick(bot, interaction, self.tournament).await?.id;
+        let view = bot.service.tournaments.stop_repeat(&interaction.actor, id).await?;
+        let text = t!(interaction.locale, "stop-repeat-done", name = escape(&view.name));
+        Ok(interaction.reply_privately(View::text(text)).await?)
+    }
+}
+
+command! {
+    pub struct CorrectCommand("correct", text!("correct-description")) {
+        game: DecidedGame = text!("correct-game"),
+        result: Score = text!("correct-result"),
+    }
+}
+
+impl OptionValue for Score {
+    fn read(given: &Given<'_>) -> Result<Self> {
+        given.text()?.parse().map_err(|_| refused(NoPick::BadScore))
+    }
+}
+
+/// The option `game`: a suggestion's value or its label.
+struct DecidedGame(String);
+
+impl OptionValue for DecidedGame {
+    const SUGGEST: Option<Suggest> = Some(|bot, interaction, typing| {
+        Box::pin(async move {
+            let games = decided_games(bot, interaction).await?.into_iter();
+            Ok(games.map(|game| game.entry).filter(|entry| typing.fits(entry)).collect())
+        })
+    });
+
+    fn read(given: &Given<'_>) -> Result<Self> {
+        String::read(given).map(Self)
+    }
+}
+
+struct Correctable {
+    tournament: TournamentId,
+    index: usize,
+    entry: Suggestion,
+}
+
+/// Each tournament's latest first.
+async fn decided_games(bot: &Bot, interaction: &Interaction) -> Result<Vec<Correctable>> {
+    let (Interaction { actor, .. }, locale, mut games) =
+        (interaction, interaction.locale, Vec::new());
+    for summary in bot.service.tournaments.changeable(actor).await? {
+        let view = bot.service.tournaments.view(actor, summary.tournament.id).await?;
+        for (index, pairing) in view.pairings.iter().enumerate().rev() {
+            let Some(score) = pairing.result.map(|result| result.score) else { continue };
+            let [dark, light] =
+                Colour::BOTH.map(|it| plain_name(&view.entrant_name(pairing.players[it]), locale));
+            let name = &view.name;
+            let label = match view.rules.format {
+                Format::Arena => {
+                    t!(locale, "correct-arena-label", number = index + 1, dark, score, light, name)
+                }
+                _ => t!(locale, "correct-label", round = pairing.round, dark, score, light, name),
+            };
+            let entry = Suggestion { label, value: format!("{}-{index}", view.id) };
+            games.push(Correctable { tournament: view.id, index, entry });
+        }
+    }
+    Ok(games)
+}
+
+impl Handler for CorrectCommand {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let games = decided_games(bot, interaction).await?;
+        let game = games.iter().find(|game| game.entry.is(&self.game.0));
+        let &Correctable { tournament, index, .. } =
+            game.ok_or_else(|| refused(NoPick::UnknownGame))?;
+        let view = bot
+            .service
+            .tournaments
+            .correct(&interaction.actor, tournament, index, self.result)
+            .await?;
+        let (locale, players) = (interaction.locale, view.pairings[index].players);
+        let [dark, light] =
+            Colour::BOTH.map(|it| escape(&plain_name(&view.entrant_name(players[it]), locale)));
+        let text = t!(locale, "correct-done", dark, light, score = self.result);
+        Ok(interaction.reply_privately(View::text(text)).await?)
+    }
+}

@@ -1,0 +1,168 @@
+//! The buttons of a card. Each answers privately, and leaves the card itself to be redrawn.
+
+use serenity::all::{CreateButton, CreateEmbed};
+
+use super::card::{PrivateCopy, card};
+use crate::{
+    discord::{
+        action,
+        api::{
+            Content, File, Interaction, View,
+            markup::{deadline, escape, link, small_print},
+        },
+        bot::{Bot, Handler},
+        delivery::OwnBoard,
+        error::Result,
+        features::names::{disc, escaped_name},
+    },
+    domain::{
+        PingSetting,
+        tournament::{Format, Stage, Status},
+    },
+    locale::{Locale, t},
+    present::tournament,
+    service::TournamentView,
+    store::chat::Visibility,
+};
+
+impl Handler for action::JoinTournament {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let Interaction { actor, locale, channel, .. } = interaction;
+        let takes_pings =
+            bot.service.members.may_ping(actor.id(), channel.guild, PingSetting::InServers).await?;
+        let view = bot.service.tournaments.join(actor, self.tournament).await?;
+        let (locale, name) = (*locale, escape(&view.name));
+        let notice = if takes_pings {
+            t!(locale, "joined-with-pings")
+        } else {
+            t!(locale, "joined-without-pings")
+        };
+        let warning = if view.rules.control.takes_days() {
+            t!(locale, "joined-show-up-slowly")
+        } else {
+            t!(locale, "joined-show-up")
+        };
+        let text = format!("{} {notice}\n{}", t!(locale, "joined", name), small_print(&[warning]));
+        Ok(interaction.reply_privately(View::text(text)).await?)
+    }
+}
+
+impl Handler for action::LeaveTournament {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let view = bot.service.tournaments.leave(&interaction.actor, self.tournament).await?;
+        let (locale, name) = (interaction.locale, escape(&view.name));
+        let text = match view.stage {
+            Stage::Open => t!(locale, "left", name),
+            _ => t!(locale, "left-midway", name),
+        };
+        Ok(interaction.reply_privately(View::text(text)).await?)
+    }
+}
+
+impl Handler for action::StartTournament {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let view = bot.service.tournaments.start(&interaction.actor, self.tournament).await?;
+        let text = t!(
+            interaction.locale,
+            "started",
+            name = escape(&view.name),
+            players = view.standings.len()
+        );
+        Ok(interaction.reply_privately(View::text(text)).await?)
+    }
+}
+
+impl Handler for action::Standings {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let view = bot.service.tournaments.view(&interaction.actor, self.tournament).await?;
+        let copy = PrivateCopy { reader: interaction.member(), page: self.page };
+        let card = card(&view, Some(copy), interaction.actor.moment.now, interaction.locale);
+        match interaction.source {
+            Some((_, Visibility::Private)) => Ok(interaction.update(card).await?),
+            _ => Ok(interaction.reply_privately(card).await?),
+        }
+    }
+}
+
+impl Handler for action::MyGame {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let (Interaction { actor, .. }, locale) = (interaction, interaction.locale);
+        let mut found = Vec::new();
+        for game in bot.service.tournaments.own_games(actor, self.tournament).await? {
+            let Some(board) = OwnBoard::find(&bot.boards, interaction, game.id).await? else {
+                continue;
+            };
+            let colour = game.colour_of(actor.id())?;
+            let (disc, opponent) = (disc(colour), escaped_name(game.name(!colour), locale));
+            let line = if game.turn() == Some(colour) {
+                t!(locale, "my-game-your-move", disc, opponent)
+            } else {
+                t!(locale, "my-game-their-move", disc, opponent)
+            };
+            found.push((line, link(board.address())));
+        }
+        let answer = match &found[..] {
+            [] => {
+                let view = bot.service.tournaments.view(actor, self.tournament).await?;
+                View::text(why_no_game(&view, interaction, locale))
+            }
+            [(line, link)] => View::text(format!("{line}: {link}"))
+                .buttons([CreateButton::new_link(link).label(t!(locale, "button-go-to-board"))]),
+            several => {
+                let lines: Vec<_> =
+                    several.iter().map(|(line, link)| format!("[{line}]({link})")).collect();
+                View::card(
+                    CreateEmbed::new().title(t!(locale, "my-games")).description(lines.join("\n")),
+                )
+            }
+        };
+        Ok(interaction.reply_privately(answer).await?)
+    }
+}
+
+fn why_no_game(view: &TournamentView, interaction: &Interaction, locale: Locale) -> String {
+    let Some(seed) = view.seed_of(interaction.member()) else {
+        return t!(locale, "my-game-not-in");
+    };
+    match (view.entrants[seed].status, view.stage) {
+        (_, Stage::Finished { .. } | Stage::Cancelled { .. }) => {
+            t!(locale, "refusal-tournament-over")
+        }
+        (Status::Removed | Status::Barred, _) => t!(locale, "refusal-removed"),
+        _ if view.is_knocked_out(seed) => t!(locale, "refusal-knocked-out"),
+        (Status::Withdrawn, _) => t!(locale, "my-game-withdrawn"),
+        (_, Stage::Pause { until }) => {
+            t!(locale, "my-game-pause", time = deadline(until, interaction.actor.moment.now))
+        }
+        _ if !view.has_games_to_pair(interaction.actor.moment.now) => {
+            t!(locale, "my-game-none-left")
+        }
+        _ if view.rules.format == Format::Arena => t!(locale, "my-game-arena"),
+        _ if view.rules.is_league() => t!(locale, "my-game-league"),
+        _ => t!(locale, "my-game-next-round"),
+    }
+}
+
+impl Handler for action::ExportTournament {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        interaction.defer_privately().await?;
+        let export = bot.service.tournaments.export(&interaction.actor, self.tournament).await?;
+        let (locale, view) = (interaction.locale, &export.tournament);
+        let file = |name, alt, text| File { name, alt, content: Content::Text(text) };
+        let mut files = vec![file(
+            "standings.csv",
+            t!(locale, "export-standings-alt"),
+            tournament::csv(view, locale),
+        )];
+        if !export.games.is_empty() {
+            files.push(file(
+                "games.pgn",
+                t!(locale, "export-alt"),
+                tournament::pgn(&export, locale),
+            ));
+        }
+        let text =
+            t!(locale, "export-tournament", name = escape(&view.name), count = export.games.len());
+        Ok(interaction.reply_privately(View { files, ..View::text(text) }).await?)
+    }
+}

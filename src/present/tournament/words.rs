@@ -1,0 +1,115 @@
+//! Times and members' text are written by the functions that a front end passes, in its own markup.
+
+use crate::{
+    domain::{
+        Opening, Timestamp,
+        tournament::{Cancellation, Format, Seed, Stage, Status, TournamentGame},
+    },
+    locale::{Locale, Localise, t},
+    present::plain_name,
+    service::{GameDetails, TournamentView},
+};
+
+/// How far it has come.
+pub fn progress(
+    view: &TournamentView,
+    write_time: impl Fn(Timestamp) -> String,
+    locale: Locale,
+) -> String {
+    let (round, rounds, playing) = (view.round, view.rounds, view.running_games().count());
+    match (view.stage, view.closes_at()) {
+        (Stage::Open, _) => match view.starts_at {
+            Some(at) => t!(locale, "progress-starts-at", time = write_time(at)),
+            None => t!(locale, "progress-awaits-start"),
+        },
+        (Stage::Playing, Some(at)) => t!(locale, "progress-arena", time = write_time(at), playing),
+        (Stage::Playing, None) if view.rules.is_league() => {
+            let decided = view.pairings.iter().filter(|pairing| pairing.result.is_some()).count();
+            t!(locale, "progress-league", decided, games = view.pairings.len())
+        }
+        (Stage::Playing, None) => t!(locale, "progress-round", round, rounds, playing),
+        (Stage::Pause { until }, _) => {
+            t!(locale, "progress-pause", round = round + 1, rounds, time = write_time(until))
+        }
+        (Stage::Finished { .. }, _) if view.rules.rounds.is_some_and(|asked| asked > rounds) => {
+            t!(locale, "progress-finished-early", rounds)
+        }
+        (Stage::Finished { .. }, _) if view.rules.has_rounds() => {
+            t!(locale, "progress-finished-rounds", rounds)
+        }
+        (Stage::Finished { .. }, _) => t!(locale, "progress-finished"),
+        (Stage::Cancelled { cause: Cancellation::ByOrganiser, .. }, _) => {
+            t!(locale, "progress-cancelled")
+        }
+        (Stage::Cancelled { cause: Cancellation::TooFewPlayers, .. }, _) => {
+            t!(locale, "progress-too-few")
+        }
+    }
+}
+
+/// The format, the clock and the stakes, and then whatever is unusual.
+pub fn terms(view: &TournamentView, locale: Locale) -> Vec<String> {
+    let rules = &view.rules;
+    let length = match rules.format {
+        Format::Arena => Some(t!(locale, "time-minutes", count = rules.length.as_secs() / 60)),
+        _ => rules
+            .rounds
+            .filter(|_| view.round == 0)
+            .map(|rounds| t!(locale, "terms-rounds", rounds)),
+    };
+    let opening = match &rules.opening {
+        Opening::Standard => None,
+        Opening::Balanced => Some(t!(locale, "terms-balanced-opening")),
+        Opening::Moves(moves) => Some(t!(locale, "terms-opening", moves)),
+    };
+    let usual = [rules.control.localise(locale), rules.stakes.localise(locale)];
+    [rules.localise(locale)].into_iter().chain(length).chain(usual).chain(opening).collect()
+}
+
+/// What there is to say of an entrant beside their score.
+pub fn note(
+    view: &TournamentView,
+    seed: Seed,
+    write_name: impl Fn(&str) -> String,
+    locale: Locale,
+) -> Option<String> {
+    let entrant = &view.entrants[seed];
+    let playing = view.pairings_of(seed).find(|(pairing, _)| pairing.running_game().is_some());
+    let streak = (view.is_running() && view.streaks()[seed]).then(|| t!(locale, "entrant-streak"));
+    let state = match (entrant.status, view.exits()[seed], playing) {
+        (Status::Removed | Status::Barred, ..) => Some(t!(locale, "entrant-removed")),
+        (_, Some(round), _) if round == view.rounds => Some(t!(locale, "entrant-lost-final")),
+        (_, Some(round), _) => Some(t!(locale, "entrant-knocked-out", round)),
+        (Status::Withdrawn, ..) => Some(t!(locale, "entrant-withdrawn")),
+        _ if view.stage != Stage::Playing || view.rules.is_league() => None,
+        (.., Some((pairing, own))) => {
+            let opponent =
+                write_name(&plain_name(&view.entrant_name(pairing.players[!own]), locale));
+            Some(t!(locale, "entrant-playing", opponent))
+        }
+        _ => (entrant.bye == Some(view.round)).then(|| t!(locale, "entrant-bye")),
+    };
+    [streak, state].into_iter().flatten().reduce(|streak, state| format!("{streak} {state}"))
+}
+
+/// The tournament that a game is part of, and the round.
+pub fn place(game: &TournamentGame, write_name: impl Fn(&str) -> String, locale: Locale) -> String {
+    let name = write_name(&game.name);
+    match game.round {
+        Some(round) => t!(locale, "game-in-round", name, round),
+        None => name,
+    }
+}
+
+/// The small print of a tournament's game; none for any other.
+pub fn game_notes(
+    details: &GameDetails,
+    write_name: impl Fn(&str) -> String,
+    locale: Locale,
+) -> Vec<String> {
+    let Some(game) = &details.tournament else { return Vec::new() };
+    let mut notes = vec![place(game, write_name, locale)];
+    notes.extend(details.game.awaits_first_move().then(|| t!(locale, "note-first-move")));
+    notes.extend(game.correction.map(|score| t!(locale, "note-corrected", score)));
+    notes
+}
