@@ -16,6 +16,7 @@ use super::{
     activities::TokenRequest,
     limits::{ApiError, Checked},
     message::Upload,
+    rate_limits::{Allowance, Scope, too_many_requests},
 };
 
 impl IntoResponse for ApiError {
@@ -91,13 +92,8 @@ pub(super) async fn serve(
             let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors });
             return (StatusCode::BAD_REQUEST, Json(body)).into_response();
         }
-        Some(fault @ (Fault::RateLimit(pause) | Fault::GlobalRateLimit(pause))) => {
-            let (seconds, global) =
-                (pause.as_secs_f64(), matches!(fault, Fault::GlobalRateLimit(_)));
-            let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": global });
-            let header = [(header::RETRY_AFTER, seconds.ceil().to_string())];
-            return (StatusCode::TOO_MANY_REQUESTS, header, Json(body)).into_response();
-        }
+        Some(Fault::RateLimit(pause)) => return too_many_requests(pause, Scope::Route),
+        Some(Fault::GlobalRateLimit(pause)) => return too_many_requests(pause, Scope::Global),
         Some(Fault::Delay(pause)) => tokio::time::sleep(pause).await,
         Some(Fault::Hang) => future::pending().await,
         Some(Fault::Drop) => return broken_connection(),
@@ -105,6 +101,17 @@ pub(super) async fn serve(
     }
 
     let (segments, origin): (Vec<_>, _) = (path.split('/').collect(), stand_in.origin());
+    let admitted = match &mut stand_in.world().rate_limits {
+        Some(limits) if authorised => limits.admit(&method, &segments),
+        _ => Ok(None),
+    };
+    let allowance = match admitted {
+        Ok(allowance) => allowance,
+        Err(exceeded) => {
+            stand_in.change(|world| world.rate_limited += 1);
+            return exceeded.into_response();
+        }
+    };
     let answer = stand_in.change(|world| {
         let answer = upload.and_then(|upload| match segments[..] {
             ["interactions", _, token, "callback"] if method == "POST" => {
@@ -133,7 +140,9 @@ pub(super) async fn serve(
         Ok(answer) => Json(answer).into_response(),
         Err(refusal) => refusal.into_response(),
     };
-    let Some(Fault::Exhaust(pause)) = fault else { return response };
+    let Some(Fault::Exhaust(pause)) = fault else {
+        return (allowance.map(Allowance::headers), response).into_response();
+    };
     let headers = [
         ("x-ratelimit-bucket", "exhausted".to_owned()),
         ("x-ratelimit-remaining", "0".to_owned()),

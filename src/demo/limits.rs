@@ -68,6 +68,7 @@ pub fn message(body: &Value) -> Checked {
         length(attachment, "description", 0..=1024)?;
     }
     let mentions = &body["allowed_mentions"];
+    require(items(&mentions["users"]).len() <= 100, "more than 100 users may be mentioned")?;
     let both = items(&mentions["parse"]).contains(&"users".into())
         && !items(&mentions["users"]).is_empty();
     require(!both, "parse and users exclude each other")

@@ -4,23 +4,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    Actor, Answer, BOT_ID, Channel, ChannelKind, File, Id, StandIn, User, World,
+    Actor, Answer, Argument, BOT_ID, Channel, ChannelKind, Id, StandIn, World,
     interactions::{Cause, Interaction, PATIENCE},
     limits::{FILE_BYTES, items},
     message::MessageJson,
     permission,
 };
-
-/// The value of a command's option.
-#[derive(Clone, Debug)]
-pub enum Argument {
-    /// Text, a number, `true` or `false`, a channel's id, or the name or value of a choice.
-    Text(String),
-    /// What has been typed so far, in the option to be autocompleted.
-    Typing(String),
-    User(User),
-    File(File),
-}
 
 /// A slash command, such as `reversi play`, with its options.
 #[derive(Clone, Debug)]
@@ -65,7 +54,8 @@ impl World {
         let offered = |&(guild, command): &(Option<Id>, &Value)| {
             let needed =
                 command["default_member_permissions"].as_str().and_then(|bits| bits.parse().ok());
-            let permitted = needed.is_none_or(|needed: u64| actor.permissions & needed == needed);
+            let permitted =
+                needed.is_none_or(|needed| permission::covers(actor.permissions, needed));
             let installed = channel.permissions.is_some()
                 || items(&command["integration_types"]).contains(&1.into());
             let in_place = match guild {
@@ -106,13 +96,14 @@ impl World {
             return Err(Failed::NotSent(format!("The option {} is required.", missing["name"])));
         }
 
+        let guild = self.channels.get(&actor.channel).and_then(Channel::guild);
         let mut resolved = json!({});
         let mut options = Vec::new();
         for (name, argument) in &invocation.options {
             let option = declared.iter().find(|option| option["name"] == *name);
             let option =
                 option.ok_or_else(|| Failed::NotSent(format!("There is no option {name}.")))?;
-            let value = self.option_value(option, argument, &mut resolved, origin);
+            let value = self.option_value(guild, option, argument, &mut resolved, origin);
             let value = value
                 .ok_or_else(|| Failed::NotSent(format!("That is not a valid value for {name}.")))?;
             options.push(json!({ "name": name, "type": option["type"], "value": value }));
@@ -127,48 +118,6 @@ impl World {
         Ok(
             json!({ "id": root["id"], "name": root["name"], "type": 1, "options": options, "resolved": resolved }),
         )
-    }
-
-    fn option_value(
-        &mut self,
-        option: &Value,
-        argument: &Argument,
-        resolved: &mut Value,
-        origin: &str,
-    ) -> Option<Value> {
-        let choices = items(&option["choices"]);
-        match (option["type"].as_u64()?, argument) {
-            (_, Argument::Typing(text)) if option["autocomplete"] == true => {
-                Some(text.as_str().into())
-            }
-            (_, Argument::Text(text)) if !choices.is_empty() => {
-                let chosen = choices
-                    .iter()
-                    .find(|choice| choice["name"] == *text || choice["value"] == *text);
-                Some(chosen?["value"].clone())
-            }
-            (3, Argument::Text(text)) => {
-                let longest = option["max_length"].as_u64().unwrap_or(6000);
-                (1..=longest).contains(&(text.chars().count() as u64)).then(|| text.as_str().into())
-            }
-            (4, Argument::Text(text)) => text.parse::<i64>().ok().map(Value::from),
-            (5, Argument::Text(text)) => text.parse::<bool>().ok().map(Value::from),
-            (10, Argument::Text(text)) => text.parse::<f64>().ok().map(Value::from),
-            (6, Argument::User(user)) => {
-                resolved["users"][user.id.to_string()] = user.json();
-                Some(user.id.to_string().into())
-            }
-            (7, Argument::Text(id)) => {
-                resolved["channels"][id] = self.channels.get(&id.parse().ok()?)?.json();
-                Some(id.as_str().into())
-            }
-            (11, Argument::File(file)) if file.data.len() <= FILE_BYTES => {
-                resolved["attachments"][file.id.to_string()] = file.json(origin);
-                self.keep_upload(file.clone());
-                Some(file.id.to_string().into())
-            }
-            _ => None,
-        }
     }
 }
 
@@ -254,7 +203,7 @@ impl StandIn {
                 ("token", interaction.token(id).into()),
                 ("version", 1.into()),
                 ("channel_id", channel.id.to_string().into()),
-                ("channel", channel.json()),
+                ("channel", channel.partial_json()),
                 ("context", context(channel).into()),
                 ("app_permissions", permissions.to_string().into()),
                 ("authorizing_integration_owners", owners),
@@ -271,7 +220,7 @@ impl StandIn {
                     event["member"] = json!({
                         "user": actor.user.json(),
                         "permissions": actor.permissions.to_string(),
-                        "roles": [],
+                        "roles": world.role_ids(guild, actor.user.id),
                         "deaf": false,
                         "mute": false,
                         "flags": 0,

@@ -1,4 +1,4 @@
-//! Users, and the channels they are in.
+//! Users, their ids, and what they may do.
 
 use std::{
     sync::atomic::{AtomicU64, Ordering},
@@ -22,12 +22,16 @@ pub fn snowflake() -> Id {
 }
 
 pub mod permission {
+    pub const ADMINISTRATOR: u64 = 1 << 3;
     pub const MANAGE_GUILD: u64 = 1 << 5;
     pub const VIEW_CHANNEL: u64 = 1 << 10;
     pub const SEND_MESSAGES: u64 = 1 << 11;
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const MANAGE_ROLES: u64 = 1 << 28;
+    pub const MANAGE_EVENTS: u64 = 1 << 33;
     pub const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
+    pub const CREATE_PRIVATE_THREADS: u64 = 1 << 36;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
     /// What a server gives everyone unless it is told otherwise.
@@ -38,6 +42,11 @@ pub mod permission {
         | CREATE_PUBLIC_THREADS
         | SEND_IN_THREADS
         | USE_EXTERNAL_APPS;
+
+    /// Whether `held` is enough for `needed`. An administrator may do everything.
+    pub(in crate::demo) fn covers(held: u64, needed: u64) -> bool {
+        held & ADMINISTRATOR != 0 || held & needed == needed
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,71 +86,6 @@ impl User {
         });
         self.profile.iter().for_each(|(field, value)| user[field] = value.clone());
         user
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ChannelKind {
-    Text {
-        guild: Id,
-    },
-    Thread {
-        guild: Id,
-        parent: Id,
-    },
-    /// A user's DM with the bot.
-    BotDm,
-    /// A DM between users, who have the app installed to their accounts.
-    FriendsDm,
-}
-
-#[derive(Clone, Debug)]
-pub struct Channel {
-    pub id: Id,
-    pub name: String,
-    pub kind: ChannelKind,
-    /// What the bot may do here; `None` where it is not a member.
-    pub permissions: Option<u64>,
-    pub archived: bool,
-    /// A locked thread cannot be reopened by the bot.
-    pub locked: bool,
-}
-
-impl Channel {
-    pub fn new(name: &str, kind: ChannelKind) -> Self {
-        let permissions = (kind != ChannelKind::FriendsDm).then_some(permission::USUAL);
-        Self {
-            id: snowflake(),
-            name: name.into(),
-            kind,
-            permissions,
-            archived: false,
-            locked: false,
-        }
-    }
-
-    pub fn guild(&self) -> Option<Id> {
-        match self.kind {
-            ChannelKind::Text { guild } | ChannelKind::Thread { guild, .. } => Some(guild),
-            ChannelKind::BotDm | ChannelKind::FriendsDm => None,
-        }
-    }
-
-    pub fn parent(&self) -> Option<Id> {
-        match self.kind {
-            ChannelKind::Thread { parent, .. } => Some(parent),
-            _ => None,
-        }
-    }
-
-    pub(super) fn json(&self) -> Value {
-        let kind = match self.kind {
-            ChannelKind::Text { .. } => 0,
-            ChannelKind::BotDm | ChannelKind::FriendsDm => 1,
-            ChannelKind::Thread { .. } => 11,
-        };
-        let parent = self.parent().map(|parent| parent.to_string());
-        json!({ "id": self.id.to_string(), "type": kind, "name": self.name, "parent_id": parent })
     }
 }
 

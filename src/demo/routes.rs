@@ -3,23 +3,18 @@
 use serde_json::{Value, json};
 
 use super::{
-    Channel, ChannelKind, Id, Message, User, World,
-    limits::{ApiError, Checked, require},
+    Channel, Id, Message, User, World,
+    limits::{ApiError, Checked},
     message::Upload,
     permission,
 };
 
-fn no_route<T>() -> Checked<T> {
+pub(super) fn no_route<T>() -> Checked<T> {
     Err(ApiError::new(404, 0, "a route that this stand-in does not serve"))
 }
 
-fn parse_id(text: &str) -> Checked<Id> {
+pub(super) fn parse_id(text: &str) -> Checked<Id> {
     text.parse().map_err(|_| ApiError::invalid("an id"))
-}
-
-fn thread_name(body: &Value) -> Checked<&str> {
-    let name = body["name"].as_str().unwrap_or_default();
-    require((1..=100).contains(&name.chars().count()), "a thread's name").map(|()| name)
 }
 
 impl World {
@@ -64,17 +59,7 @@ impl World {
             ("GET", ["applications", _, "activity-instances", id]) => {
                 self.activities.instance_json(id, &self.channels)
             }
-            ("GET", ["guilds", guild, "members", user]) => {
-                let guild = parse_id(guild)?;
-                if !self
-                    .channels
-                    .values()
-                    .any(|channel| channel.guild() == Some(guild) && channel.permissions.is_some())
-                {
-                    return Err(ApiError::new(404, 10004, "Unknown Guild"));
-                }
-                Ok(json!({ "nick": self.nicknames.get(&(guild, parse_id(user)?)) }))
-            }
+            (_, ["guilds", guild, rest @ ..]) => self.guild_route(method, parse_id(guild)?, rest),
             ("GET", ["channels", channel]) => Ok(self.permit(parse_id(channel)?, 0)?.json()),
             ("PATCH", ["channels", thread]) => self.edit_thread(parse_id(thread)?, &upload.json),
             ("POST", ["channels", channel, "messages"]) => {
@@ -82,7 +67,10 @@ impl World {
             }
             ("POST", ["channels", channel, "messages", message, "threads"]) => {
                 let id = self.message_in_channel(parse_id(channel)?, parse_id(message)?)?;
-                self.open_thread(id, &upload.json)
+                self.open_thread_on(id, &upload.json)
+            }
+            ("POST", ["channels", channel, "threads"]) => {
+                self.open_thread_in(parse_id(channel)?, &upload.json)
             }
             (_, ["channels", channel, "messages", message]) => {
                 let id = self.message_in_channel(parse_id(channel)?, parse_id(message)?)?;
@@ -109,7 +97,7 @@ impl World {
         self.channel(message.channel).map(|_| message)
     }
 
-    fn permit(&self, channel: Id, needed: u64) -> Checked<&Channel> {
+    pub(super) fn permit(&self, channel: Id, needed: u64) -> Checked<&Channel> {
         let channel = self.channel(channel)?;
         match channel.permissions.unwrap_or(0) {
             held if held & permission::VIEW_CHANNEL == 0 => {
@@ -181,51 +169,5 @@ impl World {
             }
             _ => no_route(),
         }
-    }
-
-    /// An archived thread takes only an edit that reopens it.
-    fn edit_thread(&mut self, id: Id, body: &Value) -> Checked<Value> {
-        let mut thread = self.permit(id, permission::SEND_IN_THREADS)?.clone();
-        if thread.parent().is_none() {
-            return Err(ApiError::new(403, 50013, "Missing Permissions"));
-        }
-        if thread.locked {
-            return Err(ApiError::new(403, 160_005, "Thread is locked"));
-        }
-        thread.archived = body["archived"].as_bool().unwrap_or(thread.archived);
-        if thread.archived {
-            return Err(ApiError::new(400, 50083, "Thread is archived"));
-        }
-        if body.get("name").is_some() {
-            thread.name = thread_name(body)?.to_owned();
-        }
-        let answer = thread.json();
-        self.channels.insert(id, thread);
-        Ok(answer)
-    }
-
-    fn open_thread(&mut self, message: Id, body: &Value) -> Checked<Value> {
-        let parent =
-            self.permit(self.message(message)?.channel, permission::CREATE_PUBLIC_THREADS)?;
-        let ChannelKind::Text { guild } = parent.kind else {
-            return Err(ApiError::new(400, 50024, "Cannot execute action on this channel type"));
-        };
-        if self.channels.contains_key(&message) {
-            return Err(ApiError::new(
-                400,
-                160_004,
-                "A thread has already been created for this message",
-            ));
-        }
-        let minutes = body["auto_archive_duration"].as_u64().unwrap_or(1440);
-        require([60, 1440, 4320, 10_080].contains(&minutes), "a thread's time to archive")?;
-        let thread = Channel {
-            id: message,
-            permissions: parent.permissions,
-            ..Channel::new(thread_name(body)?, ChannelKind::Thread { guild, parent: parent.id })
-        };
-        let answer = thread.json();
-        self.channels.insert(message, thread);
-        Ok(answer)
     }
 }

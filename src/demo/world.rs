@@ -1,17 +1,18 @@
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     time::Duration,
 };
 
 use super::{
-    Channel, ChannelKind, Fault, File, Id, Message, activities::Activities,
+    Channel, ChannelKind, Fault, File, Guild, Id, Message, activities::Activities,
     application::Application, bounded::push_bounded, faults::Saboteur, gateway::Gateway,
-    interactions::Interaction, snowflake,
+    interactions::Interaction, rate_limits::RateLimits, snowflake,
 };
 
 /// How much is remembered; beyond it, the oldest goes.
 #[derive(Clone, Copy, Debug)]
 pub struct Capacity {
+    /// The bot may open as many threads.
     pub messages: usize,
     pub interactions: usize,
 }
@@ -29,6 +30,8 @@ pub struct World {
     /// The latest requests, as `METHOD path`.
     pub requests: VecDeque<String>,
     pub request_count: usize,
+    /// How many requests went beyond an enforced rate limit.
+    pub rate_limited: usize,
     /// The latest requests that were wrong in themselves, and why.
     pub violations: VecDeque<String>,
     pub token_life: Duration,
@@ -41,6 +44,9 @@ pub struct World {
     /// Files that members attached to commands.
     pub(super) uploads: VecDeque<File>,
     pub(super) saboteur: Option<Saboteur>,
+    pub(super) rate_limits: Option<RateLimits>,
+    pub(super) opened_threads: BTreeSet<Id>,
+    guilds: BTreeMap<Id, Guild>,
     capacity: Capacity,
 }
 
@@ -54,6 +60,7 @@ impl World {
             nicknames: BTreeMap::new(),
             requests: VecDeque::new(),
             request_count: 0,
+            rate_limited: 0,
             violations: VecDeque::new(),
             token_life: Duration::from_secs(15 * 60),
             lead: Duration::ZERO,
@@ -62,6 +69,9 @@ impl World {
             interactions: BTreeMap::new(),
             uploads: VecDeque::new(),
             saboteur: None,
+            rate_limits: None,
+            opened_threads: BTreeSet::new(),
+            guilds: BTreeMap::new(),
             capacity,
         }
     }
@@ -71,6 +81,36 @@ impl World {
         let id = channel.id;
         self.channels.insert(id, channel);
         id
+    }
+
+    /// A server, which is made on first use. The bot is in it while it is in one of its channels.
+    pub fn guild(&mut self, id: Id) -> &mut Guild {
+        self.guilds.entry(id).or_insert_with(|| Guild::new(id))
+    }
+
+    pub(super) fn known_guild(&self, id: Id) -> Option<&Guild> {
+        self.guilds.get(&id)
+    }
+
+    /// A server's channels and threads, oldest first.
+    pub(super) fn channels_of(&self, guild: Id) -> impl DoubleEndedIterator<Item = &Channel> {
+        self.channels.values().filter(move |channel| channel.guild() == Some(guild))
+    }
+
+    pub fn has_role(&self, guild: Id, user: Id, role: Id) -> bool {
+        self.known_guild(guild)
+            .is_some_and(|guild| guild.roles_of(user).any(|held| held.id == role))
+    }
+
+    /// A member's `roles`, as the API gives them.
+    pub(super) fn role_ids(&self, guild: Id, user: Id) -> Vec<String> {
+        let roles = self.known_guild(guild).into_iter().flat_map(|guild| guild.roles_of(user));
+        roles.map(|role| role.id.to_string()).collect()
+    }
+
+    /// From now on, a request with the bot's token that goes beyond Discord's limits gets a 429.
+    pub fn enforce_rate_limits(&mut self) {
+        self.rate_limits.get_or_insert_default();
     }
 
     /// Asks `saboteur` about every request from now on, given as `METHOD path`.
@@ -95,6 +135,16 @@ impl World {
             // A thread has the id of the message that it was opened on.
             self.channels.remove(&oldest);
         }
+    }
+
+    pub(super) fn keep_thread(&mut self, thread: Channel) -> &Channel {
+        if self.opened_threads.len() >= self.capacity.messages
+            && let Some(oldest) = self.opened_threads.pop_first()
+        {
+            self.channels.remove(&oldest);
+        }
+        self.opened_threads.insert(thread.id);
+        self.channels.entry(thread.id).or_insert(thread)
     }
 
     pub(super) fn interaction_id(&mut self) -> Id {
