@@ -19,7 +19,8 @@ use crate::{
     web::Sdk,
 };
 
-const CAPACITY: Capacity = Capacity { messages: 200, interactions: 2000 };
+/// Enough for every member to play every other, with pings and private answers.
+const CAPACITY: Capacity = Capacity { messages: 2000, interactions: 5000 };
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,26 +1,52 @@
 //! The demo's members and servers, and what each member sees of the world.
 
+use std::{cmp::Reverse, collections::BTreeMap};
+
 use serde_json::{Value, json};
 
-use super::{Actor, Channel, ChannelKind, Id, Message, User, World, permission, snowflake};
+use super::{
+    Actor, BOT_ID, Channel, ChannelKind, Guild, Id, Message, User, World, permission, snowflake,
+};
+
+const MEMBERS: [&str; 8] = ["Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal"];
+/// Lowest first. They carry no permissions, and the bot may give them.
+const HONOURS: [&str; 3] = ["Club player", "Expert", "Champion"];
+const ORGANISER_POSITION: u32 = 20;
+const ORGANISING: u64 =
+    permission::MANAGE_GUILD | permission::MANAGE_EVENTS | permission::MANAGE_ROLES;
 
 pub(super) struct Cast {
-    /// The first may manage both servers.
-    members: [User; 3],
+    /// The first owns and manages both servers.
+    members: [User; MEMBERS.len()],
     servers: [(Id, &'static str); 2],
     /// Each DM, and who is in it.
     private: Vec<(Id, Vec<Id>)>,
     lobby: Id,
 }
 
+/// Gives a server its roles and channels, and returns the first channel.
+fn furnish(world: &mut World, id: Id, owner: Id) -> Id {
+    let guild = world.guild(id);
+    guild.owner = owner;
+    for (position, name) in (1..).zip(HONOURS) {
+        guild.add_role(name, position, 0);
+    }
+    let organiser = guild.add_role("Organiser", ORGANISER_POSITION, ORGANISING);
+    guild.give(owner, organiser);
+    guild.role_mut(guild.bot_role()).permissions |= permission::MANAGE_ROLES;
+    let permissions = Some(guild.permissions_of(BOT_ID));
+    let channels = ["general", "games"]
+        .map(|name| Channel { permissions, ..Channel::new(name, ChannelKind::Text { guild: id }) });
+    let first = channels[0].id;
+    world.channels.extend(channels.map(|channel| (channel.id, channel)));
+    first
+}
+
 impl Cast {
     pub fn new(world: &mut World) -> Self {
-        let members = ["Ada", "Bo", "Cy"]
-            .map(|name| User { username: name.to_lowercase(), ..User::new(name) });
+        let members = MEMBERS.map(|name| User { username: name.to_lowercase(), ..User::new(name) });
         let servers = ["Harbour", "Summit"].map(|name| (snowflake(), name));
-        let [lobby, _] = servers.map(|(guild, _)| {
-            ["general", "games"].map(|name| world.add_channel(name, ChannelKind::Text { guild }))[0]
-        });
+        let [lobby, _] = servers.map(|(guild, _)| furnish(world, guild, members[0].id));
         let mut private = vec![];
         for member in &members {
             private.push((world.add_channel("Reversi", ChannelKind::BotDm), vec![member.id]));
@@ -50,7 +76,7 @@ impl Cast {
             channel.filter(|&id| world.channels.contains_key(&id) && self.admits(id, user.id));
         let mut actor = Actor::new(user.clone(), channel.unwrap_or(self.lobby));
         if *user == self.members[0] {
-            actor.permissions |= permission::MANAGE_GUILD;
+            actor.permissions |= ORGANISING;
         }
         actor
     }
@@ -58,19 +84,23 @@ impl Cast {
     pub fn view(&self, world: &World, actor: &Actor) -> Value {
         let member = actor.user.id;
         let sees = |message: &&Message| message.private_to.is_none_or(|owner| owner == member);
+        let pings = world.messages.values().filter(sees).filter(|it| it.pinged.contains(&member));
+        let last_pings: BTreeMap<_, _> = pings.map(|ping| (ping.channel, ping.id)).collect();
         let channel = |channel: &Channel| {
-            let here = world.messages.values().filter(|message| message.channel == channel.id);
-            let ping = here.filter(sees).rfind(|message| message.pinged.contains(&member));
             let server = self.servers.iter().find(|(id, _)| Some(*id) == channel.guild());
             json!({
                 "id": channel.id.to_string(),
                 "name": channel.name,
                 "server": server.map(|(_, name)| name),
                 "parent": channel.parent().map(|parent| parent.to_string()),
-                "lastPing": ping.map(|message| message.id.to_string()),
+                "lastPing": last_pings.get(&channel.id).map(Id::to_string),
             })
         };
-        let user = |user: User| json!({ "id": user.id.to_string(), "name": user.display_name, "bot": user.bot });
+        let guild = world.channels.get(&actor.channel).and_then(Channel::guild);
+        let user = |user: User| {
+            let roles = guild.map(|guild| world.role_ids(guild, user.id)).unwrap_or_default();
+            json!({ "id": user.id.to_string(), "name": user.display_name, "bot": user.bot, "roles": roles })
+        };
         let channels = world.channels.values().filter(|channel| self.admits(channel.id, member));
         let messages =
             world.messages.values().filter(|message| message.channel == actor.channel).filter(sees);
@@ -87,11 +117,19 @@ impl Cast {
             "channel": actor.channel.to_string(),
             "ready": world.is_ready(),
             "users": self.users().map(user).collect::<Vec<_>>(),
+            "roles": roles_view(guild.and_then(|guild| world.known_guild(guild))),
             "channels": channels.map(channel).collect::<Vec<_>>(),
             "commands": world.commands_for(actor),
             "messages": messages.map(|message| message_view(message, member)).collect::<Vec<_>>(),
         })
     }
+}
+
+/// Highest first, as Discord lists them.
+fn roles_view(guild: Option<&Guild>) -> Value {
+    let mut roles: Vec<_> = guild.iter().flat_map(|guild| &guild.roles).collect();
+    roles.sort_by_key(|role| Reverse(role.position));
+    roles.iter().map(|role| json!({ "id": role.id.to_string(), "name": role.name })).collect()
 }
 
 fn message_view(message: &Message, member: Id) -> Value {

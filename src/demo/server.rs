@@ -25,7 +25,7 @@ impl StandIn {
         Self::serve(port, capacity, |_| Router::new()).await
     }
 
-    /// Also serves a chat client, with three members and two servers.
+    /// Also serves a chat client, with eight members and two servers.
     pub async fn start_with_page(port: u16, capacity: Capacity) -> io::Result<Self> {
         let page = |stand_in: &Self| page::routes(stand_in.clone(), stand_in.change(Cast::new));
         Self::serve(port, capacity, page).await
