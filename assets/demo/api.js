@@ -1,11 +1,13 @@
 import { byId } from "./dom.js";
 
 /**
- * @typedef {{ id: string, name: string, bot: boolean }} User
+ * @typedef {{ id: string, name: string, bot: boolean, roles: string[] }} User
+ * @typedef {{ id: string, name: string }} Role
  * @typedef {{ id: string, name: string, server: ?string, parent: ?string, lastPing: ?string }} Channel
  * @typedef {{ name: string, value: string | number }} Choice
  * @typedef {{ name: string, description: string, type?: number, required?: boolean,
- *   autocomplete?: boolean, choices?: Choice[], options?: Option[] }} Option
+ *   autocomplete?: boolean, min_value?: number, max_value?: number, min_length?: number,
+ *   max_length?: number, choices?: Choice[], options?: Option[] }} Option
  * @typedef {{ label: string, value: string, description?: string, default?: boolean }} MenuEntry
  * @typedef {{ type: number, custom_id?: string, url?: string, label?: string, style?: number,
  *   emoji?: { name: string }, disabled?: boolean, placeholder?: string, options?: MenuEntry[] }} Control
@@ -16,7 +18,7 @@ import { byId } from "./dom.js";
  *   command: ?{ user: string, name: string }, content: string, embeds: Embed[],
  *   components: { components: Control[] }[], files: Attachment[] }} Message
  * @typedef {{ member: string, channel: string, ready: boolean, users: User[], channels: Channel[],
- *   commands: Option[], messages: Message[], hasActivity: boolean, participants: User[] }} View
+ *   roles: Role[], commands: Option[], messages: Message[], hasActivity: boolean, participants: User[] }} View
  * @typedef {{ member: string, channel: string }} Seat
  * @typedef {{ text: string } | { typing: string } | { user: string } | { file: File }} Entry
  * @typedef {{ error?: string, choices?: Choice[], launched?: boolean, instance?: string, code?: string }} Answer

@@ -1,65 +1,22 @@
-// Follows what the chosen member sees, and lets them switch member and channel.
+// Follows what the chosen member sees.
 
 import { updateActivity } from "./activity.js";
 import { addressOf, command, seat, showStatus } from "./api.js";
 import { updateComposer } from "./composer.js";
-import { all, byId, make } from "./dom.js";
+import { all, byId } from "./dom.js";
 import { tick } from "./markdown.js";
 import { showMessages } from "./messages.js";
 import { playOnBoard } from "./quick-start.js";
+import { revealChannel, showSwitches } from "./switches.js";
 import { publishView } from "./views.js";
 
-/**
- * @typedef {import("./api.js").Channel} Channel
- * @typedef {import("./api.js").View} View
- */
+/** @typedef {import("./api.js").View} View */
 
 /** @type {EventSource | undefined} */
 let events;
 /** @type {View | undefined} */
 let shown;
-/** The latest ping that each member has seen in each channel. @type {Map<string, ?string>} */
-const seenPings = new Map();
 let drawing = Promise.resolve();
-
-/**
- * Replaces a list of links if it has changed, and keeps the focus on the same one.
- * @param {string} id
- * @param {HTMLElement[]} children
- */
-function showLinks(id, children) {
-  const parent = byId(id);
-  if (make("div", {}, ...children).innerHTML === parent.innerHTML) return;
-  const focused = all(parent, "a").findIndex((link) => link === document.activeElement);
-  parent.replaceChildren(...children);
-  all(parent, "a")[focused]?.focus();
-}
-
-/** @param {View} view */
-function showSwitches(view) {
-  const members = view.users.filter((user) => !user.bot).map(({ id, name }) =>
-    make("a", { href: addressOf({ member: id }), "aria-current": id === view.member && "true" }, name));
-  showLinks("members", [make("span", { class: "small" }, "You are"), ...members]);
-
-  /** @param {Channel} channel */
-  const link = ({ id, name, server, parent, lastPing }) => {
-    const key = `${view.member} ${id}`;
-    if (id === view.channel) seenPings.set(key, lastPing);
-    return make(
-      "a",
-      { href: addressOf({ channel: id }), "aria-current": id === view.channel && "true" },
-      `${parent ? "↳" : server ? "#" : "@"} ${name}`,
-      lastPing && lastPing > (seenPings.get(key) ?? "") && make("span", { class: "tag ping" }, "ping"),
-    );
-  };
-  const servers = [...new Set(view.channels.map((channel) => channel.server))];
-  showLinks("channels", servers.map((server) => {
-    const channels = view.channels.filter((channel) => channel.server === server);
-    channels.sort((a, b) => (a.parent ?? a.id).localeCompare(b.parent ?? b.id));
-    const name = server ?? "DMs";
-    return make("section", { "aria-label": name }, make("h2", {}, name), ...channels.map(link));
-  }));
-}
 
 /**
  * The member after the current one.
@@ -99,6 +56,7 @@ async function show(view) {
   byId("title").textContent = channel?.server ? `${channel.server} · #${channel.name}` : `DM · ${channel?.name}`;
   for (const starter of all(document, "[data-opponent]")) starter.textContent = `Challenge ${rival(view).name}`;
   showSwitches(view);
+  if (arrived) revealChannel();
   updateComposer(view);
   updateActivity(view);
   publishView(view);
@@ -109,6 +67,8 @@ async function show(view) {
 }
 
 function jumpToLinkedMessage() {
+  // A view of the channel that was left may still have been on its way.
+  if (shown?.channel !== seat().channel) return;
   const id = new URLSearchParams(location.hash.slice(1)).get("message");
   bringIntoView(id);
   if (id) history.replaceState(null, "", addressOf({}));

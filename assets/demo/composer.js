@@ -2,6 +2,7 @@
 
 import { command, showStatus } from "./api.js";
 import { all, byId, make } from "./dom.js";
+import { roleLabel } from "./markdown.js";
 import { findChoices, splitOptions } from "./typing.js";
 
 /**
@@ -12,7 +13,7 @@ import { findChoices, splitOptions } from "./typing.js";
  * @typedef {{ option: Option, input: HTMLInputElement | HTMLSelectElement }} Field
  */
 
-const KIND = { subcommand: 1, group: 2, integer: 4, boolean: 5, user: 6, channel: 7, number: 10, file: 11 };
+const KIND = { subcommand: 1, group: 2, integer: 4, boolean: 5, user: 6, channel: 7, role: 8, number: 10, file: 11 };
 
 const box = /** @type {HTMLInputElement} */ (byId("command"));
 const list = byId("suggestions");
@@ -114,10 +115,24 @@ function choicesOf({ type, choices }) {
   if (choices?.length) return choices;
   if (type === KIND.boolean) return [{ name: "True", value: "true" }, { name: "False", value: "false" }];
   if (type === KIND.user) return view?.users.map(({ id, name }) => ({ name, value: id }));
+  if (type === KIND.role) return view?.roles.map((role) => ({ name: roleLabel(role), value: role.id }));
   if (type !== KIND.channel) return undefined;
   const server = view?.channels.find(({ id }) => id === view?.channel)?.server;
   const channels = view?.channels.filter((channel) => channel.server === server && !channel.parent);
   return channels?.map(({ id, name }) => ({ name: `#${name}`, value: id }));
+}
+
+/**
+ * The attributes by which an input takes only what its option does.
+ * @param {Option} option
+ * @returns {Record<string, string | number | undefined>}
+ */
+function constraints({ type, autocomplete, min_value, max_value, min_length, max_length }) {
+  if (type === KIND.file) return { type: "file" };
+  // A suggestion's name is text, whatever its value.
+  if (autocomplete) return { type: "text" };
+  if (type !== KIND.integer && type !== KIND.number) return { type: "text", minlength: min_length, maxlength: max_length };
+  return { type: "number", min: min_value, max: max_value, step: type === KIND.integer ? 1 : "any" };
 }
 
 /**
@@ -128,8 +143,7 @@ function field(option) {
   const attributes = { name: option.name, required: option.required, title: option.description };
   const choices = choicesOf(option)?.map(({ name, value }) => make("option", { value }, name));
   if (choices) return { option, input: make("select", attributes, make("option", {}, ""), ...choices) };
-  const type = option.type === KIND.file ? "file" : "text";
-  const input = make("input", { ...attributes, type, placeholder: option.description });
+  const input = make("input", { ...attributes, ...constraints(option), placeholder: option.description });
   if (option.autocomplete) {
     input.setAttribute("role", "combobox");
     input.setAttribute("aria-controls", list.id);
@@ -177,6 +191,8 @@ function fill(fields, typed) {
     if (fitting.length === 1) target.input.value = String(fitting[0].value);
     else if (fitting.length) problems.push(`“${value}” could be ${fitting.map(({ name }) => name).join(" or ")}.`);
     else problems.push(`“${value}” is not a choice of ${target.option.name}.`);
+    // The browser empties a number field that is given anything else.
+    if (target.input.type === "number" && !target.input.value) problems.push(`“${value}” is not a number.`);
   }
   return problems.join(" ");
 }

@@ -3,7 +3,7 @@
 import { launchActivity } from "./activity.js";
 import { click } from "./api.js";
 import { all, make } from "./dom.js";
-import { outsideLink } from "./markdown.js";
+import { labelledLink } from "./markdown.js";
 
 /**
  * @typedef {import("./api.js").Control} Control
@@ -21,7 +21,7 @@ const STYLES = ["", "primary", "secondary", "success", "danger"];
 function button(control, message) {
   const label = [control.emoji?.name, control.label].filter(Boolean).join(" ");
   const element = control.url
-    ? outsideLink(control.url, `${label} ↗`)
+    ? labelledLink(control.url, `${label} ↗`)
     : make("button", { disabled: control.disabled }, label);
   element.className = `control ${STYLES[control.style ?? 0] ?? "secondary"}`;
   const id = control.custom_id;

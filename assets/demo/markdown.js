@@ -8,6 +8,9 @@ import { all, make } from "./dom.js";
  * @typedef {[RegExp, (match: RegExpExecArray, view: View) => Node | string]} Rule
  */
 
+/** Discord's address of a channel, or of a message in it. */
+const PLACE = /^https:\/\/discord\.com\/channels\/(?:@me|\d+)\/(\d+)(?:\/(\d+))?\/?$/;
+
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const TIME_STYLES = {
   t: { timeStyle: "short" },
@@ -16,6 +19,8 @@ const TIME_STYLES = {
   D: { dateStyle: "long" },
   f: { dateStyle: "long", timeStyle: "short" },
   F: { dateStyle: "full", timeStyle: "short" },
+  s: { dateStyle: "short", timeStyle: "short" },
+  S: { dateStyle: "short", timeStyle: "medium" },
 };
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
@@ -41,6 +46,15 @@ export function tick() {
 }
 
 /**
+ * @param {string} channel
+ * @param {string} [message]
+ * @returns {string}
+ */
+function addressOfPlace(channel, message) {
+  return addressOf(message ? { channel, message } : { channel });
+}
+
+/**
  * @param {View} view
  * @param {string} id
  * @param {string} [message]
@@ -48,8 +62,7 @@ export function tick() {
  */
 function channelLink(view, id, message) {
   const name = view.channels.find((channel) => channel.id === id)?.name ?? "no access";
-  const href = addressOf(message ? { channel: id, message } : { channel: id });
-  return make("a", { class: "mention", href }, `#${name}${message ? " › message" : ""}`);
+  return make("a", { class: "mention", href: addressOfPlace(id, message) }, `#${name}${message ? " › message" : ""}`);
 }
 
 /**
@@ -60,6 +73,35 @@ function channelLink(view, id, message) {
 export function outsideLink(url, ...label) {
   const href = /^https?:\/\//.test(url) && url;
   return make("a", { href, target: "_blank", rel: "noreferrer noopener" }, ...label);
+}
+
+/**
+ * A link that stays in the demo if it leads to one of Discord's channels.
+ * @param {string} url
+ * @param {...(Node | string)} label
+ * @returns {HTMLElement}
+ */
+export function labelledLink(url, ...label) {
+  const place = PLACE.exec(url);
+  return place ? make("a", { href: addressOfPlace(place[1], place[2]) }, ...label) : outsideLink(url, ...label);
+}
+
+/**
+ * @param {string} url
+ * @param {View} view
+ * @returns {HTMLElement}
+ */
+function bareLink(url, view) {
+  const place = PLACE.exec(url);
+  return place ? channelLink(view, place[1], place[2]) : outsideLink(url, url);
+}
+
+/**
+ * @param {import("./api.js").Role} role
+ * @returns {string}
+ */
+export function roleLabel({ name }) {
+  return name === "@everyone" ? name : `@${name}`;
 }
 
 /**
@@ -82,14 +124,18 @@ const RULES = [
     const name = view.users.find((user) => user.id === match[1])?.name ?? "unknown-user";
     return make("span", { class: "mention" }, `@${name}`);
   }],
+  [/<@&(\d+)>/y, (match, view) => {
+    const role = view.roles.find(({ id }) => id === match[1]);
+    return make("span", { class: "mention" }, role ? roleLabel(role) : "@unknown-role");
+  }],
   [/<#(\d+)>/y, (match, view) => channelLink(view, match[1])],
   [/<(\/[\w -]+):\d+>/y, (match) => make("span", { class: "mention" }, match[1])],
-  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, ([, seconds, style = "f"]) =>
+  [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, ([, seconds, style = "f"]) =>
     make("time", { "data-seconds": seconds, "data-style": style }, timeText(Number(seconds), style))],
   [/https:\/\/discord\.com\/channels\/(?:@me|\d+)\/(\d+)(?:\/(\d+))?/y,
     (match, view) => channelLink(view, match[1], match[2])],
-  [/\[([^\]]+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (match, view) => outsideLink(match[2], ...inline(match[1], view))],
-  [/<(https?:\/\/[^\s<>]+)>/y, (match) => outsideLink(match[1], match[1])],
+  [/\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (match, view) => labelledLink(match[2], ...inline(match[1], view))],
+  [/<(https?:\/\/[^\s<>]+)>/y, (match, view) => bareLink(match[1], view)],
   [/https?:\/\/[^\s<]+[^\s<.,:;)]/y, (match) => outsideLink(match[0], match[0])],
   // Without the selector, some fonts draw an emoji in the colour of the text.
   [/\p{Emoji_Presentation}/uy, (match) => `${match[0]}\uFE0F`],

@@ -7,12 +7,31 @@ import { markdown, timeText } from "./markdown.js";
 
 /**
  * @typedef {import("./api.js").Attachment} Attachment
+ * @typedef {import("./api.js").Channel} Channel
  * @typedef {import("./api.js").Embed} Embed
  * @typedef {import("./api.js").Message} Message
  * @typedef {import("./api.js").View} View
+ * @typedef {{ id: string, state: string, build: () => HTMLElement }} Entry
  */
 
 const DISCORD_EPOCH = 1420070400000;
+
+/**
+ * The time of day at which something with this id was made.
+ * @param {string} id
+ * @returns {string}
+ */
+function timeOf(id) {
+  return timeText((Number(BigInt(id) >> 22n) + DISCORD_EPOCH) / 1000, "t");
+}
+
+/**
+ * @param {View} view
+ * @returns {HTMLElement}
+ */
+function botName(view) {
+  return make("strong", {}, view.users.find((user) => user.bot)?.name);
+}
 
 /**
  * @param {Attachment} file
@@ -53,7 +72,6 @@ function card(embed, image, view) {
 function article(message, view) {
   const { command, content, embeds, files, components } = message;
   const asker = view.users.find((user) => user.id === command?.user);
-  const sent = (Number(BigInt(message.id) >> 22n) + DISCORD_EPOCH) / 1000;
   const images = embeds.map((embed) => files.find((file) => embed.image?.url === `attachment://${file.filename}`));
   const thread = view.channels.find((channel) => channel.id === message.id);
   const blank = !content && !embeds.length && !files.length && !components.length;
@@ -64,9 +82,9 @@ function article(message, view) {
     make(
       "p",
       { class: "author" },
-      make("strong", {}, view.users.find((user) => user.bot)?.name),
+      botName(view),
       make("span", { class: "tag" }, "BOT"),
-      make("span", { class: "small" }, timeText(sent, "t"), message.edits > 0 && " (edited)"),
+      make("span", { class: "small" }, timeOf(message.id), message.edits > 0 && " (edited)"),
     ),
     blank ? make("p", { class: "small" }, "Thinking…") : markdown(content, view),
     ...files.filter((file) => !images.includes(file)).map(attachment),
@@ -78,18 +96,52 @@ function article(message, view) {
 }
 
 /**
+ * @param {Channel} thread
+ * @param {View} view
+ * @returns {HTMLElement}
+ */
+function threadNotice({ id, name }, view) {
+  return make(
+    "article",
+    { class: "notice" },
+    botName(view),
+    " started a thread: ",
+    make("a", { href: addressOf({ channel: id }) }, name),
+    " ",
+    make("span", { class: "small" }, timeOf(id)),
+  );
+}
+
+/**
+ * The channel's messages, and a line for each thread that has no message to hang from, oldest first.
+ * @param {View} view
+ * @returns {Entry[]}
+ */
+function entries(view) {
+  const threads = new Map(view.channels.filter(({ parent }) => parent === view.channel).map((it) => [it.id, it]));
+  const messages = view.messages.map((message) => ({
+    id: message.id,
+    state: [view.member, message.edits, threads.has(message.id)].join(),
+    build: () => article(message, view),
+  }));
+  for (const { id } of messages) threads.delete(id);
+  const notices = [...threads.values()].map((thread) =>
+    ({ id: thread.id, state: [view.member, thread.name].join(), build: () => threadNotice(thread, view) }));
+  return [...messages, ...notices].sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+}
+
+/**
  * Shows `view`'s messages, rebuilding only those that changed. The focus keeps its place.
  * @param {View} view
  */
 export async function showMessages(view) {
   const list = byId("messages");
   const shown = new Map(all(list, "article").map((element) => [element.dataset.id, element]));
-  const elements = view.messages.map((message) => {
-    const state = [view.member, message.edits, view.channels.some((channel) => channel.id === message.id)].join();
-    const old = shown.get(message.id);
+  const elements = entries(view).map(({ id, state, build }) => {
+    const old = shown.get(id);
     if (old?.dataset.state === state) return old;
-    const element = article(message, view);
-    Object.assign(element.dataset, { id: message.id, state });
+    const element = build();
+    Object.assign(element.dataset, { id, state });
     return element;
   });
   // A picture that arrives after its message would make the buttons jump.

@@ -158,3 +158,92 @@ test("a new board comes into view, wherever the member has scrolled to", async (
   await press(await message(bo, "challenges you"), "Accept");
   await isInView(await squares(await message(ada, /@Bo.*to move/)).first().elementHandle());
 });
+
+/** A demo without a bot, in which the test calls the API itself. */
+async function playTheBot(t) {
+  const demo = await startDemo(t, "--without-bot");
+  const [, token] = await demo.printed(/DISCORD_TOKEN=(\S+)\s/);
+  async function call(method, path, payload, files = []) {
+    const body = new FormData();
+    body.append("payload_json", JSON.stringify(payload ?? {}));
+    files.forEach((file, number) => body.append(`files[${number}]`, file));
+    const headers = { authorization: `Bot ${token}` };
+    const response = await fetch(`${demo.origin}/api/v10/${path}`, { method, headers, body: payload && body });
+    assert.ok(response.ok, `${path}: ${response.status}`);
+    return response.status === 204 ? undefined : response.json();
+  }
+  const page = await demo.tab("Hal", PHONE);
+  await visit(page, "Harbour", "games");
+  const { member, channel } = Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+  const guild = (await call("GET", `channels/${channel}`)).guild_id;
+  const champion = (await call("GET", `guilds/${guild}`)).roles.find(({ name }) => name === "Champion").id;
+  return { call, page, member, channel, guild, champion };
+}
+
+test("dozens of threads stay within reach at phone width, and Discord's links lead into them", async (t) => {
+  const { call, page, member, channel, guild } = await playTheBot(t);
+  const threads = [];
+  for (let table = 1; table <= 36; table++) {
+    threads.push((await call("POST", `channels/${channel}/threads`, { name: `Table ${table}: Ada against Hal`, type: 11 })).id);
+  }
+  const posts = [];
+  for (let n = 1; n <= 30; n++) posts.push(await call("POST", `channels/${threads[2]}/messages`, { content: `<@${member}> post ${n}.` }));
+  const url = `https://discord.com/channels/${guild}/${threads[2]}/${posts[1].id}`;
+  await call("POST", `channels/${channel}/messages`, {
+    content: `See <${url}>`,
+    embeds: [{ description: `[Watch \\[live\\]](${url})` }],
+    components: [{ type: 1, components: [{ type: 2, style: 5, label: "My game", url }] }],
+  });
+  const card = await message(page, "Watch [live]");
+  assert.equal(await page.locator("#channels a:visible").count(), 6);
+  assert.ok(await page.evaluate(() => [document.body, scroller, members].every((e) => e.scrollWidth <= innerWidth)));
+
+  for (const name of ["› message", "Watch [live]", "My game"]) {
+    await card.getByRole("link", { name }).click();
+    await page.waitForFunction((post) => {
+      const [own, frame] = [post, scroller].map((element) => element.getBoundingClientRect());
+      return own.top >= frame.top && own.bottom <= frame.bottom + 1;
+    }, await (await message(page, "post 2.")).elementHandle());
+    await visit(page, "Harbour", "games");
+  }
+  await (await message(page, "Reversi started a thread: Table 36")).getByRole("link").click();
+  await page.locator("#title", { hasText: "Table 36" }).waitFor();
+  await page.getByLabel("Threads of games").selectOption(threads[6]);
+  await page.locator("#title", { hasText: "Table 7" }).waitFor();
+});
+
+test("roles, times and files are shown", async (t) => {
+  const { call, page, member, channel, guild, champion } = await playTheBot(t);
+  await call("PUT", `guilds/${guild}/members/${member}/roles/${champion}`);
+  await page.locator("#roles", { hasText: "Champion" }).waitFor();
+  const files = [new File(["1,Hal"], "standings.csv"), new File(["1. f5"], "games.pgn")];
+  const times = [..."tTdDfFsSR"].map((style) => `<t:1800000000:${style}>`).join(" ");
+  await call("POST", `channels/${channel}/messages`, { content: `<@&${champion}> ${times}` }, files);
+  const shown = await message(page, "@Champion");
+  assert.equal(new Set(await shown.locator("time").allTextContents()).size, 9);
+  for (const { name } of files) {
+    const [download] = await Promise.all([page.waitForEvent("download"), shown.getByRole("link", { name }).click()]);
+    assert.equal(download.suggestedFilename(), name);
+  }
+});
+
+test("a role is picked and a number typed, within its bounds", async (t) => {
+  const { call, page, guild, champion } = await playTheBot(t);
+  const options = [
+    { name: "rounds", description: "Rounds", type: 4, min_value: 1, max_value: 9 },
+    { name: "role", description: "Prize", type: 8 },
+  ];
+  await call("PUT", `applications/1/guilds/${guild}/commands`, [{ name: "cup", description: "A cup", options }]);
+  await visit(page, "Harbour", "general");
+  const box = page.locator("#command");
+  await box.fill("/cup rounds:many");
+  await box.press("Enter");
+  await page.getByText("“many” is not a number.").waitFor();
+  await box.fill("/cup rounds:10");
+  assert.ok(await page.locator("[name=rounds]").evaluate((input) => input.validity.rangeOverflow));
+  await page.locator("[name=rounds]").fill("9");
+  await page.locator("[name=role]").selectOption({ label: "@Champion" });
+  const [sent] = await Promise.all([page.waitForRequest("**/page/command"), page.locator("#send").click()]);
+  assert.ok(sent.postData().includes(JSON.stringify([["rounds", { text: "9" }], ["role", { text: champion }]])));
+  await page.getByText("The application did not respond.").waitFor();
+});
