@@ -15,6 +15,30 @@ pub(super) struct TextStyle {
     pub paper: Ink,
 }
 
+/// A rectangle, in pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Area {
+    pub left: u32,
+    pub top: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Area {
+    pub fn right(self) -> u32 {
+        self.left + self.width
+    }
+
+    pub fn centre(self) -> (u32, u32) {
+        (self.left + self.width / 2, self.top + self.height / 2)
+    }
+
+    pub fn inset(self, by: u32) -> Self {
+        let [width, height] = [self.width, self.height].map(|it| it.saturating_sub(2 * by));
+        Self { left: self.left + by, top: self.top + by, width, height }
+    }
+}
+
 impl Canvas {
     pub(super) fn new(width: u32, height: u32, paper: Ink, palette: &'static Palette) -> Self {
         Self { pixels: Pixels::filled(width, height, palette.nearest(paper)), palette }
@@ -43,6 +67,25 @@ impl Canvas {
         }
     }
 
+    /// A rectangle with round corners, for when its size is not known beforehand.
+    pub(super) fn panel(&mut self, area: Area, radius: u32, ink: Ink) {
+        let index = self.palette.nearest(ink);
+        // How far a pixel lies beyond the straight part of a side.
+        let beyond = |at: u32, length: u32| radius.saturating_sub(at.min(length - 1 - at));
+        for dy in 0..area.height {
+            for dx in 0..area.width {
+                let (x, y) = (area.left + dx, area.top + dy);
+                match (beyond(dx, area.width), beyond(dy, area.height)) {
+                    (0, _) | (_, 0) => self.pixels.set(x, y, index),
+                    (across, down) => {
+                        let distance = (across as f32 - 0.5).hypot(down as f32 - 0.5);
+                        self.blend(x, y, ink, radius as f32 + 0.5 - distance);
+                    }
+                }
+            }
+        }
+    }
+
     /// Writes `text` from `x`, centred on the height `y`.
     pub(super) fn write(&mut self, text: &str, x: u32, y: u32, lettering: TextStyle) {
         let ramp = self.palette.ramp(lettering.paper, lettering.ink);
@@ -61,6 +104,10 @@ impl Canvas {
 
     pub(super) fn write_centred(&mut self, text: &str, x: u32, y: u32, lettering: TextStyle) {
         self.write(text, x.saturating_sub(text::width(text, lettering.size) / 2), y, lettering);
+    }
+
+    pub(super) fn write_up_to(&mut self, text: &str, end: u32, y: u32, lettering: TextStyle) {
+        self.write(text, end.saturating_sub(text::width(text, lettering.size)), y, lettering);
     }
 
     pub fn png(&self) -> Vec<u8> {

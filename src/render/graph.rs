@@ -127,16 +127,11 @@ impl Graph {
         canvas.write(&t!(locale, "graph-discs"), 6, 34, TextStyle { size: 24, ..pale });
         if self.exact_from.is_some() {
             let exact = t!(locale, "graph-exact");
-            canvas.write(&exact, RIGHT - text::width(&exact, pale.size), 34, pale);
+            canvas.write_up_to(&exact, RIGHT, 34, pale);
         }
         for step in 0..=4 {
             let lead = (scale * (1.0 - step as f32 / 2.0)).abs().to_string();
-            canvas.write(
-                &lead,
-                LEFT - 14 - text::width(&lead, pale.size),
-                TOP + step * (BOTTOM - TOP) / 4,
-                pale,
-            );
+            canvas.write_up_to(&lead, LEFT - 14, TOP + step * (BOTTOM - TOP) / 4, pale);
         }
         canvas.write(&t!(locale, "graph-move"), 6, BOTTOM + 38, TextStyle { size: 24, ..pale });
         let gap = if self.moves() < 20 { 2 } else { 10 };

@@ -26,6 +26,12 @@ impl Pixels {
         (self.width, self.height)
     }
 
+    /// Drops any rows from `height` on.
+    pub fn crop(&mut self, height: u32) {
+        self.height = self.height.min(height);
+        self.rows.truncate(self.height as usize * self.stride());
+    }
+
     fn stride(&self) -> usize {
         1 + self.width as usize / 2
     }

@@ -39,6 +39,17 @@ impl Sketch {
         self.fill(ink, |x, y| (x - centre).abs() + (y - centre).abs() <= radius as f32);
     }
 
+    pub fn polygon(&mut self, corners: &[(u32, u32)], ink: Ink) {
+        let corners: Vec<_> = corners.iter().map(|&(x, y)| (x as f32, y as f32)).collect();
+        self.fill(ink, |x, y| {
+            let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+            let to_the_right = sides.filter(|&(&(x1, y1), &(x2, y2))| {
+                (y1 > y) != (y2 > y) && x < x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+            });
+            to_the_right.count() % 2 == 1
+        });
+    }
+
     /// Fills the sketch, but for `inset` pixels all round, with corners of this radius.
     pub fn panel(&mut self, inset: u32, radius: u32, ink: Ink) {
         let [width, height, edge, radius] =

@@ -13,13 +13,24 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
         .expect("the bundled font is valid")
 });
 
+fn is_drawable(c: char) -> bool {
+    !c.is_control() && FONT.glyph_id(c).0 != 0
+}
+
 /// The first of `name` and `username` that the font can draw whole, so that no name shows as boxes.
 pub fn drawable_name<'a>(name: &'a str, username: &'a str) -> Option<&'a str> {
     let drawable = |text: &&str| {
-        text.chars().all(|c| !c.is_control() && FONT.glyph_id(c).0 != 0)
+        text.chars().all(is_drawable)
             && text.chars().any(|c| FONT.outline(FONT.glyph_id(c)).is_some())
     };
     [name, username].into_iter().find(drawable)
+}
+
+/// `text` without what the font lacks, such as emoji, provided that most of its letters are left.
+pub fn drawable_part(text: &str) -> Option<String> {
+    let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
+    let kept: String = text.chars().filter(|&c| is_drawable(c) || c.is_whitespace()).collect();
+    (2 * letters(&kept) > letters(text)).then(|| Vec::from_iter(kept.split_whitespace()).join(" "))
 }
 
 pub(super) fn width(text: &str, size: u32) -> u32 {
@@ -34,6 +45,24 @@ pub(super) fn shortened(text: &str, size: u32, room: u32) -> String {
     }
     let cuts = text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));
     cuts.into_iter().find(|cut| width(cut, size) <= room).unwrap_or_default()
+}
+
+/// `text` on one line, or else on two that are as even as its spaces allow.
+pub(super) fn wrapped(text: &str, size: u32, room: u32) -> Vec<String> {
+    let cuts = text.match_indices(' ').map(|(at, _)| [&text[..at], &text[at + 1..]]);
+    let evenest = cuts
+        .filter(|[first, _]| width(first, size) <= room)
+        .min_by_key(|[first, second]| width(first, size).max(width(second, size)));
+    match evenest.filter(|_| width(text, size) > room) {
+        Some(lines) => lines.map(|line| shortened(line, size, room)).into(),
+        None => vec![shortened(text, size, room)],
+    }
+}
+
+/// The first of `sizes` at which every text fits in `room` pixels, or else the last.
+pub(super) fn fitting_size<T: AsRef<str>>(texts: &[T], sizes: &[u32], room: u32) -> u32 {
+    let fits = |size: &&u32| texts.iter().all(|text| width(text.as_ref(), **size) <= room);
+    sizes.iter().find(fits).or(sizes.last()).copied().unwrap_or_default()
 }
 
 /// A pixel that a glyph touches, from the glyph's pen position and the top of its line.
@@ -56,7 +85,7 @@ pub(super) fn glyphs(text: &str, size: u32) -> impl Iterator<Item = (u32, Arc<[D
 
 fn dots(glyph: GlyphId, size: u32) -> Arc<[Dot]> {
     type Cache = HashMap<(GlyphId, u32), Arc<[Dot]>>;
-    // It is bounded by the font, since members' text comes in one size.
+    // It is bounded by the font, since members' text comes in a few fixed sizes.
     static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
     let mut cache = CACHE.lock();
     Arc::clone(cache.entry((glyph, size)).or_insert_with(|| rasterise(glyph, size).into()))

@@ -31,6 +31,7 @@ mod real_discord;
 mod records;
 mod reference_data;
 mod released;
+mod results_picture;
 mod reviews;
 mod rules;
 mod service;
