@@ -9,6 +9,7 @@ mod reading;
 mod reference;
 mod rig;
 mod time;
+mod tournaments;
 
 pub use database::*;
 pub use lines::*;
@@ -19,3 +20,4 @@ pub use reading::*;
 pub use reference::*;
 pub use rig::*;
 pub use time::*;
+pub use tournaments::*;
