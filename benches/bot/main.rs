@@ -11,6 +11,7 @@ mod report;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/bot/support/mod.rs"]
 mod support;
+mod tournament;
 mod turn;
 
 use std::process::ExitCode;
@@ -32,6 +33,7 @@ const QUICK: &[Benchmark] = &[
     ("perft", engine::perft),
     ("crowd", matches::crowd),
     ("coach", coach::coach),
+    ("pairing", tournament::pairing),
 ];
 /// These take minutes, or need `gtp-rhino`, PostgreSQL or outside data.
 const SLOW: &[Benchmark] = &[
@@ -39,6 +41,7 @@ const SLOW: &[Benchmark] = &[
     ("load-small", load::small),
     ("load-large", load::large),
     ("load-postgres", load::postgres),
+    ("round", tournament::round),
     ("ffo", engine::ffo),
     ("endings", engine::endings),
     ("probcut", engine::probcut),

@@ -45,7 +45,7 @@ impl Jobs {
         let for_ever = async {
             expect_after(Duration::ZERO);
             loop {
-                let pause = match round().await {
+                let pause = match Box::pin(round()).await {
                     Ok(pause) => {
                         expect_after(pause);
                         pause

@@ -7,16 +7,7 @@ use reversi_bot::{
     rules::{ByColour, Colour},
 };
 
-use crate::support::*;
-
-pub fn player(id: i64) -> Player {
-    Player {
-        id: MemberId(id),
-        guild: Some(GuildId(9 << 22)),
-        name: format!("P{id}"),
-        username: format!("p{id}"),
-    }
-}
+use crate::support::{model::player, *};
 
 /// Member 1 is dark and member 2 light, from time 0.
 pub fn new_game(control: TimeControl) -> Game {

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use reversi_bot::{domain::*, engine::Level};
 
-use crate::{game::player, support::*};
+use crate::support::{model::player, *};
 
 #[tokio::test]
 async fn only_a_result_on_a_ladder_ranks_and_counts_there() {

@@ -102,7 +102,7 @@ async fn a_season_locks_members_in_the_order_that_a_result_does() {
     for id in (1..=20).rev() {
         tx.lock_members(vec![MemberId(id)]).await.unwrap();
         let ladder = Ladder { scope: Scope::Server(guild), opponent: Opponent::Members };
-        tx.set_record(ladder, &crate::game::player(id), &Record::default()).await.unwrap();
+        tx.set_record(ladder, &model::player(id), &Record::default()).await.unwrap();
     }
     tx.commit().await.unwrap();
     database.execute("ANALYZE").await;

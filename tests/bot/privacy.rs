@@ -85,7 +85,7 @@ async fn dump(database: &Database) -> String {
     dump
 }
 
-async fn assert_forgotten(rig: &Rig, member: &Actor) {
+pub async fn assert_forgotten(rig: &Rig, member: &Actor) {
     let dump = dump(&rig.database).await;
     for trace in [
         member.user.id.to_string(),
@@ -158,7 +158,7 @@ async fn help_sums_up_the_data_and_names_the_operator() {
     assert!(data.says("/reversi forget") && data.says("mo@example.org"));
 }
 
-async fn forget(rig: &Rig, member: &Actor) {
+pub async fn forget(rig: &Rig, member: &Actor) {
     rig.press(member, rig.run(member, "forget").await.id, "Erase my data").await.must_say("Done");
 }
 

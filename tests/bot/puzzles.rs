@@ -16,7 +16,7 @@ fn position(message: &Message) -> Position {
 }
 
 /// Plays the narrowest win each time, and checks that the defence gives nothing away.
-async fn solve(rig: &Rig, member: &Actor, id: Id) -> Message {
+pub async fn solve(rig: &Rig, member: &Actor, id: Id) -> Message {
     let mut message = rig.message(id);
     while !message.moves().is_empty() {
         let before = position(&message);

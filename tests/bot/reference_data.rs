@@ -2,14 +2,21 @@
 //! `REVERSI_TEST_DATA=… cargo test -- --ignored reference_data`.
 
 use reversi_bot::{
+    domain::{Timestamp, tournament::*},
     notation::import,
     notation::text::{EncodingError, check_encoding, decode as decode_text},
-    rules::perft,
+    rules::{ByColour, perft},
 };
 
 use crate::{
-    boards::check_wide_position, engine::check_hard_ending, reviews::check_exact_part,
-    strong_engine::run, support::*,
+    boards::check_wide_position,
+    engine::check_hard_ending,
+    reviews::check_exact_part,
+    strong_engine::run,
+    support::{
+        model::{begun, decide},
+        *,
+    },
 };
 
 #[test]
@@ -99,4 +106,45 @@ fn saved_games_are_read_in_any_marked_encoding_and_without_their_line_breaks() {
 #[ignore = "needs REVERSI_TEST_DATA"]
 fn the_exact_part_of_a_review_agrees_with_the_solver_in_tournament_games() {
     reference_rows("games.tsv")[..100].iter().for_each(|row| check_exact_part(&line(&row[0]), 42));
+}
+
+#[test]
+#[ignore = "needs REVERSI_TEST_DATA"]
+fn published_points_and_quotients_are_reproduced() {
+    let mut differing = Vec::new();
+    for name in ["israel-2026", "scotland-2026", "singapore-2017"] {
+        let [games, published] = ["games", "standings"]
+            .map(|kind| reference_rows(&format!("tournaments/{name}-{kind}.tsv")));
+        let seed = |player: &str| published.iter().position(|row| row[1] == player).unwrap();
+        let mut cup = begun(Rules::usual(Format::Swiss), published.len());
+        cup.pairings.clear();
+        cup.entrants.iter_mut().for_each(|entrant| entrant.bye = None);
+        for row in &games {
+            cup.round = row[0].parse().unwrap();
+            if row[2] == "BYE" {
+                cup.entrants[seed(&row[1])].bye = Some(cup.round);
+                continue;
+            }
+            let mut pairing =
+                Pairing::new(cup.round, 0, ByColour { dark: seed(&row[1]), light: seed(&row[2]) });
+            decide(&mut pairing, row[3].parse().unwrap(), Timestamp(0));
+            cup.pairings.push(pairing);
+        }
+        cup.rounds = cup.round;
+        let standings = match published[0][5].parse() {
+            Ok(numerator) => cup.standings_with(Coefficient { numerator, denominator: 1 }),
+            Err(_) => cup.standings(),
+        };
+        for line in standings {
+            let row = &published[line.seed];
+            assert_eq!(line.points.as_decimal(), row[2].parse::<f64>().unwrap(), "{name} {row:?}");
+            // The last three in Singapore tie, and were not published in order of discs.
+            assert!(line.rank.to_string() == row[0] || line.rank >= 28, "{name} {row:?} {line:?}");
+            if line.quotient.unwrap().round().to_string() != row[3] {
+                differing.push((name, row[1].clone(), line.quotient.unwrap()));
+            }
+        }
+    }
+    // This player left, and their quotient was published as it stood then.
+    assert_eq!(differing, [("israel-2026", "P04".to_owned(), 252.6)]);
 }

@@ -8,7 +8,8 @@ use reversi_bot::{
 };
 
 use crate::{
-    game::{after, new_game, player},
+    game::{after, new_game},
+    support::model::player,
     support::*,
 };
 

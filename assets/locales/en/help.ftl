@@ -27,12 +27,13 @@ help-playing =
     `/reversi board` brings a buried board back
     `/reversi resign` gives up
     `/reversi stats` and `/reversi leaderboard` keep score
+    `/reversi tournaments` and `/reversi watch` show what is on
     `/reversi review` shows where a game was won and lost
     `/reversi puzzle` has a daily endgame, and practice
     `/reversi history` replays and shares your games
     `/reversi settings` has pings, themes and privacy
 
-    I keep your name, games and settings until you use `/reversi forget`. The menu has more on that, and the rules, the levels, strategy tips and common questions.
+    I keep your name, games and settings until you use `/reversi forget`. The menu has more on that, and the rules, the levels, tournaments, strategy tips and common questions.
 
 help-rules-title = The rules
 help-rules =
@@ -54,6 +55,19 @@ help-levels =
     Every level varies its moves, so one winning line won't work twice. `/reversi play` remembers your last level, and the menu under a new or finished board changes it.
 
     For a position that nobody knows by heart, choose `opening: Balanced`: eight random moves that leave the game level.
+
+help-tournaments-title = Tournaments
+help-tournaments =
+    `/reversi tournaments` lists this server's. Press **Join** on a card, and I ping you on each of your boards. **My game** leads there too.
+
+    Make your first move within two minutes, or a day on a clock of days. Otherwise you forfeit and are withdrawn; **Join** brings you back. A forfeit, a resignation and a loss on time all score 0–64.
+
+    { "" }**Swiss.** Each round you meet someone new with a similar score. Ties go by the Brightwell quotient: your discs, plus a bonus for your opponents' points.
+    { "" }**Round robin.** You meet everyone. On a clock of days it is a league, with all games open at once.
+    { "" }**Knockout.** Lose and you are out. A draw is replayed once, and then goes to the higher seed.
+    { "" }**Arena.** You get a new opponent as soon as you are free. A win is 2 points and a draw 1, doubled after two wins in a row.
+
+    Anyone who may manage events can hold one: `/reversi-tournament create` needs only a name.
 
 help-strategy-title = Strategy tips
 help-strategy =
@@ -91,7 +105,7 @@ help-questions =
     A game that used either is assisted: a win stays off your record, and a loss still counts.
 
     { "" }**Can I have more time?**
-    Choose a `clock`, up to a day a move. In slow games against members I ping you when it's your turn.
+    Choose a `clock`, up to 3 days a move. In slow games against members I ping you when it's your turn.
 
     { "" }**Why wasn't I pinged in a DM?**
     In your DM with me, pings are off until you allow them in `/reversi settings`. In a DM with a friend, Discord lets me ping only for about a quarter of an hour after the last tap.
@@ -105,10 +119,10 @@ help-questions =
 help-privacy-title = Your data
 help-privacy =
     { "" }**What I keep**
-    Your Discord id and name, your games with the server and time they were played in, your records and your settings. If you open the web board, I keep that session and its channel for a day from its last use. I can't read your messages.
+    Your Discord id and name, your games with the server and time they were played in, your records, your tournament results and your settings. If you open the web board, I keep that session and its channel for a day from its last use. I can't read your messages.
 
     { "" }**Who sees it**
-    Your opponents see your name, also in other servers, and so does anyone who opens a global leaderboard. `/reversi settings` hides it, and takes you off those leaderboards. A server's members can look through the public games played there, and its managers can export them. A public game's watch link shows it, with your name unless you hide that, to anyone who has the link.
+    Your opponents see your name, also in other servers, and so does anyone who opens a global leaderboard. `/reversi settings` hides it, and takes you off those leaderboards. A server's members can look through the public games played there, and its managers can export them. Its tournaments name you, and so may its announcements. A public game's watch link shows it, with your name unless you hide that, to anyone who has the link.
 
     { "" }**For how long**
     Until you use `/reversi forget`, which erases it at once. Your opponents keep their results, against "a former player", and messages already posted stay in Discord. So that being forgotten is no way round the rules, I keep your id where a manager has unlisted you, and for a day the times of your rated games, under a hash of both players' ids.

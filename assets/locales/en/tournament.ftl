@@ -37,6 +37,7 @@ progress-games =
 progress-round = Round { $round } of { $rounds } · { progress-games }
 progress-pause = Round { $round } of { $rounds } starts at { $time }
 progress-arena = Last pairings at { $time } · { progress-games }
+progress-arena-closed = No more pairings · { progress-games }
 progress-league = { $decided } of { $games } games decided
 progress-finished = Finished
 progress-finished-rounds = Finished, after { terms-rounds }

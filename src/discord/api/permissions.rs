@@ -1,9 +1,7 @@
 //! Who may see a server's channels and give its roles, by Discord's rules.
 
-use serde::Deserialize;
-use serenity::all::{
-    ChannelId, PermissionOverwrite, PermissionOverwriteType as Target, Permissions, RoleId, UserId,
-};
+use serde::{Deserialize, Deserializer, de::Error};
+use serenity::all::{ChannelId, Permissions, RoleId, TargetId, UserId};
 
 use crate::domain::RoleProblem;
 
@@ -11,6 +9,7 @@ use crate::domain::RoleProblem;
 pub(super) struct Role {
     id: RoleId,
     position: u32,
+    #[serde(deserialize_with = "all_bits")]
     permissions: Permissions,
     #[serde(default)]
     managed: bool,
@@ -27,7 +26,39 @@ struct RoleTags {
 pub(super) struct Channel {
     id: ChannelId,
     #[serde(default)]
-    permission_overwrites: Vec<PermissionOverwrite>,
+    permission_overwrites: Vec<Overwrite>,
+}
+
+#[derive(Deserialize)]
+struct Overwrite {
+    id: TargetId,
+    #[serde(rename = "type")]
+    kind: u8,
+    #[serde(deserialize_with = "all_bits")]
+    allow: Permissions,
+    #[serde(deserialize_with = "all_bits")]
+    deny: Permissions,
+}
+
+enum Target {
+    Role(RoleId),
+    Member(UserId),
+}
+
+impl Overwrite {
+    fn target(&self) -> Target {
+        if self.kind == 0 {
+            Target::Role(self.id.get().into())
+        } else {
+            Target::Member(self.id.get().into())
+        }
+    }
+}
+
+/// serenity's own reading drops the permissions that are newer than it is.
+fn all_bits<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Permissions, D::Error> {
+    let bits = String::deserialize(deserializer)?.parse().map_err(D::Error::custom)?;
+    Ok(Permissions::from_bits_retain(bits))
 }
 
 /// A member and their roles. Without an id, it is anyone who has just those roles.
@@ -77,7 +108,7 @@ impl ServerMap {
         };
         (0..3).filter(|_| !base.administrator()).fold(base, |held, now| {
             let overwrites =
-                channel.permission_overwrites.iter().filter(|it| step(it.kind) == Some(now));
+                channel.permission_overwrites.iter().filter(|it| step(it.target()) == Some(now));
             let left = overwrites.clone().fold(held, |held, it| held - it.deny);
             overwrites.fold(left, |held, it| held | it.allow)
         })
@@ -96,7 +127,7 @@ impl ServerMap {
         };
         let (mut members, mut barriers) = (vec![None], vec![self.everyone]);
         for overwrite in source.permission_overwrites.iter().chain(&target.permission_overwrites) {
-            match overwrite.kind {
+            match overwrite.target() {
                 Target::Member(member) if member != bot && member != self.owner_id => {
                     members.push(Some(member))
                 }

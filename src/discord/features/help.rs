@@ -21,6 +21,7 @@ enum Topic {
     Playing,
     Rules,
     Levels,
+    Tournaments,
     Strategy,
     Questions,
     Privacy,
@@ -32,6 +33,7 @@ impl Localise for Topic {
             Self::Playing => t!(locale, "help-playing-title"),
             Self::Rules => t!(locale, "help-rules-title"),
             Self::Levels => t!(locale, "help-levels-title"),
+            Self::Tournaments => t!(locale, "help-tournaments-title"),
             Self::Strategy => t!(locale, "help-strategy-title"),
             Self::Questions => t!(locale, "help-questions-title"),
             Self::Privacy => t!(locale, "help-privacy-title"),
@@ -69,6 +71,7 @@ fn view(bot: &Bot, topic: Topic, locale: Locale) -> View {
                 levels = Level::ALL.iter().map(describe).collect::<Vec<_>>().join("\n")
             )
         }
+        Topic::Tournaments => t!(locale, "help-tournaments"),
         Topic::Strategy => t!(locale, "help-strategy"),
         Topic::Questions => t!(locale, "help-questions", games = MAX_GAMES),
         Topic::Privacy => t!(locale, "help-privacy"),

@@ -67,9 +67,15 @@ impl Tournament {
             if self.stage == Stage::Playing {
                 self.fill_round(now);
             }
+            let (closes_at, is_decided) =
+                (self.closes_at(), self.pairings.iter().all(|it| it.result.is_some()));
             match self.stage {
                 Stage::Pause { until } if until <= now => self.pair_round(now),
-                Stage::Playing if self.is_round_over(now) => self.end_round(now),
+                Stage::Playing if closes_at.is_some_and(|at| at <= now) => {
+                    self.stage = Stage::LastGames
+                }
+                Stage::Playing if closes_at.is_some() => return,
+                Stage::Playing | Stage::LastGames if is_decided => self.end_round(now),
                 _ => return,
             }
         }
@@ -112,12 +118,6 @@ impl Tournament {
         }
     }
 
-    /// An arena's games that are running when it closes are played out, and count.
-    fn is_round_over(&self, now: Timestamp) -> bool {
-        self.closes_at().is_none_or(|at| at <= now)
-            && self.pairings.iter().all(|pairing| pairing.result.is_some())
-    }
-
     fn end_round(&mut self, now: Timestamp) {
         if self.round >= self.rounds {
             return self.finish(now);
@@ -145,12 +145,12 @@ impl Tournament {
         match self.stage {
             Stage::Open => self.remind_at.or(self.starts_at),
             Stage::Pause { until } => Some(until),
-            Stage::Playing => match self.closes_at().filter(|&at| now < at) {
+            Stage::Playing => match self.closes_at() {
                 Some(at) if self.free_players().len() < 2 => Some(at),
                 Some(at) => Some(at.min(now + LOOK_AGAIN)),
                 None => self.playable().next().map(|_| now + LOOK_AGAIN),
             },
-            Stage::Finished { .. } | Stage::Cancelled { .. } => None,
+            Stage::LastGames | Stage::Finished { .. } | Stage::Cancelled { .. } => None,
         }
     }
 

@@ -16,6 +16,8 @@ pub enum Stage {
     /// It has not begun.
     Open,
     Playing,
+    /// An arena pairs no more, and its games that have begun are played out.
+    LastGames,
     /// Between two rounds.
     Pause {
         until: Timestamp,
@@ -117,12 +119,12 @@ impl Tournament {
     pub fn ended_at(&self) -> Option<Timestamp> {
         match self.stage {
             Stage::Finished { at } | Stage::Cancelled { at, .. } => Some(at),
-            Stage::Open | Stage::Playing | Stage::Pause { .. } => None,
+            Stage::Open | Stage::Playing | Stage::LastGames | Stage::Pause { .. } => None,
         }
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.stage, Stage::Playing | Stage::Pause { .. })
+        matches!(self.stage, Stage::Playing | Stage::LastGames | Stage::Pause { .. })
     }
 
     pub fn is_finished(&self) -> bool {

@@ -22,6 +22,7 @@ pub fn progress(
             Some(at) => t!(locale, "progress-starts-at", time = write_time(at)),
             None => t!(locale, "progress-awaits-start"),
         },
+        (Stage::LastGames, _) => t!(locale, "progress-arena-closed", playing),
         (Stage::Playing, Some(at)) => t!(locale, "progress-arena", time = write_time(at), playing),
         (Stage::Playing, None) if view.rules.is_league() => {
             let decided = view.pairings.iter().filter(|pairing| pairing.result.is_some()).count();
@@ -81,7 +82,9 @@ pub fn note(
         (_, Some(round), _) if round == view.rounds => Some(t!(locale, "entrant-lost-final")),
         (_, Some(round), _) => Some(t!(locale, "entrant-knocked-out", round)),
         (Status::Withdrawn, ..) => Some(t!(locale, "entrant-withdrawn")),
-        _ if view.stage != Stage::Playing || view.rules.is_league() => None,
+        _ if !matches!(view.stage, Stage::Playing | Stage::LastGames) || view.rules.is_league() => {
+            None
+        }
         (.., Some((pairing, own))) => {
             let opponent =
                 write_name(&plain_name(&view.entrant_name(pairing.players[!own]), locale));

@@ -49,7 +49,7 @@ impl<C: DbConnection> Db<C> {
                 (SELECT member_name FROM final_standings JOIN entrants USING (tournament_id, seed)
                     WHERE tournament_id = id AND place = 0 AND has_trophy = 1) AS winner
             FROM (
-                SELECT tournaments.*, CASE WHEN stage IN ('open', 'playing', 'pause')
+                SELECT tournaments.*, CASE WHEN stage IN ('open', 'playing', 'last-games', 'pause')
                     THEN 9223372036854775807 ELSE stage_at END AS lasts_until
                 FROM tournaments WHERE guild_id = $1 ORDER BY lasts_until DESC, id LIMIT $2
             ) AS listed ORDER BY lasts_until DESC, id",

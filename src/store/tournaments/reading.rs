@@ -42,6 +42,7 @@ fn stage(row: &AnyRow) -> Result<Stage> {
     Ok(match (row.text("stage")?.as_str(), row.maybe_int("stage_at")?.map(Timestamp)) {
         ("open", _) => Stage::Open,
         ("playing", _) => Stage::Playing,
+        ("last-games", _) => Stage::LastGames,
         ("pause", Some(until)) => Stage::Pause { until },
         ("finished", Some(at)) => Stage::Finished { at },
         ("cancelled", Some(at)) => Stage::Cancelled { at, cause: Cancellation::ByOrganiser },

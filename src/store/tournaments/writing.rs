@@ -17,6 +17,7 @@ fn bind_state(sql: Sql, tournament: &Tournament, due_at: Option<Timestamp>) -> S
     let (stage, at) = match tournament.stage {
         Stage::Open => ("open", None),
         Stage::Playing => ("playing", None),
+        Stage::LastGames => ("last-games", None),
         Stage::Pause { until } => ("pause", Some(until)),
         Stage::Finished { at } => ("finished", Some(at)),
         Stage::Cancelled { at, cause: Cancellation::ByOrganiser } => ("cancelled", Some(at)),

@@ -1,6 +1,7 @@
 mod database;
 mod in_process;
 mod lines;
+pub mod model;
 mod monitor;
 mod page;
 mod pictures;

@@ -99,15 +99,14 @@ pub fn standings_button(tournament: TournamentId, locale: Locale) -> CreateButto
     button(t!(locale, "button-standings"), action::Standings { tournament, page: 0 })
 }
 
-fn controls(view: &TournamentView, now: Timestamp, locale: Locale) -> Vec<CreateButton> {
+fn controls(view: &TournamentView, locale: Locale) -> Vec<CreateButton> {
     let tournament = view.id;
     let join = button(t!(locale, "button-join"), action::JoinTournament { tournament })
-        .style(ButtonStyle::Success)
-        .disabled(!view.has_games_to_pair(now));
+        .style(ButtonStyle::Success);
     let leave = button(t!(locale, "button-leave"), action::LeaveTournament { tournament });
     let last = match view.stage {
         Stage::Open => button(t!(locale, "button-start"), action::StartTournament { tournament }),
-        Stage::Playing | Stage::Pause { .. } => {
+        Stage::Playing | Stage::LastGames | Stage::Pause { .. } => {
             button(t!(locale, "button-my-game"), action::MyGame { tournament })
         }
         Stage::Finished { .. } => return vec![export_button(tournament, locale)],
@@ -146,7 +145,7 @@ pub fn card(
         turn(t!(locale, "button-next"), page + 1).disabled(page + 1 == pages),
     ];
     View::card(embed)
-        .buttons(controls(view, now, locale))
+        .buttons(controls(view, locale))
         .buttons(turns.into_iter().filter(|_| pages > 1))
 }
 

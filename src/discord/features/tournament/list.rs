@@ -59,7 +59,7 @@ enum Section {
 impl Section {
     fn of(stage: Stage) -> Self {
         match stage {
-            Stage::Playing | Stage::Pause { .. } => Self::Running,
+            Stage::Playing | Stage::LastGames | Stage::Pause { .. } => Self::Running,
             Stage::Open => Self::Coming,
             Stage::Finished { .. } | Stage::Cancelled { .. } => Self::Past,
         }
@@ -84,7 +84,7 @@ fn details(
         vec![tournament.rules.localise(locale), t!(locale, "card-players", count = players)];
     parts.extend(match tournament.stage {
         Stage::Open => tournament.starts_at.map(|at| time(at, 'f')),
-        Stage::Playing | Stage::Pause { .. } => {
+        Stage::Playing | Stage::LastGames | Stage::Pause { .. } => {
             let (round, rounds) = (tournament.round, tournament.rounds);
             tournament.rules.has_rounds().then(|| t!(locale, "tournaments-round", round, rounds))
         }
