@@ -6,7 +6,7 @@ use super::reading::{heading, result};
 use crate::{
     domain::{
         GameId, GuildId, MemberId, Shard, Timestamp, TournamentId,
-        tournament::{Decision, Format, TournamentGame, TournamentSummary, Trophy},
+        tournament::{Decision, Format, Tournament, TournamentGame, TournamentSummary, Trophy},
     },
     store::{Db, DbConnection, Result, columns::Columns},
 };
@@ -65,6 +65,34 @@ impl<C: DbConnection> Db<C> {
             .iter()
             .map(summary)
             .collect()
+    }
+
+    /// A server's tournaments that have not ended, the running ones first, each with whether `member`
+    /// has a place in it.
+    pub async fn open_tournaments(
+        &mut self,
+        guild: GuildId,
+        member: MemberId,
+    ) -> Result<Vec<(TournamentSummary, bool)>> {
+        let sql = query(
+            "SELECT tournaments.*,
+                (SELECT COUNT(*) FROM entrants WHERE tournament_id = id AND status <> 'barred') AS players,
+                (SELECT COUNT(*) FROM entrants
+                    WHERE tournament_id = id AND status <> 'barred' AND member_id = $2) AS own
+            FROM tournaments WHERE guild_id = $1 AND stage IN ('open', 'playing', 'pause')
+            ORDER BY stage = 'open', id",
+        );
+        let entry = |row: &AnyRow| {
+            let (tournament, players) = (heading(row)?, row.count("players")?);
+            Ok((TournamentSummary { tournament, players, winner: None }, row.count("own")? > 0))
+        };
+        sql.bind(guild.0).bind(member.0).fetch_all(&mut *self).await?.iter().map(entry).collect()
+    }
+
+    /// Without its entrants, pairings and standings.
+    pub async fn tournament_heading(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
+        let sql = query("SELECT * FROM tournaments WHERE id = $1");
+        sql.bind(id.0).fetch_optional(&mut *self).await?.as_ref().map(heading).transpose()
     }
 
     pub async fn tournament_game(&mut self, game: GameId) -> Result<Option<TournamentGame>> {
