@@ -26,7 +26,7 @@ use super::{
     socket::{self, Socket},
 };
 use crate::{
-    domain::{Change, Event, GameId},
+    domain::{Change, Event, GameId, TournamentId},
     service::{Concerned, Service},
     store::News,
 };
@@ -135,19 +135,33 @@ fn pass_on(shared: &Arc<Shared>, news: News) {
         News::Event(event) => event,
     };
     match event {
-        Event::Game(game, Change::Started) => relist(shared, game),
+        Event::Game(game, Change::Started | Change::Ended) => relist(shared, game),
         Event::Game(game, _) => hub.publish(Topic::Game(game), Some(game)),
         Event::Invited(id) | Event::InvitationClosed(id) => relist(shared, id.game()),
         Event::Member(member) => hub.publish(Topic::Member(member), None),
         Event::BoardOpened { member, channel, game } => {
             hub.publish(Topic::Launch(member, channel), Some(game))
         }
+        Event::Tournament(id) => relist_tournament(shared, id),
         Event::OpponentFound { .. }
-        | Event::Tournament(_)
         | Event::RematchOffered { .. }
         | Event::ReminderDue(_)
         | Event::OutageCredited => {}
     }
+}
+
+fn relist_tournament(shared: &Arc<Shared>, id: TournamentId) {
+    if shared.hub.is_empty() {
+        return;
+    }
+    shared.hub.publish(Topic::Tournament(id), None);
+    let own = Arc::clone(shared);
+    shared.tasks.spawn(async move {
+        // If this fails, each lobby finds out at its next look.
+        if let Ok(Some(guild)) = own.service.reach.server_of(id).await {
+            own.hub.publish(Topic::TournamentsIn(guild), None);
+        }
+    });
 }
 
 /// For a game or an invitation that comes into lists, or leaves them.

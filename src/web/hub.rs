@@ -19,10 +19,11 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use crate::domain::{ChannelId, GameId, GuildId, MemberId};
+use super::protocol::Standings;
+use crate::domain::{ChannelId, GameId, GuildId, MemberId, TournamentId};
 
-/// After this, a shared frame is made anew, in case an event was missed.
-const FRAME_LIFE: Duration = Duration::from_secs(5);
+/// After this, what pages share is made anew, in case an event was missed.
+const SHARED_LIFE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -35,10 +36,13 @@ pub enum Topic {
     GamesIn(ChannelId),
     /// A member's presses of Open board in a channel.
     Launch(MemberId, ChannelId),
+    Tournament(TournamentId),
+    TournamentsIn(GuildId),
 }
 
-struct SharedFrame {
-    frame: Utf8Bytes,
+/// What one page has made for all that follow a topic.
+struct Kept<T> {
+    value: T,
     /// How many changes there had been when it was begun.
     changes: u64,
     made_at: Instant,
@@ -50,7 +54,8 @@ struct Feed {
     latest: watch::Sender<Option<GameId>>,
     changes: AtomicU64,
     /// What a game's onlookers see, by their server.
-    frames: tokio::sync::Mutex<HashMap<Option<GuildId>, SharedFrame>>,
+    frames: tokio::sync::Mutex<HashMap<Option<GuildId>, Option<Kept<Utf8Bytes>>>>,
+    standings: tokio::sync::Mutex<Option<Kept<Arc<Standings>>>>,
 }
 
 /// It holds a topic only while a page follows that.
@@ -61,6 +66,24 @@ impl Feed {
     fn publish(&self, game: Option<GameId>) {
         self.changes.fetch_add(1, SeqCst);
         self.latest.send_replace(game);
+    }
+
+    /// What is `kept`, unless that was begun before the `needed` number of changes.
+    async fn reuse<T: Clone, E>(
+        &self,
+        kept: &mut Option<Kept<T>>,
+        needed: u64,
+        make: impl Future<Output = Result<T, E>>,
+    ) -> Result<T, E> {
+        if let Some(kept) =
+            kept.as_ref().filter(|it| it.changes >= needed && it.made_at.elapsed() < SHARED_LIFE)
+        {
+            return Ok(kept.value.clone());
+        }
+        let changes = self.changes.load(SeqCst);
+        let value = make.await?;
+        *kept = Some(Kept { value: value.clone(), changes, made_at: Instant::now() });
+        Ok(value)
     }
 }
 
@@ -93,17 +116,19 @@ impl Hub {
         let feed = self.0.lock().get(&Topic::Game(game)).cloned().unwrap_or_default();
         let needed = feed.changes.load(SeqCst);
         let mut frames = feed.frames.lock().await;
-        if let Some(shared) = frames
-            .get(&guild)
-            .filter(|it| it.changes >= needed && it.made_at.elapsed() < FRAME_LIFE)
-        {
-            return Ok(shared.frame.clone());
-        }
-        let changes = feed.changes.load(SeqCst);
-        let frame = make.await?;
-        frames
-            .insert(guild, SharedFrame { frame: frame.clone(), changes, made_at: Instant::now() });
-        Ok(frame)
+        feed.reuse(frames.entry(guild).or_default(), needed, make).await
+    }
+
+    /// The same for a tournament, so that a result costs one load however many pages show it.
+    pub async fn shared_standings<E>(
+        &self,
+        id: TournamentId,
+        make: impl Future<Output = Result<Arc<Standings>, E>>,
+    ) -> Result<Arc<Standings>, E> {
+        let feed = self.0.lock().get(&Topic::Tournament(id)).cloned().unwrap_or_default();
+        let needed = feed.changes.load(SeqCst);
+        let mut standings = feed.standings.lock().await;
+        feed.reuse(&mut standings, needed, make).await
     }
 }
 

@@ -14,6 +14,8 @@ mod sdk;
 mod shared;
 mod sign_in;
 mod socket;
+mod standings;
+mod tournament_games;
 
 pub use front_end::{MOST_SOCKETS, WebBoard, listen};
 pub use sdk::Sdk;

@@ -23,9 +23,11 @@ use super::{
     shared::Shared,
     sign_in::{Visitor, sign_in},
     socket::Socket,
+    standings::StandingsPanel,
+    tournament_games,
 };
 use crate::{
-    domain::{GameId, Refusal},
+    domain::{GameId, Refusal, TournamentId},
     locale::{Locale, Localise, t},
     service::{self, Error},
 };
@@ -60,10 +62,14 @@ struct Page<'a> {
     visitor: &'a Visitor<'a>,
     locale: Locale,
     screen: Screen<'a>,
+    standings: StandingsPanel<'a>,
     member_news: Subscription<'a>,
+    tournament_games: Subscription<'a>,
     launches: Subscription<'a>,
     last_screen: LastFrame,
+    last_standings: LastFrame,
     last_member: LastFrame,
+    last_tournament_games: LastFrame,
     /// Hints and reviews. Each has its own task, since it may hold a transaction that a step waits for.
     with_engine: JoinSet<Answer>,
 }
@@ -82,6 +88,8 @@ pub async fn serve(shared: &Arc<Shared>, socket: &mut Socket) -> Result<Infallib
             () = shared.stop.cancelled() => return Err(Closing::Restart),
             _ = page.member_news.changed() => page.show_member().boxed(),
             _ = page.screen.news.changed() => page.show_screen().boxed(),
+            _ = page.tournament_games.changed() => page.show_tournament_games().boxed(),
+            _ = page.standings.news.changed() => page.show_standings().boxed(),
             game = page.launches.changed() => page.show_launch(game).boxed(),
             Some(Ok(answer)) = page.with_engine.join_next() => page.send_answer(answer).boxed(),
             _ = looks.tick() => {
@@ -117,8 +125,8 @@ impl<'a> Page<'a> {
         visitor: &'a Visitor<'a>,
         locale: Locale,
     ) -> Result<Self, Closing> {
-        let (mut member_news, mut launches) =
-            (Subscription::new(&shared.hub), Subscription::new(&shared.hub));
+        let [mut member_news, mut tournament_games, mut launches] =
+            [(); 3].map(|()| Subscription::new(&shared.hub));
         if let Some(session) = visitor.session() {
             let member = session.player.id;
             member_news.follow([Topic::Member(member)]);
@@ -129,6 +137,7 @@ impl<'a> Page<'a> {
                     pages = MOST_PAGES_OF_MEMBER
                 )));
             }
+            tournament_games.follow([Topic::GamesOf(member)]);
             launches.follow(
                 session.instance.as_ref().map(|_| Topic::Launch(member, session.channel.id)),
             );
@@ -136,14 +145,18 @@ impl<'a> Page<'a> {
         }
         Ok(Self {
             screen: Screen::new(shared, visitor, locale),
+            standings: StandingsPanel::new(shared, locale),
             last_screen: LastFrame::default(),
+            last_standings: LastFrame::default(),
             last_member: LastFrame::default(),
+            last_tournament_games: LastFrame::default(),
             with_engine: JoinSet::new(),
             shared,
             socket,
             visitor,
             locale,
             member_news,
+            tournament_games,
             launches,
         })
     }
@@ -157,7 +170,12 @@ impl<'a> Page<'a> {
                     .send(Frame::Done { id, outcome: Outcome::Time { now: shared.now() } })
                     .await;
             }
-            (Request::Open { game }, _) => self.open(game.map(|game| game.0)).await,
+            (Request::Open { game, tournament }, _) => {
+                let result = self.open(game.map(|it| it.0), tournament.map(|it| it.0)).await;
+                self.show_screen().await?;
+                self.show_standings().await?;
+                return self.reply((id, result)).await;
+            }
             (Request::Act(_), Visitor::Watcher { .. }) => Err(Refusal::NotAPlayer.localise(locale)),
             (Request::Act(action), Visitor::Member { token, session }) if action.needs_engine() => {
                 if self.with_engine.len() < MOST_ENGINE_REQUESTS {
@@ -182,12 +200,20 @@ impl<'a> Page<'a> {
         self.send_answer((id, result)).await
     }
 
-    async fn open(&mut self, game: Option<GameId>) -> Result<Outcome, String> {
-        match self.screen.open(game).await {
-            Ok(()) => self.last_screen = LastFrame::default(),
+    async fn open(
+        &mut self,
+        game: Option<GameId>,
+        tournament: Option<TournamentId>,
+    ) -> Result<Outcome, String> {
+        let opened = match tournament {
+            Some(id) => self.screen.open_tournament(id).await,
+            None => self.screen.open(game).await,
+        };
+        match opened {
+            Ok(()) => (self.last_screen, self.last_standings) = Default::default(),
             Err(Error::Refused(refusal)) => return Err(refusal.localise(self.locale)),
             Err(fault) => {
-                tracing::error!("a game could not be opened on the web board: {fault}");
+                tracing::error!("a screen could not be opened on the web board: {fault}");
                 return Err(t!(self.locale, "fault-no-records"));
             }
         }
@@ -207,18 +233,58 @@ impl<'a> Page<'a> {
     }
 
     async fn show_screen(&mut self) -> Result<(), Closing> {
-        match self.screen.frame().await {
+        let frame = self.screen.frame().await;
+        self.standings.follow(self.screen.tournament);
+        match frame {
             Ok(Some(frame)) if self.last_screen.is_replaced_by(&frame) => {
                 return self.socket.send(frame).await;
             }
             Ok(_) => {}
-            Err(Error::Refused(refusal)) => {
-                self.screen.close();
-                return self.socket.send(Frame::Gone { text: refusal.localise(self.locale) }).await;
-            }
+            Err(Error::Refused(refusal)) => return self.close_screen(refusal).await,
             Err(fault) => {
                 tracing::debug!("a page has to wait for its screen: {fault}");
                 self.screen.news.retry_after(RETRY_AFTER);
+            }
+        }
+        Ok(())
+    }
+
+    async fn close_screen(&mut self, cause: Refusal) -> Result<(), Closing> {
+        self.screen.close();
+        self.standings.follow(None);
+        self.socket.send(Frame::Gone { text: cause.localise(self.locale) }).await
+    }
+
+    async fn show_standings(&mut self) -> Result<(), Closing> {
+        let Some(session) = self.visitor.session() else { return Ok(()) };
+        match self.standings.frame(session).await {
+            Ok(Some(frame)) if self.last_standings.is_replaced_by(&frame) => {
+                return self.socket.send(frame).await;
+            }
+            Err(Error::Refused(refusal)) if self.screen.has_only_standings() => {
+                return self.close_screen(refusal).await;
+            }
+            // A game can be within reach when its tournament is not.
+            Ok(_) | Err(Error::Refused(_)) => {}
+            Err(fault) => {
+                tracing::debug!("a page has to wait for its standings: {fault}");
+                self.standings.news.retry_after(RETRY_AFTER);
+            }
+        }
+        Ok(())
+    }
+
+    async fn show_tournament_games(&mut self) -> Result<(), Closing> {
+        let Some(session) = self.visitor.session() else { return Ok(()) };
+        let news = &mut self.tournament_games;
+        match tournament_games::frame(self.shared, session, news, self.locale).await {
+            Ok(frame) if self.last_tournament_games.is_replaced_by(&frame) => {
+                return self.socket.send(frame).await;
+            }
+            Ok(_) => {}
+            Err(fault) => {
+                tracing::debug!("a page has to wait for its tournament games: {fault}");
+                news.retry_after(RETRY_AFTER);
             }
         }
         Ok(())
@@ -249,7 +315,9 @@ impl<'a> Page<'a> {
 
     async fn look_again(&mut self) -> Result<(), Closing> {
         self.show_member().await?;
-        self.show_screen().await
+        self.show_screen().await?;
+        self.show_tournament_games().await?;
+        self.show_standings().await
     }
 }
 

@@ -9,9 +9,10 @@ use super::{
     protocol::{self, Frame},
     shared::Shared,
     sign_in::Visitor,
+    standings,
 };
 use crate::{
-    domain::{GameId, Refusal, Session, Version},
+    domain::{GameId, Refusal, Session, TournamentId, Version},
     locale::Locale,
     service::{BoardView, Error, Result, Viewer},
 };
@@ -28,6 +29,8 @@ enum Open {
     /// With the version that the page has.
     Playing(GameId, Version),
     Watching(GameId),
+    /// Its frame is that of the standings.
+    Tournament,
 }
 
 pub struct Screen<'a> {
@@ -35,12 +38,21 @@ pub struct Screen<'a> {
     visitor: &'a Visitor<'a>,
     locale: Locale,
     open: Open,
+    /// Whose standings go with what is open. Never any for a watch link.
+    pub tournament: Option<TournamentId>,
     pub news: Subscription<'a>,
 }
 
 impl<'a> Screen<'a> {
     pub fn new(shared: &'a Shared, visitor: &'a Visitor<'a>, locale: Locale) -> Self {
-        Self { shared, visitor, locale, open: Open::Nothing, news: Subscription::new(&shared.hub) }
+        Self {
+            shared,
+            visitor,
+            locale,
+            open: Open::Nothing,
+            tournament: None,
+            news: Subscription::new(&shared.hub),
+        }
     }
 
     /// Without a game, it opens the lobby.
@@ -61,13 +73,28 @@ impl<'a> Screen<'a> {
                 (Open::Board(id), Topic::Game(id))
             }
         };
-        self.open = open;
+        (self.open, self.tournament) = (open, None);
         self.news.follow([topic]);
         Ok(())
     }
 
+    pub async fn open_tournament(&mut self, id: TournamentId) -> Result<()> {
+        let Visitor::Member { token, session } = self.visitor else {
+            return Err(Refusal::UnknownWatchLink.into());
+        };
+        self.shared.service.sessions.resume(token).await?;
+        standings::load(self.shared, session, id, self.locale).await?;
+        (self.open, self.tournament) = (Open::Tournament, Some(id));
+        self.news.follow([]);
+        Ok(())
+    }
+
+    pub fn has_only_standings(&self) -> bool {
+        matches!(self.open, Open::Tournament)
+    }
+
     pub fn close(&mut self) {
-        self.open = Open::Nothing;
+        (self.open, self.tournament) = (Open::Nothing, None);
         self.news.follow([]);
     }
 
@@ -77,7 +104,7 @@ impl<'a> Screen<'a> {
         let games = &self.shared.service.games;
         match (self.open, self.visitor.session()) {
             (Open::Watching(id), _) => self.onlookers_frame(id).await.map(Some),
-            (Open::Nothing, _) | (_, None) => Ok(None),
+            (Open::Nothing | Open::Tournament, _) | (_, None) => Ok(None),
             (Open::Lobby, Some(session)) => self.lobby(session).await.map(Some),
             (Open::Board(id), Some(session)) => {
                 let board = games.board(id, Viewer::of(&session.player)).await?;
@@ -107,6 +134,7 @@ impl<'a> Screen<'a> {
             }
         };
         let game = &details.game;
+        self.tournament = game.tournament;
         let Ok(colour) = game.colour_of(session.player.id) else {
             self.open = Open::Watching(game.id);
             return self.onlookers_frame(game.id).await;
@@ -139,10 +167,14 @@ impl<'a> Screen<'a> {
 
     async fn lobby(&mut self, session: &Session) -> Result<Utf8Bytes> {
         let overview = self.shared.service.reach.overview(session).await?;
+        let tournaments = self.shared.service.reach.tournaments(session).await?;
         let lists = [Topic::GamesOf(session.player.id), Topic::GamesIn(session.channel.id)];
         let games = overview.own.iter().chain(&overview.others).map(|game| Topic::Game(game.id));
-        self.news.follow(lists.into_iter().chain(games));
+        self.news.follow(
+            lists.into_iter().chain(games).chain(session.channel.guild.map(Topic::TournamentsIn)),
+        );
         self.news.pause(LOBBY_PAUSE);
-        Ok(Frame::Lobby(protocol::Lobby::new(&overview, session.player.id, self.locale)).into())
+        let lobby = protocol::Lobby::new(&overview, &tournaments, session.player.id, self.locale);
+        Ok(Frame::Lobby(lobby).into())
     }
 }

@@ -3,7 +3,7 @@
 use axum::extract::ws::Utf8Bytes;
 use serde::Serialize;
 
-use super::{Game, Invitation, Key, Lobby, Review};
+use super::{Game, Invitation, Key, Lobby, Review, Tournament, TournamentGame};
 use crate::{
     domain::{GameId, MemberId, Player, Secret, Theme, TimeControl, Timestamp},
     engine::Level,
@@ -20,6 +20,10 @@ pub enum Frame {
     Member(Member),
     Game(Box<Game>),
     Lobby(Lobby),
+    Tournament(Box<Tournament>),
+    TournamentGames {
+        games: Vec<TournamentGame>,
+    },
     Done {
         id: u64,
         #[serde(flatten)]

@@ -1,15 +1,17 @@
 //! A game as the page gets it: with the flips of every move, since the page knows no rules.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 use serde::Serialize;
 
 use super::values::{Key, Side, Sides, Squares};
 use crate::{
-    domain::{self, Ending, GameId, Origin, Tally, TimeControl, Timestamp, TurnId, Verdict},
+    domain::{
+        self, Ending, GameId, Origin, Tally, TimeControl, Timestamp, TournamentId, TurnId, Verdict,
+    },
     engine::Level,
     locale::{Locale, Localise},
-    present::{help_cost, plain_name, rating_change, stakes_notes},
+    present::{help_cost, plain_name, rating_change, stakes_notes, tournament::game_notes},
     rules::{Colour, Position, Square},
     service::GameDetails,
 };
@@ -27,6 +29,7 @@ pub struct Game {
     legal: BTreeMap<Key<Square>, Squares>,
     clock: Clock,
     level: Option<Key<Level>>,
+    tournament: Option<Key<TournamentId>>,
     tally: Option<Tally>,
     notes: Vec<String>,
     offer: Option<Offer>,
@@ -61,6 +64,7 @@ struct Clock {
     reserve: u128,
     allowance: u128,
     is_per_move: bool,
+    is_for_first_move: bool,
     name: String,
 }
 
@@ -89,6 +93,7 @@ enum EndingKind {
     Resigned,
     OutOfTime,
     DrawAgreed,
+    NoShow,
     CalledOff,
 }
 
@@ -126,6 +131,7 @@ impl Game {
             flips: Squares(ply.flipped),
             forces_pass: ply.forces_pass(),
         });
+        let notes = game_notes(details, str::to_owned, locale).into_iter();
         Self {
             id: Key(game.id),
             turn_id: game.turn_id,
@@ -138,15 +144,17 @@ impl Game {
             clock: Clock {
                 deadline: clock.deadline,
                 reserve: clock.reserve.as_millis(),
-                allowance: clock.control.allowance().as_millis(),
+                allowance: full_clock(game).as_millis(),
                 is_per_move: matches!(clock.control, TimeControl::PerMove(_)),
+                is_for_first_move: game.awaits_first_move(),
                 name: clock.control.localise(locale),
             },
             level: game.level().map(Key),
+            tournament: game.tournament.map(Key),
             tally: details.tally,
-            notes: stakes_notes(game, locale).collect(),
+            notes: notes.chain(stakes_notes(game, locale)).collect(),
             offer: game.offer.map(Into::into),
-            outcome: game.outcome.map(Into::into),
+            outcome: Outcome::of(game),
             controls: Vec::new(),
             help_cost: None,
             rematch: None,
@@ -180,6 +188,16 @@ impl Game {
                 .map(|stakes| stakes.localise(locale)),
             ..Self::for_onlooker(details, locale)
         }
+    }
+}
+
+/// The most that the side to move can have left in this turn.
+fn full_clock(game: &domain::Game) -> Duration {
+    let domain::Clock { control, deadline, running_since, .. } = game.clock;
+    match control {
+        _ if game.awaits_first_move() => control.time_to_show_up(),
+        TimeControl::WithIncrement { .. } => control.allowance().max(deadline.since(running_since)),
+        TimeControl::PerMove(_) | TimeControl::PerGame(_) => control.allowance(),
     }
 }
 
@@ -232,8 +250,14 @@ impl From<domain::Offer> for Offer {
     }
 }
 
-impl From<domain::Outcome> for Outcome {
-    fn from(domain::Outcome { ending, verdict, .. }: domain::Outcome) -> Self {
+impl Outcome {
+    fn of(game: &domain::Game) -> Option<Self> {
+        let domain::Outcome { ending, verdict, .. } = game.outcome?;
+        // It is aborted for the ratings, but won in its tournament.
+        if let Some(absent) = game.no_show() {
+            let winner = Some((!absent).into());
+            return Some(Self { ending: EndingKind::NoShow, winner, is_aborted: false });
+        }
         let ending = match ending {
             Ending::PlayedOut => EndingKind::PlayedOut,
             Ending::Resigned(_) => EndingKind::Resigned,
@@ -245,6 +269,6 @@ impl From<domain::Outcome> for Outcome {
             Verdict::Won(winner) => Some(winner.into()),
             Verdict::Drawn | Verdict::Aborted => None,
         };
-        Self { ending, winner, is_aborted: verdict == Verdict::Aborted }
+        Some(Self { ending, winner, is_aborted: verdict == Verdict::Aborted })
     }
 }

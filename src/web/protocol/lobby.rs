@@ -4,10 +4,12 @@ use serde::Serialize;
 
 use super::values::{Key, Side, Sides, Squares};
 use crate::{
-    domain::{GameId, InvitationId, InvitationKind, InvitationState, MemberId, Timestamp},
-    locale::{Locale, Localise},
+    domain::{
+        GameId, InvitationId, InvitationKind, InvitationState, MemberId, Timestamp, TournamentId,
+    },
+    locale::{Locale, Localise, t},
     present::{SideResult, invitation_terms, plain_name},
-    service::{GameView, InvitationView, Name, Overview},
+    service::{GameView, InvitationView, ListedTournament, Name, Overview},
 };
 
 #[derive(Serialize)]
@@ -16,6 +18,16 @@ pub struct Lobby {
     others: Vec<Summary>,
     finished: Vec<Summary>,
     invitations: Vec<Invitation>,
+    tournaments: Vec<TournamentEntry>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct TournamentEntry {
+    id: Key<TournamentId>,
+    name: String,
+    notes: Vec<String>,
+    is_entrant: bool,
 }
 
 #[derive(Serialize)]
@@ -51,7 +63,12 @@ enum Kind {
 }
 
 impl Lobby {
-    pub fn new(overview: &Overview, member: MemberId, locale: Locale) -> Self {
+    pub fn new(
+        overview: &Overview,
+        tournaments: &[ListedTournament],
+        member: MemberId,
+        locale: Locale,
+    ) -> Self {
         let list = |games: &[GameView]| {
             games.iter().map(|game| Summary::new(game, member, locale)).collect()
         };
@@ -65,6 +82,27 @@ impl Lobby {
             invitations: invitations
                 .map(|invitation| Invitation::new(invitation, member, locale))
                 .collect(),
+            tournaments: tournaments.iter().map(|it| TournamentEntry::new(it, locale)).collect(),
+        }
+    }
+}
+
+impl TournamentEntry {
+    fn new(ListedTournament { summary, is_entrant }: &ListedTournament, locale: Locale) -> Self {
+        let it = &summary.tournament;
+        let stage = match it.is_running() {
+            false => t!(locale, "tournaments-coming"),
+            true if it.rules.has_rounds() => {
+                t!(locale, "web-round", round = it.round, rounds = it.rounds)
+            }
+            true => t!(locale, "tournaments-running"),
+        };
+        let players = t!(locale, "card-players", count = summary.players);
+        Self {
+            id: Key(it.id),
+            name: it.name.clone(),
+            notes: vec![stage, it.rules.localise(locale), players],
+            is_entrant: *is_entrant,
         }
     }
 }

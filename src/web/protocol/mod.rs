@@ -5,6 +5,7 @@ mod game;
 mod lobby;
 mod requests;
 mod review;
+mod tournament;
 mod values;
 
 pub use frames::{Frame, Member, Outcome, Share, Welcome};
@@ -12,4 +13,5 @@ pub use game::Game;
 pub use lobby::{Invitation, Lobby};
 pub use requests::{Action, Hello, Numbered, Request};
 pub use review::Review;
+pub use tournament::{Standings, Tournament, TournamentGame};
 pub use values::Key;

@@ -5,7 +5,8 @@ use serde::{Deserialize, Deserializer, de::Error};
 use super::Key;
 use crate::{
     domain::{
-        ColourChoice, GameId, InstanceId, InvitationId, MemberId, Secret, TimeControl, TurnId,
+        ColourChoice, GameId, InstanceId, InvitationId, MemberId, Secret, TimeControl,
+        TournamentId, TurnId,
     },
     engine::Level,
     rules::Square,
@@ -33,6 +34,7 @@ pub enum Request {
     Ping,
     Open {
         game: Option<Key<GameId>>,
+        tournament: Option<Key<TournamentId>>,
     },
     #[serde(untagged)]
     Act(Action),

@@ -7,3 +7,4 @@ mod limits;
 mod playing;
 mod reach;
 mod sessions;
+mod tournaments;
