@@ -1,6 +1,7 @@
 // What a player can ask for in a game, each with the question that comes before it.
 
 import { confirmed } from "./dialog.js";
+import { leagueOf } from "./league.js";
 import { opposite } from "./position.js";
 import { sentence, t } from "./words.js";
 
@@ -41,6 +42,12 @@ export class Actions {
     return this.send(this.#offers("acceptRematch") ? "acceptRematch" : "offerRematch");
   }
 
+  /** In a league, to another game in which it is the member's move. */
+  async nextGame() {
+    const next = leagueOf(this.#client, this.#current().tournament)?.next;
+    if (next) await this.#client.open(next);
+  }
+
   /** @param {"hint" | "undo"} type */
   async help(type) {
     const { helpCost } = this.#current();
@@ -66,8 +73,9 @@ export class Actions {
 
   /** Another game of the same kind, as far as this one allows. */
   async startAnother() {
-    const { you, level, outcome, rematch } = this.#current();
+    const { you, level, outcome, rematch, tournament } = this.#current();
     if (!you) return;
+    if (tournament) return this.nextGame();
     if (level) return this.#restart();
     if (outcome) {
       if (rematch || this.#offers("offerRematch") || this.#offers("acceptRematch")) await this.rematch();
@@ -96,8 +104,8 @@ export class Actions {
   async #giveUp(question, yes) {
     // If it stops being free while the question is open, the abort is refused, and nothing is lost unasked.
     const type = this.#offers("abort") ? "abort" : "resign";
-    const { id } = this.#current();
-    const detail = type === "abort" && t("page-resign-early");
+    const { id, tournament } = this.#current();
+    const detail = tournament ? t("page-resign-score") : type === "abort" && t("page-resign-early");
     if (!(await confirmed({ question, detail, yes, isGrave: true }))) return false;
     return (await this.#client.ask({ type, game: id })) !== null;
   }

@@ -1,10 +1,15 @@
 // The address's fragment. An Activity must not touch its history, so it uses none of this.
 
+/** @typedef {"game" | "tournament"} Kind What an id is of. An invitation counts as its game. */
+
 const fragment = () => new URLSearchParams(location.hash.slice(1));
 
-/** @param {?string} game */
-function addressOf(game) {
-  return location.pathname + location.search + (game ? `#${new URLSearchParams({ game })}` : "");
+/**
+ * @param {?string} id
+ * @param {Kind} [kind]
+ */
+function addressOf(id, kind = "game") {
+  return location.pathname + location.search + (id ? `#${new URLSearchParams({ [kind]: id })}` : "");
 }
 
 /** A sign-in link's secret, which leaves the address bar as it is read. */
@@ -19,18 +24,21 @@ export function watchKey() {
   return fragment().get("watch");
 }
 
-export function gameInAddress() {
-  return fragment().get("game");
+/** @returns {[?string, Kind]} */
+export function screenInAddress() {
+  const kind = fragment().has("tournament") ? "tournament" : "game";
+  return [fragment().get(kind), kind];
 }
 
 /**
- * One game takes the place of another, so that Back always leads from a game to the lobby.
- * @param {?string} game
+ * One game or tournament takes the place of another, so that Back always leads to the lobby.
+ * @param {?string} id
+ * @param {Kind} kind
  * @param {boolean} isCorrection The screen that is being left is not worth going back to.
  */
-export function recordScreen(game, isCorrection) {
-  const current = gameInAddress();
-  if (game === current) return;
-  if (isCorrection || (game && current)) history.replaceState(null, "", addressOf(game));
-  else history.pushState(null, "", addressOf(game));
+export function recordScreen(id, kind, isCorrection) {
+  const [current] = screenInAddress();
+  if (id === current) return;
+  if (isCorrection || (id && current)) history.replaceState(null, "", addressOf(id, kind));
+  else history.pushState(null, "", addressOf(id, kind));
 }

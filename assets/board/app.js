@@ -1,21 +1,24 @@
 // Signs in, and hands each of the server's frames to the screen that shows it.
 
 import { Activity, isActivity } from "./activity.js";
-import { gameInAddress, takeLinkKey, watchKey } from "./address.js";
-import { showChallenges } from "./challenges.js";
+import { screenInAddress, takeLinkKey, watchKey } from "./address.js";
+import { showBanner } from "./banner.js";
+import { challengeBanner } from "./challenges.js";
 import { Client } from "./client.js";
 import { button, byId, set, update } from "./dom.js";
 import { GameScreen } from "./game.js";
 import { InvitationScreen } from "./invitation.js";
 import { listenForShortcuts } from "./keys.js";
 import { LobbyScreen } from "./lobby.js";
-import { showNotice } from "./screens.js";
+import { NextGame } from "./next-game.js";
+import { showNotice, showScreen } from "./screens.js";
 import { forgetAllSessions, linkSignIn, watchSignIn } from "./sign-in.js";
 import { playSound, setUpSound } from "./sound.js";
+import { Standings } from "./standings.js";
 import { browserStorage, tabStorage } from "./storage.js";
 import { loadWords, sentence, t } from "./words.js";
 
-/** @import { Frame, Member, Sentence, Theme, Welcome } from "./protocol.js" */
+/** @import { Frame, Member, Screen, Sentence, Theme, Welcome } from "./protocol.js" */
 /** @import { SignIn } from "./sign-in.js" */
 
 const firstKey = isActivity ? null : takeLinkKey();
@@ -23,9 +26,11 @@ showTheme(browserStorage.get("theme") ?? "classic");
 await loadWords();
 
 const client = new Client(receive, dropped);
+const standings = new Standings(client);
 const game = new GameScreen(client);
 const invitation = new InvitationScreen(client);
 const lobby = new LobbyScreen(client);
+const nextGame = new NextGame(client);
 const activity = isActivity ? new Activity((people) => lobby.showPeople(people)) : null;
 let hasEntered = false;
 /** @type {?Sentence} Why the server turned the last attempt away. */
@@ -54,7 +59,7 @@ function enterByAddress(key) {
 function followAddress() {
   const key = takeLinkKey();
   if (key || watchKey() || client.signIn?.kind !== "link") enterByAddress(key);
-  else client.open(gameInAddress());
+  else client.open(...screenInAddress());
 }
 
 /** @param {SignIn} signIn */
@@ -68,11 +73,14 @@ function enter(signIn) {
 /** @param {Parameters<typeof showNotice>[0]} notice */
 function stop(notice) {
   client.connection.stop();
-  client.signIn = client.member = client.wanted = null;
+  client.signIn = client.member = client.wanted = client.tournament = null;
+  client.tournamentGames = [];
   hasEntered = false;
   game.close();
   invitation.close();
-  showChallenges(client);
+  standings.showWithGame(null);
+  nextGame.noteScreen(null);
+  showBanner(null);
   showTrouble(null);
   showNotice(notice);
 }
@@ -103,6 +111,12 @@ function receive(frame) {
     case "invitation":
     case "game":
       return showWanted(frame);
+    case "tournament":
+      client.tournament = frame;
+      return client.wants(frame) ? showWanted(frame) : showTournament();
+    case "tournamentGames":
+      client.tournamentGames = frame.games;
+      return showTournament();
     case "launched":
       return client.open(frame.game);
     case "gone":
@@ -122,12 +136,12 @@ async function welcomed(welcome) {
   client.levels = welcome.levels;
   lobby.offer(welcome);
   showTrouble(null);
-  const cameFor = await signIn?.welcomed(welcome).catch(activityFailed);
+  const cameFor = (await signIn?.welcomed(welcome).catch(activityFailed)) ?? null;
   if (!signIn || client.signIn !== signIn) return;
-  if (!hasEntered) client.wanted = cameFor ?? (isActivity ? null : gameInAddress());
+  if (!hasEntered) [client.wanted, client.wantedKind] = cameFor || isActivity ? [cameFor, "game"] : screenInAddress();
   else if (shouldReload(welcome.build)) return location.reload();
   hasEntered = true;
-  client.open(client.wanted);
+  client.open(client.wanted, client.wantedKind);
 }
 
 /**
@@ -139,17 +153,33 @@ function shouldReload(build) {
   return tabStorage.get("build") !== build && tabStorage.set("build", build);
 }
 
-/** @param {Extract<Frame, { type: "lobby" | "invitation" | "game" }>} frame */
+/** @param {Screen} frame */
 function showWanted(frame) {
-  // A frame for the screen that has just been left may still have been on its way.
-  if ((frame.type === "lobby" ? null : frame.id) !== client.wanted) return;
+  if (!client.wants(frame)) return;
   if (frame.type === "game" && document.body.dataset.screen === "invitation") playSound("notice");
   if (frame.type !== "game") game.close();
   if (frame.type !== "invitation") invitation.close();
   if (frame.type === "game") game.show(frame);
   else if (frame.type === "invitation") invitation.show(frame);
-  else lobby.show(frame);
-  showChallenges(client);
+  else if (frame.type === "lobby") lobby.show(frame);
+  else showScreen("tournament");
+  nextGame.noteScreen(frame);
+  showTournament();
+}
+
+/** All that depends on a tournament, or on the member's games in one. */
+function showTournament() {
+  const { tournament } = client;
+  if (tournament && document.body.dataset.screen === "tournament") standings.show(tournament);
+  if (game.isInTournament) game.redraw();
+  standings.showWithGame(game.tournament);
+  // The banner comes first, for its sound.
+  showWhatWaits();
+  nextGame.follow();
+}
+
+function showWhatWaits() {
+  showBanner(nextGame.banner ?? challengeBanner(client));
 }
 
 /** @param {Member} member */
@@ -158,7 +188,7 @@ function showMember(member) {
   showTheme(member.theme);
   browserStorage.set("theme", member.theme);
   lobby.showMember(member);
-  showChallenges(client);
+  showWhatWaits();
 }
 
 /** @param {Theme} theme */

@@ -5,7 +5,9 @@ import { Connection } from "./connection.js";
 import { clearToast, showNotice, toast } from "./screens.js";
 import { sentence, t } from "./words.js";
 
-/** @import { Done, Frame, Member, Request, Sentence, Welcome } from "./protocol.js" */
+/** @import { Kind } from "./address.js" */
+/** @import { Done, Frame, Member, Request, Screen, Sentence, Welcome } from "./protocol.js" */
+/** @import { Tournament, TournamentGame } from "./protocol.js" */
 
 export class Client {
   /** @type {?import("./sign-in.js").SignIn} */
@@ -14,8 +16,14 @@ export class Client {
   member = null;
   /** @type {Welcome["levels"]} */
   levels = [];
-  /** @type {?string} The game or invitation that is wanted on screen. Null is the lobby. */
+  /** @type {?string} The game, invitation or tournament that is wanted on screen. Null is the lobby. */
   wanted = null;
+  /** @type {Kind} */
+  wantedKind = "game";
+  /** @type {?Tournament} The latest to have come. */
+  tournament = null;
+  /** @type {TournamentGame[]} */
+  tournamentGames = [];
 
   /**
    * @param {(frame: Frame) => void} onFrame
@@ -41,15 +49,29 @@ export class Client {
   }
 
   /**
+   * A frame for the screen that has just been left may still have been on its way.
+   * @param {Screen} screen
+   */
+  wants(screen) {
+    return (screen.type === "lobby" ? null : screen.id) === this.wanted;
+  }
+
+  /**
    * While the connection is down this only notes the wish, which is asked for once it is back.
-   * @param {?string} game
+   * @param {?string} id
+   * @param {Kind} [kind]
    * @param {boolean} [isCorrection] The screen that is being left is not worth going back to.
    */
-  async open(game, isCorrection = false) {
-    this.wanted = game;
-    if (this.signIn?.kind === "link") recordScreen(game, isCorrection);
-    const answer = await this.connection.request({ type: "open", game });
-    if (answer?.type === "refused" && this.wanted === game) this.leave(answer.text);
+  async open(id, kind = "game", isCorrection = false) {
+    [this.wanted, this.wantedKind] = [id, kind];
+    if (this.signIn?.kind === "link") recordScreen(id, kind, isCorrection);
+    const answer = await this.connection.request({ type: "open", [kind]: id });
+    if (answer?.type === "refused" && this.wanted === id) this.leave(answer.text);
+  }
+
+  /** From a screen that is not worth going back to. */
+  returnToLobby() {
+    return this.open(null, "game", true);
   }
 
   /**
@@ -59,7 +81,7 @@ export class Client {
   leave(reason) {
     if (this.wanted && this.signIn?.kind !== "watch") {
       toast(sentence(reason));
-      this.open(null, true);
+      this.returnToLobby();
     } else {
       showNotice({ title: t("page-denied"), text: sentence(reason) });
     }

@@ -2,6 +2,7 @@
 
 import { join, make } from "./dom.js";
 import { countDiscs, discsAfter, opposite } from "./position.js";
+import { waitingText } from "./tournament-words.js";
 import { colourName, sentence, t } from "./words.js";
 
 /** @import { View } from "./view.js" */
@@ -18,12 +19,14 @@ export function plyText({ colour, square, forcesPass }) {
  * @param {Outcome} outcome
  */
 export function resultText({ players, start, plies }, { ending, winner, isAborted }) {
+  if (ending === "calledOff") return t("page-result-called-off");
   if (isAborted) return ending === "outOfTime" ? t("page-result-aborted-on-time") : t("page-result-aborted");
   if (ending === "drawAgreed") return t("page-result-draw-agreed");
   const counts = countDiscs(discsAfter(start, plies));
   if (!winner) return t("page-result-draw", { own: counts.dark, other: counts.light });
   const loser = opposite(winner);
   const names = { winner: players[winner].name, loser: players[loser].name };
+  if (ending === "noShow") return t("page-result-no-show", names);
   if (ending === "resigned") return t("page-result-resigned", names);
   if (ending === "outOfTime") return t("page-result-on-time", names);
   return t("page-result-won", { ...names, own: counts[winner], other: counts[loser] });
@@ -33,7 +36,8 @@ export function resultText({ players, start, plies }, { ending, winner, isAborte
  * @param {Game} game
  * @param {Outcome} outcome
  */
-export function resultHeadline({ you }, { winner, isAborted }) {
+export function resultHeadline({ you }, { ending, winner, isAborted }) {
+  if (ending === "calledOff") return t("page-called-off");
   if (isAborted) return t("page-aborted");
   if (!winner) return t("page-drawn");
   if (!you) return t("page-colour-won", { colour: colourName(winner) });
@@ -74,7 +78,7 @@ export function offerText({ offer, you, players, rematchStakes: stakes }) {
  * @param {View} view
  * @param {Welcome["levels"]} levels
  */
-export function smallPrint({ game, review, at, plies }, levels) {
+export function smallPrint({ game, review, at, plies, tournament }, levels) {
   const position = review?.positions[at];
   if (position?.scores.length && plies[at]) {
     const values = { colour: colourName(plies[at].colour) };
@@ -83,7 +87,14 @@ export function smallPrint({ game, review, at, plies }, levels) {
   }
   // The clock comes last, as the least loss if the line is cut short.
   const notes = new Set([!game.you && t("page-watching"), ...game.notes, game.clock.name].filter(Boolean));
-  return [[...notes].join(" · "), tallyText(game, levels)];
+  // A tournament's progress takes the second line.
+  return [[...notes].join(" · "), !tournament && tallyText(game, levels)];
+}
+
+/** @param {Game} game */
+export function keysText({ you, tournament }) {
+  if (!you) return t("page-keys-watching", {});
+  return tournament ? t("page-keys-tournament", {}) : t("page-keys", {});
 }
 
 /**
@@ -121,14 +132,19 @@ export function statusText(view) {
   if (view.isBrowsing || view.review) return historyText(view);
   // A question leaves room for the buttons that answer it.
   if (game.controls.includes("acceptDraw") || game.controls.includes("acceptRematch")) return offerText(game);
-  if (outcome) return join(make("span", { class: "result" }, resultText(game, outcome), " "), line(offerText(game)));
+  if (outcome) {
+    const waiting = waitingText(view.tournament, view.league);
+    const next = waiting ? make("span", { id: "waiting" }, waiting) : line(offerText(game));
+    return join(make("span", { class: "result" }, resultText(game, outcome), " "), next);
+  }
   if (game.controls.includes("keepWaiting")) return t("page-ai-seated");
   return join(line(offerText(game) ?? latestText(game, plies)), line(nextText(view)));
 }
 
 /** @param {View} view */
-function nextText({ game, plies, turn, hint }) {
+function nextText({ game, plies, turn, hint, isYourTurn }) {
   if (hint) return t("page-try", { square: hint });
+  if (isYourTurn && game.clock.isForFirstMove) return t("page-first-turn-or-forfeit", {});
   if (turn === game.you && plies.length < 2) return t("page-first-turn", {});
   return turn && turnText(game, turn);
 }
@@ -166,9 +182,11 @@ export function captionText({ game, plies, turn, outcome, review }, colour) {
  * @param {Colour} colour
  */
 function outcomeCaption({ ending, winner, isAborted }, colour) {
+  if (ending === "calledOff") return t("page-called-off");
   if (isAborted) return t("page-aborted");
   if (!winner) return t("page-drawn");
   if (winner === colour) return t("page-winner");
+  if (ending === "noShow") return t("page-no-show");
   if (ending === "resigned") return t("page-resigned");
   return ending === "outOfTime" ? t("page-out-of-time") : t("page-lost");
 }

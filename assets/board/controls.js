@@ -20,7 +20,7 @@ import { t } from "./words.js";
  */
 export function drawControls(view, actions, screen) {
   const controls = view.outcome ? afterGame(view, actions, screen) : duringGame(view, actions, screen);
-  update(byId("controls"), ...(view.game.you ? controls : []));
+  update(byId("controls"), ...(view.game.you ? [...controls, nextGame(view, actions)] : []));
   update(byId("answers"), ...answers(view, actions, screen));
 }
 
@@ -43,6 +43,17 @@ function offers({ game }, ...controls) {
 function control(id, picture, label, action, isEnabled, attributes = {}) {
   const all = { id, "aria-disabled": !isEnabled && "true", ...attributes };
   return button(all, action, icon(picture), make("span", {}, label));
+}
+
+/**
+ * @param {View} view
+ * @param {Actions} actions
+ */
+function nextGame({ league, isYourTurn, isConnected, review }, actions) {
+  if (!league || review) return null;
+  const isEnabled = isConnected && league.next !== null;
+  const attributes = { class: isEnabled && !isYourTurn && "primary", "aria-keyshortcuts": "N" };
+  return control("next-game", "next", t("page-next-game"), () => actions.nextGame(), isEnabled, attributes);
 }
 
 /**

@@ -3,16 +3,18 @@
 import { Actions } from "./actions.js";
 import { Board } from "./board.js";
 import { Cards } from "./cards.js";
-import { historyText, resultHeadline, smallPrint, statusText, turnText } from "./commentary.js";
+import { historyText, keysText, resultHeadline, smallPrint, statusText, turnText } from "./commentary.js";
 import { drawControls } from "./controls.js";
 import { closeDialog } from "./dialog.js";
 import { byId, oneAtATime, set, update } from "./dom.js";
 import { Graph } from "./graph.js";
+import { leagueOf } from "./league.js";
 import { MoveList } from "./moves.js";
 import { tellNews } from "./news.js";
 import { Playback } from "./playback.js";
 import { announce, setTitle, showScreen, toast } from "./screens.js";
 import { openShare } from "./share.js";
+import { progressText, waitingText } from "./tournament-words.js";
 import { viewOf } from "./view.js";
 import { t } from "./words.js";
 
@@ -45,6 +47,16 @@ export class GameScreen {
     return this.#visit.playback.game;
   }
 
+  get isInTournament() {
+    return !!this.#visit?.playback.game.tournament;
+  }
+
+  /** The open game's, once it has come. */
+  get tournament() {
+    const { tournament } = this.#client;
+    return tournament?.id === this.#visit?.playback.game.tournament ? tournament : null;
+  }
+
   /** @param {Game} game */
   show(game) {
     const before = this.#visit?.playback.game;
@@ -59,7 +71,7 @@ export class GameScreen {
       closeDialog();
       showScreen("game");
       this.#visit = { playback: new Playback(game, (added) => this.#draw(added)) };
-      update(byId("keys"), game.you ? t("page-keys", {}) : t("page-keys-watching", {}));
+      update(byId("keys"), keysText(game));
       this.#draw();
     }
     this.#acknowledge();
@@ -70,6 +82,10 @@ export class GameScreen {
     this.#visit = null;
     this.#cards.stop();
     this.#board.clear();
+  }
+
+  redraw() {
+    this.#draw();
   }
 
   /** Nothing can be played until the true position has come again. */
@@ -177,13 +193,19 @@ export class GameScreen {
     const visit = this.#visit;
     if (!visit) return;
     const before = visit.view ?? null;
-    const view = (visit.view = viewOf(visit, this.#isConnected, this.#client.signIn?.kind !== "watch"));
+    const view = (visit.view = viewOf(visit, {
+      isConnected: this.#isConnected,
+      isSignedIn: this.#client.signIn?.kind !== "watch",
+      tournament: this.tournament,
+      league: leagueOf(this.#client, this.#game.tournament),
+    }));
     const { game, plies, at, review, outcome, turn } = view;
     // An undo may have taken back the move that was being looked at.
     if (!view.isBrowsing) delete visit.browsingAt;
     const { levels } = this.#client;
     const hadFocus = byId("game").contains(document.activeElement);
     set(byId("game"), { "data-game": game.id, "data-reviewing": review !== null, "data-browsing": view.isBrowsing });
+    set(byId("game"), { "data-waiting": !!outcome && !review && !!waitingText(view.tournament, view.league) });
     this.#board.draw({
       discs: view.discs,
       you: game.you,
@@ -209,6 +231,7 @@ export class GameScreen {
     const [notes, tally] = smallPrint(view, levels);
     update(byId("notes"), notes);
     update(byId("tally"), tally);
+    update(byId("progress"), !review && view.tournament && progressText(view.tournament));
     if (outcome) setTitle(resultHeadline(game, outcome));
     else setTitle(turn && turn !== game.you ? turnText(game, turn) : t("page-your-move"));
     // The button that had the focus has gone.

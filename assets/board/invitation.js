@@ -34,7 +34,7 @@ export function invitationButtons(client, { id, isOwn, invitee }, place) {
   const answer = (type, label) => {
     const send = async () => {
       const isDone = await client.ask({ type, invitation: id });
-      if (isDone && type !== "accept" && client.wanted === id) await client.open(null, true);
+      if (isDone && type !== "accept" && client.wanted === id) await client.returnToLobby();
     };
     return button({ id: `${place}-${type}-${id}`, class: type === "accept" && "primary" }, send, label);
   };
@@ -62,7 +62,7 @@ export class InvitationScreen {
           isOwn && kind === "quick" && button({ id: `keep-waiting-${id}` }, keepWaiting, t("page-keep-waiting")),
           ...invitationButtons(client, invitation, "screen"),
         ]
-      : [button({ id: "leave-invitation", class: "primary" }, () => client.open(null, true), t("page-lobby"))];
+      : [button({ id: "leave-invitation", class: "primary" }, () => client.returnToLobby(), t("page-lobby"))];
     this.close();
     showScreen("invitation");
     byId("invitation").classList.toggle("settled", state !== "accepted" && !(isOpen && isOwn));

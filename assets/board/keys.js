@@ -35,7 +35,8 @@ export function listenForShortcuts(game, lobby) {
  * @returns {boolean} Whether the key was used.
  */
 function navigate(game, { key, target }) {
-  if (target instanceof HTMLSelectElement) return false;
+  // A menu and the standings have their own use for these keys.
+  if (target instanceof Element && target.closest("select, .scroller")) return false;
   const isInHistory = target instanceof Element && target.closest("#history") !== null;
   if (key.startsWith("Arrow") && !isInHistory && game.focusBoard()) return true;
   if (key in STEPS) game.step(STEPS[key]);

@@ -8,7 +8,7 @@ import { t } from "./words.js";
 
 /** @import { Person } from "./activity.js" */
 /** @import { Client } from "./client.js" */
-/** @import { Colour, Invitation, Lobby, Member, Summary, Welcome } from "./protocol.js" */
+/** @import { Colour, Invitation, Lobby, Member, Summary, TournamentEntry, Welcome } from "./protocol.js" */
 
 export class LobbyScreen {
   #client;
@@ -82,11 +82,12 @@ export class LobbyScreen {
   }
 
   /** @param {Lobby} lobby */
-  show({ own, others, finished, invitations }) {
+  show({ own, others, finished, invitations, tournaments }) {
     const tile = (/** @type {Summary} */ summary) => gameTile(summary, () => this.#client.open(summary.id));
     fillSection("own-games", own.map(tile));
     fillSection("finished-games", finished.map(tile));
     fillSection("invitations", invitations.map((invitation) => this.#invitationRow(invitation)));
+    fillSection("tournaments", tournaments.map((tournament) => this.#tournamentRow(tournament)));
     update(byId("live-games"), ...others.map(tile));
     byId("no-live-games").hidden = others.length > 0;
     showScreen("lobby");
@@ -104,6 +105,18 @@ export class LobbyScreen {
     );
     const view = isOwn && button({ id: `view-${id}` }, () => this.#client.open(id), t("page-view"));
     return make("li", {}, text, view, ...invitationButtons(this.#client, invitation, "lobby"));
+  }
+
+  /** @param {TournamentEntry} tournament */
+  #tournamentRow({ id, name, notes, isEntrant }) {
+    const text = make(
+      "span",
+      { class: "who" },
+      make("bdi", { id: `tournament-${id}`, class: "name" }, name),
+      make("span", { class: "caption" }, [...notes, isEntrant && t("page-entered")].filter(Boolean).join(" · ")),
+    );
+    const attributes = { id: `standings-${id}`, "aria-describedby": `tournament-${id}` };
+    return make("li", {}, text, button(attributes, () => this.#client.open(id, "tournament"), t("page-standings")));
   }
 
   #describeLevel() {

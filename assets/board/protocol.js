@@ -25,9 +25,9 @@
 /**
  * Every later frame, sent with a number as its `id`. Each gets a `done` or a `refused` with that id.
  * What a request has changed on the open screen is sent before its answer. `open` chooses the
- * screen, and null is the lobby. `turn` is the game's `turnId`.
+ * screen, which with neither id is the lobby. `turn` is the game's `turnId`.
  * @typedef {{ type: "ping" | "match" | "signOut" }
- *   | { type: "open", game: ?string }
+ *   | { type: "open", game?: ?string, tournament?: ?string }
  *   | { type: "move", game: string, turn: number, square: Square }
  *   | { type: "seen" | "hint" | "undo" | "acceptDraw" | "declineDraw", game: string, turn: number }
  *   | { type: "resign" | "abort" | "offerDraw" | "offerRematch" | "acceptRematch", game: string }
@@ -87,16 +87,18 @@
  * @typedef {object} Clock
  * @property {ServerTime} deadline When the side to move runs out.
  * @property {number} reserve The milliseconds that the waiting side will have on its turn.
- * @property {number} allowance The milliseconds of a full clock.
+ * @property {number} allowance The milliseconds of a full clock for the side to move. Increments can raise it.
  * @property {boolean} isPerMove
+ * @property {boolean} isForFirstMove In a tournament that move has a time of its own, and missing it forfeits.
  * @property {string} name Such as "60 seconds a move".
  */
 
 /**
  * @typedef {object} Outcome
- * @property {"playedOut" | "resigned" | "outOfTime" | "drawAgreed"} ending
+ * @property {"playedOut" | "resigned" | "outOfTime" | "drawAgreed" | "noShow" | "calledOff"} ending The
+ *   last two are of tournaments: a forfeit for a missed first move, and the organiser's doing.
  * @property {?Colour} winner
- * @property {boolean} isAborted It ended before both had moved, and counts nowhere.
+ * @property {boolean} isAborted It was called off, or ended before both had moved, and counts nowhere.
  */
 
 /**
@@ -125,6 +127,7 @@
  * @property {Record<Square, Square[]>} legal The viewer's moves, each with its flips.
  * @property {Clock} clock
  * @property {?string} level The AI's.
+ * @property {?string} tournament Its id. A `tournament` frame follows, for a member who may see that.
  * @property {?{ won: number, lost: number, drawn: number }} tally The member's at this level, or dark's against light.
  * @property {string[]} notes Such as "Rated".
  * @property {?Offer} offer
@@ -166,7 +169,59 @@
  * @property {Summary[]} others This channel's live games.
  * @property {Summary[]} finished The member's latest.
  * @property {Invitation[]} invitations The member's own, and this channel's that anyone may accept.
+ * @property {TournamentEntry[]} tournaments This channel's and the member's, until they end.
  */
+
+/**
+ * @typedef {object} TournamentEntry
+ * @property {string} id
+ * @property {string} name
+ * @property {string[]} notes Its round, format and number of players.
+ * @property {boolean} isEntrant
+ */
+
+/**
+ * `text` has `{$time}` where the page is to write `time`.
+ * @typedef {{ text: Sentence, time: ?ServerTime }} Timed
+ */
+
+/**
+ * A line of the standings. A number that a format lacks is null in every line, as all are before the start.
+ * @typedef {object} Row
+ * @property {?number} rank
+ * @property {string} name
+ * @property {?string} points
+ * @property {?string} quotient
+ * @property {?string} note Such as "has a bye".
+ * @property {boolean} isCorrected One of their results is.
+ */
+
+/**
+ * The tournament that is open, or whose game is. It comes again when it changes, at most once a second.
+ * @typedef {object} Tournament
+ * @property {"tournament"} type
+ * @property {string} id
+ * @property {string} name
+ * @property {string[]} terms
+ * @property {Timed} progress
+ * @property {Row[]} rows Best first.
+ * @property {string[]} corrections
+ * @property {?number} you The index of the member's row.
+ * @property {?Timed} waiting For an entrant without a game: what they wait for, or how it has ended for them.
+ */
+
+/**
+ * A running game of the member's in a tournament.
+ * @typedef {object} TournamentGame
+ * @property {string} id
+ * @property {string} tournament
+ * @property {string} place The tournament's name, and the round.
+ * @property {string} opponent
+ * @property {boolean} isYourTurn It is kept up to date only in a league.
+ * @property {boolean} isLeague
+ */
+
+/** @typedef {Game | Invitation | Lobby | Tournament} Screen */
 
 /**
  * `positions` has an entry for each number of moves, from none to all.
@@ -195,7 +250,9 @@
  * The server's frames. After `denied` it closes the socket, and trying again is no use; after any
  * other close the page reconnects. `busy` says why it closes. `gone` is sent when the open screen
  * can no longer be shown. `launched` tells an Activity that its member has pressed Open board.
- * @typedef {Welcome | Member | Game | Invitation | Lobby | Done
+ * `tournamentGames`, oldest first, follows `member` on any screen, and comes again when they change.
+ * @typedef {Welcome | Member | Screen | Done
+ *   | { type: "tournamentGames", games: TournamentGame[] }
  *   | { type: "refused", id: number, text: Sentence }
  *   | { type: "denied" | "busy" | "gone", text: Sentence }
  *   | { type: "launched", game: string }} Frame

@@ -2,8 +2,9 @@
 
 import { discsAfter } from "./position.js";
 
+/** @import { League } from "./league.js" */
 /** @import { Playback } from "./playback.js" */
-/** @import { Colour, Game, Outcome, Ply, Review, Square } from "./protocol.js" */
+/** @import { Colour, Game, Outcome, Ply, Review, Square, Tournament } from "./protocol.js" */
 
 /**
  * All that the parts of the screen draw from.
@@ -22,6 +23,8 @@ import { discsAfter } from "./position.js";
  * @property {?Square} hint
  * @property {?Review} review
  * @property {boolean} isReviewPending
+ * @property {?Tournament} tournament
+ * @property {?League} league
  */
 
 /**
@@ -38,11 +41,15 @@ import { discsAfter } from "./position.js";
 
 /**
  * @param {Visit} visit
- * @param {boolean} isConnected
- * @param {boolean} isSignedIn A watch link opens no game but its own.
+ * @param {object} surroundings
+ * @param {boolean} surroundings.isConnected
+ * @param {boolean} surroundings.isSignedIn A watch link opens no game but its own.
+ * @param {?Tournament} surroundings.tournament
+ * @param {?League} surroundings.league
  * @returns {View}
  */
-export function viewOf({ playback, browsingAt = Infinity, hint, review, reviewState }, isConnected, isSignedIn) {
+export function viewOf({ playback, browsingAt = Infinity, hint, review, reviewState }, surroundings) {
+  const { isConnected, isSignedIn, tournament, league } = surroundings;
   const { game, plies, turn, isSettled, isGuessing } = playback;
   const at = Math.min(browsingAt, plies.length);
   const isBrowsing = at < plies.length;
@@ -62,5 +69,7 @@ export function viewOf({ playback, browsingAt = Infinity, hint, review, reviewSt
     hint: isYourTurn && !isBrowsing && hint?.turnId === game.turnId ? hint.square : null,
     review: reviewState === "shown" && review ? review : null,
     isReviewPending: reviewState === "pending",
+    tournament,
+    league,
   };
 }

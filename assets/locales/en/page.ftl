@@ -83,6 +83,7 @@ page-square-played = played
 page-square-score = scores { $score }
 page-list-separator = { list-separator }
 page-keys = `←` `↑` `↓` `→` choose a square · `Enter` plays · `[` `]` step through the moves · `N` new game · `M` sound
+page-keys-tournament = `←` `↑` `↓` `→` choose a square · `Enter` plays · `[` `]` step through the moves · `M` sound
 page-keys-watching = `[` `]` step through the moves · `M` sound
 page-score = { colour-dark } { $dark }, { colour-light } { $light }.
 
@@ -102,6 +103,8 @@ page-resigned = { caption-resigned }
 page-out-of-time = { caption-out-of-time }
 page-drawn = { caption-draw }
 page-aborted = { caption-aborted }
+page-no-show = { caption-no-show }
+page-called-off = Called off
 page-days-and-hours = { $days }d { $hours }h
 page-low-time = Your time is running out.
 page-watching = Watching
@@ -118,6 +121,7 @@ page-you-pass = You have no move, and pass
 page-passes = { $colour } has no move, and passes
 page-you-are = You are { $colour }.
 page-first-turn = **Your move.** Play on a ringed square.
+page-first-turn-or-forfeit = **Your move.** A missed first move forfeits.
 page-ai-seated = Nobody else is waiting, so the AI plays.
 page-your-turn = **Your move.**
 page-turn = { $name } to move
@@ -135,6 +139,8 @@ page-result-draw = 🤝 A draw, { result-discs }.
 page-result-draw-agreed = { result-draw-agreed }
 page-result-aborted = { result-aborted }
 page-result-aborted-on-time = Aborted: a first move was not made on time. It counts nowhere.
+page-result-no-show = 🏆 { $winner } wins by forfeit: { $loser } made no first move.
+page-result-called-off = { result-called-off }
 page-offer-draw = { offer-draw }
 page-offer-draw-own = You have offered a draw.
 page-offer-draw-declined = { offer-draw-declined }
@@ -156,12 +162,30 @@ page-review = { button-review }
 page-share = { button-share }
 page-resign-question = Resign your game against { $name }?
 page-resign-early = It has hardly begun, so it won't count.
+page-resign-score = It counts as a loss, 0–64.
 page-hint-question = Take a hint?
 page-undo-question = Take back your last move?
 page-new-game-question = Resign, and start a new game?
 page-new-level-question = Resign, and start a new game at { $level }?
 page-leave-question = Leave this game to start another?
 page-leave-cost = It goes on, and so does your clock.
+
+## Tournaments.
+
+page-tournaments = { tournaments-title }
+page-entered = You are in
+page-standings = { button-standings }
+page-rank = Rank
+page-player = Player
+page-points = Points
+page-quotient = Quotient
+page-nobody = { card-nobody }
+page-corrected = ✏️ corrected
+page-game-waits = You play { $name } now
+page-go-to-game = Go to it
+page-game-begun = { $place }: you play { $name }.
+page-next-game = Next game
+page-opponents-to-move = Waiting for your opponents to move.
 
 ## The moves, and the review.
 

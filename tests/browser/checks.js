@@ -1,0 +1,36 @@
+// What must hold for every screen of the web board.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+
+export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export async function checkAccessibility(page, screen) {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(async () => {
+    // Contrast is measured on what stays, not on something that is fading.
+    const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
+    await Promise.allSettled(ending.map(({ finished }) => finished));
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    return serious.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} ${target}: ${failureSummary}`));
+  });
+  assert.deepEqual(found, [], `axe-core finds on ${screen}: ${found.join("\n")}`);
+}
+
+/** Everything that is needed to play is whole on the screen, and nothing round it scrolls. */
+export async function checkFit(page, screen) {
+  const { width, height } = page.viewportSize();
+  const misfits = await page.evaluate(([width, height]) => {
+    const parts = document.querySelectorAll("#board, .card, #status, #graph, #controls button, #answers button");
+    const outside = [...parts].filter((part) => {
+      const { top, left, bottom, right } = part.getBoundingClientRect();
+      return top < 0 || left < 0 || bottom > height || right > width;
+    });
+    const scrolling = [...document.querySelectorAll("html, body, main, #game")].filter(
+      (box) => box.scrollHeight > height || box.scrollWidth > width);
+    return [...outside, ...scrolling].map((element) => element.id || element.tagName);
+  }, [width, height]);
+  assert.deepEqual(misfits, [], `these do not fit on ${screen}: ${misfits}`);
+  assert.ok((await page.locator("#board").boundingBox()).width >= 8 * 32, `the squares can be tapped on ${screen}`);
+}
