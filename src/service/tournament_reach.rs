@@ -17,8 +17,6 @@ pub struct ListedTournament {
 pub struct OwnTournamentGame {
     pub game: GameView,
     pub place: TournamentGame,
-    /// A league's games are open all at once, so none of them is the one to be at.
-    pub is_league: bool,
 }
 
 fn reaches(session: &Session, tournament: &Tournament, is_entrant: bool) -> bool {
@@ -56,12 +54,16 @@ impl SessionReach {
     /// In any server, oldest first.
     pub async fn tournament_games(&self, session: &Session) -> Result<Vec<OwnTournamentGame>> {
         let (mut db, mut found) = (self.context.store.read().await?, Vec::new());
-        for game in db.live_games(session.player.id).await?.into_iter().rev() {
-            let Some(id) = game.tournament else { continue };
+        for game in db
+            .live_games(session.player.id)
+            .await?
+            .into_iter()
+            .rev()
+            .filter(|it| it.tournament.is_some())
+        {
             let Some(place) = db.tournament_game(game.id).await? else { continue };
-            let is_league = db.tournament_heading(id).await?.is_some_and(|it| it.rules.is_league());
             let game = GameView::load(&mut db, game.into(), Viewer::of(&session.player)).await?;
-            found.push(OwnTournamentGame { game, place, is_league });
+            found.push(OwnTournamentGame { game, place });
         }
         Ok(found)
     }

@@ -1,5 +1,5 @@
 //! The channels that games and invitations belong to: where a board of theirs stands openly in chat,
-//! and where a player began them on the web board.
+//! and where a player began them on the web board. A tournament's games belong to its channel too.
 
 use sqlx::{any::AnyRow, query};
 
@@ -10,7 +10,8 @@ use crate::domain::{Channel, ChannelId, Game, GameId, Invitation, MemberId, Time
 macro_rules! places {
     () => {
         "(SELECT game_id, channel_id FROM boards WHERE reach IN ('channel', 'token')
-          UNION ALL SELECT game_id, channel_id FROM page_seats) AS places"
+          UNION ALL SELECT game_id, parent_id FROM boards WHERE thread_id = channel_id
+        UNION ALL SELECT game_id, channel_id FROM page_seats) AS places"
     };
 }
 

@@ -19,7 +19,7 @@ pub async fn frame(
     news.catch_up();
     let (member, own) = (session.player.id, shared.service.reach.tournament_games(session).await?);
     // Only in a league does it matter whose turn it is.
-    let in_leagues = own.iter().filter(|it| it.is_league).map(|it| Topic::Game(it.game.id));
+    let in_leagues = own.iter().filter(|it| it.place.is_league).map(|it| Topic::Game(it.game.id));
     news.follow(in_leagues.chain([Topic::GamesOf(member)]));
     let games = own.iter().filter_map(|it| TournamentGame::new(it, member, locale)).collect();
     Ok(Frame::TournamentGames { games }.into())

@@ -21,7 +21,7 @@ async fn the_entry_point_command_is_kept_and_commands_follow_the_guild_setting()
         {
             let application = &rig.discord.world().application;
             let places: Vec<_> = application.slash_commands().map(|(place, _)| place).collect();
-            assert_eq!(places, [place; 2]);
+            assert_eq!(places, [place; 3]);
             assert!(application.commands[&None].contains(&launch));
         }
         rig.kill().await;

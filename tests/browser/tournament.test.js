@@ -57,7 +57,7 @@ test("players are taken from round to round, and see the standings on a phone an
   const { pages, start } = await gather(t, { rounds: "2", pause: "12" }, members);
   const [phone, desktop, inLobby, busy] = pages;
   for (const page of [phone, desktop]) await openStandings(page);
-  await waitForText(phone, "#tournament-next", "Your first game will open here");
+  await waitForText(phone, "#tournament-next", "Your first game opens when it starts");
   await checkAccessibility(phone, "the standings");
   await inLobby.locator("#to-lobby").click();
   await waitForText(inLobby, "#tournaments", "4 players · You are in");
@@ -150,7 +150,7 @@ test("a forfeit, a game that is called off, and standings of 128 fit a small pho
 
   // The demo has neither so many members nor a clock to wind on, so both are made up on the way.
   const row = (_, n) => ({ rank: n + 1, name: `Player ${n + 1} `.repeat(4), points: "10½", quotient: "1234", isCorrected: n === 99 });
-  const waiting = { text: "You are withdrawn. **Join**, in Discord, brings you back.", time: null };
+  const waiting = { text: "You are withdrawn. **Join**, on its card, brings you back.", time: null };
   let outcome = { ending: "noShow", winner: "dark", isAborted: false };
   await tapWire(page, (text) => {
     const frame = JSON.parse(text);

@@ -112,12 +112,20 @@ my-game-your-move = { $disc } Your move against { $opponent }
 my-game-their-move = { $disc } Waiting for { $opponent } to move
 button-go-to-board = Go to the board
 my-game-not-in = You are not in this tournament. `/reversi watch` lists its games.
-my-game-withdrawn = You are withdrawn. **Join** brings you back.
-my-game-pause = The next round starts at { $time }.
-my-game-none-left = You have no game left. The results come when the last one ends.
-my-game-arena = You will be paired as soon as an opponent is free.
-my-game-league = None of your games is open. Any that are left open when you and your opponent each have room for another game.
-my-game-next-round = You have no game just now. The next round starts when this one's last game ends.
+
+## To an entrant who has no game. On the web board, each has two short lines on a phone.
+
+waiting-start = Your first game opens when it starts.
+waiting-pause = The next round starts at { $time }.
+waiting-round = Waiting for this round's other games to end.
+waiting-bye = You have a bye. Waiting for this round's games to end.
+waiting-arena = You will be paired as soon as an opponent is free.
+waiting-league = Your next game opens when both players can take it.
+waiting-none-left = You have no game left. The results come when the last one ends.
+waiting-withdrawn = You are withdrawn. **Join**, on its card, brings you back.
+waiting-won = You won the tournament!
+waiting-finished = The tournament is over. You finished in place { $rank } of { $players }.
+waiting-cancelled = The tournament has been called off.
 
 ## On a tournament's board.
 

@@ -86,7 +86,11 @@ pub struct Suggestion {
 impl Suggestion {
     /// Whether this is what a member has sent. Phones send the label once a suggestion has been edited.
     pub fn is(&self, sent: &str) -> bool {
-        sent == self.value || sent == self.label
+        sent == self.value || sent == self.shown_label()
+    }
+
+    fn shown_label(&self) -> String {
+        self.label.chars().take(100).collect()
     }
 }
 
@@ -317,10 +321,7 @@ impl Interaction {
 
     /// Answers an autocomplete request.
     pub async fn suggest(&self, choices: Vec<Suggestion>) -> Result<(), Failure> {
-        let choice = |Suggestion { label, value }: &Suggestion| {
-            let name: String = label.chars().take(100).collect();
-            json!({ "name": name, "value": value })
-        };
+        let choice = |it: &Suggestion| json!({ "name": it.shown_label(), "value": it.value });
         let choices: Vec<_> = choices.iter().take(25).map(choice).collect();
         let body = json!({ "type": Callback::Choices as u8, "data": { "choices": choices } });
         self.answer(Body::json(&body)).await.map(drop)

@@ -123,6 +123,11 @@ impl Pairing {
         self.game.is_none() && self.result.is_none()
     }
 
+    /// The score that an organiser has given it.
+    pub fn correction(&self) -> Option<Score> {
+        self.result.filter(|it| it.decision == Decision::Corrected).map(|it| it.score)
+    }
+
     pub fn winner(&self) -> Option<Seed> {
         Some(self.players[self.result?.score.winner()?])
     }

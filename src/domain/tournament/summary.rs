@@ -18,8 +18,10 @@ pub struct TournamentSummary {
 pub struct TournamentGame {
     pub id: TournamentId,
     pub name: String,
-    /// None in an arena.
+    /// None in an arena or a league.
     pub round: Option<u32>,
+    /// A league's games are open all at once, so none of them is the one to be at.
+    pub is_league: bool,
     /// What the organiser has made of its result.
     pub correction: Option<Score>,
 }

@@ -4,4 +4,4 @@ mod export;
 mod words;
 
 pub use export::{csv, pgn};
-pub use words::{game_notes, note, place, progress, terms};
+pub use words::{corrections, game_notes, note, place, progress, terms, why_no_game};

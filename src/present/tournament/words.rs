@@ -7,6 +7,7 @@ use crate::{
     },
     locale::{Locale, Localise, t},
     present::plain_name,
+    rules::Colour,
     service::{GameDetails, TournamentView},
 };
 
@@ -90,9 +91,63 @@ pub fn note(
                 write_name(&plain_name(&view.entrant_name(pairing.players[!own]), locale));
             Some(t!(locale, "entrant-playing", opponent))
         }
-        _ => (entrant.bye == Some(view.round)).then(|| t!(locale, "entrant-bye")),
+        _ => has_bye(view, seed).then(|| t!(locale, "entrant-bye")),
     };
     [streak, state].into_iter().flatten().reduce(|streak, state| format!("{streak} {state}"))
+}
+
+/// A line for each corrected result, the latest game first.
+pub fn corrections(
+    view: &TournamentView,
+    write_name: impl Fn(&str) -> String,
+    locale: Locale,
+) -> Vec<String> {
+    let lines = view.pairings.iter().rev().filter_map(|pairing| {
+        let score = pairing.correction()?;
+        let [dark, light] = Colour::BOTH
+            .map(|side| write_name(&plain_name(&view.entrant_name(pairing.players[side]), locale)));
+        Some(t!(locale, "card-corrected", dark, light, score))
+    });
+    lines.collect()
+}
+
+/// What an entrant who has no game is waiting for, or how it has ended for them.
+pub fn why_no_game(
+    view: &TournamentView,
+    seed: Seed,
+    now: Timestamp,
+    write_time: impl Fn(Timestamp) -> String,
+    locale: Locale,
+) -> String {
+    let rank = view.standings.iter().find(|line| line.seed == seed).map_or(0, |line| line.rank);
+    match (view.entrants[seed].status, view.stage) {
+        (_, Stage::Cancelled { .. }) => t!(locale, "waiting-cancelled"),
+        (Status::Removed | Status::Barred, _) => t!(locale, "refusal-removed"),
+        _ if view.winners().any(|winner| winner == seed) => t!(locale, "waiting-won"),
+        (_, Stage::Finished { .. }) => {
+            t!(locale, "waiting-finished", rank, players = view.standings.len())
+        }
+        _ if view.is_knocked_out(seed) => t!(locale, "refusal-knocked-out"),
+        (Status::Withdrawn, _) => t!(locale, "waiting-withdrawn"),
+        (_, Stage::Open) => t!(locale, "waiting-start"),
+        (_, Stage::Pause { until }) => t!(locale, "waiting-pause", time = write_time(until)),
+        _ if !view.has_games_to_pair(now) => t!(locale, "waiting-none-left"),
+        _ if view.rules.format == Format::Arena => t!(locale, "waiting-arena"),
+        _ if view.rules.is_league() => t!(locale, "waiting-league"),
+        _ if has_bye(view, seed) => t!(locale, "waiting-bye"),
+        _ => t!(locale, "waiting-round"),
+    }
+}
+
+/// In a Swiss, a late entrant is also without a pairing.
+fn has_bye(view: &TournamentView, seed: Seed) -> bool {
+    match view.rules.format {
+        Format::Swiss => view.entrants[seed].bye == Some(view.round),
+        Format::Arena => false,
+        Format::RoundRobin | Format::Knockout => {
+            view.pairings_of(seed).all(|(pairing, _)| pairing.round != view.round)
+        }
+    }
 }
 
 /// The tournament that a game is part of, and the round.

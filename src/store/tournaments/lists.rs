@@ -6,10 +6,17 @@ use super::reading::{heading, result};
 use crate::{
     domain::{
         GameId, GuildId, MemberId, Shard, Timestamp, TournamentId,
-        tournament::{Decision, Format, Tournament, TournamentGame, TournamentSummary, Trophy},
+        tournament::{Decision, Tournament, TournamentGame, TournamentSummary, Trophy},
     },
     store::{Db, DbConnection, Result, columns::Columns},
 };
+
+/// The condition that a tournament has not ended.
+macro_rules! is_open {
+    () => {
+        "stage NOT IN ('finished', 'cancelled', 'too-few')"
+    };
+}
 
 fn ids(rows: Vec<AnyRow>) -> Result<Vec<TournamentId>> {
     rows.iter().map(|row| row.int("id").map(TournamentId)).collect()
@@ -43,17 +50,17 @@ impl<C: DbConnection> Db<C> {
         guild: GuildId,
         limit: u32,
     ) -> Result<Vec<TournamentSummary>> {
-        let sql = query(
+        let sql = query(concat!(
             "SELECT listed.*,
                 (SELECT COUNT(*) FROM entrants WHERE tournament_id = id AND status <> 'barred') AS players,
                 (SELECT member_name FROM final_standings JOIN entrants USING (tournament_id, seed)
                     WHERE tournament_id = id AND place = 0 AND has_trophy = 1) AS winner
             FROM (
-                SELECT tournaments.*, CASE WHEN stage IN ('open', 'playing', 'last-games', 'pause')
+                SELECT tournaments.*, CASE WHEN ", is_open!(), "
                     THEN 9223372036854775807 ELSE stage_at END AS lasts_until
                 FROM tournaments WHERE guild_id = $1 ORDER BY lasts_until DESC, id LIMIT $2
             ) AS listed ORDER BY lasts_until DESC, id",
-        );
+        ));
         let summary = |row: &AnyRow| {
             let (players, winner) = (row.count("players")?, row.maybe_text("winner")?);
             Ok(TournamentSummary { tournament: heading(row)?, players, winner })
@@ -74,14 +81,14 @@ impl<C: DbConnection> Db<C> {
         guild: GuildId,
         member: MemberId,
     ) -> Result<Vec<(TournamentSummary, bool)>> {
-        let sql = query(
+        let sql = query(concat!(
             "SELECT tournaments.*,
                 (SELECT COUNT(*) FROM entrants WHERE tournament_id = id AND status <> 'barred') AS players,
                 (SELECT COUNT(*) FROM entrants
                     WHERE tournament_id = id AND status <> 'barred' AND member_id = $2) AS own
-            FROM tournaments WHERE guild_id = $1 AND stage IN ('open', 'playing', 'pause')
+            FROM tournaments WHERE guild_id = $1 AND ", is_open!(), "
             ORDER BY stage = 'open', id",
-        );
+        ));
         let entry = |row: &AnyRow| {
             let (tournament, players) = (heading(row)?, row.count("players")?);
             Ok((TournamentSummary { tournament, players, winner: None }, row.count("own")? > 0))
@@ -97,15 +104,17 @@ impl<C: DbConnection> Db<C> {
 
     pub async fn tournament_game(&mut self, game: GameId) -> Result<Option<TournamentGame>> {
         let sql = query(
-            "SELECT pairings.*, name, format FROM pairings JOIN tournaments ON id = tournament_id
+            "SELECT tournaments.*, pairings.round AS own_round, decision, dark_discs, light_discs, decided_at
+            FROM pairings JOIN tournaments ON id = tournament_id
             WHERE game_id = $1",
         );
         let Some(row) = sql.bind(game.0).fetch_optional(&mut *self).await? else { return Ok(None) };
-        let has_rounds = row.parsed::<Format>("format")? != Format::Arena;
+        let Tournament { id, name, rules, .. } = heading(&row)?;
         Ok(Some(TournamentGame {
-            id: TournamentId(row.int("tournament_id")?),
-            name: row.text("name")?,
-            round: has_rounds.then_some(row.count("round")?),
+            id,
+            name,
+            round: rules.has_rounds().then_some(row.count("own_round")?),
+            is_league: rules.is_league(),
             correction: result(&row)?
                 .filter(|it| it.decision == Decision::Corrected)
                 .map(|it| it.score),

@@ -8,11 +8,10 @@ use super::Key;
 use crate::{
     domain::{
         GameId, MemberId, Timestamp, TournamentId,
-        tournament::{Decision, Format, Pairing, Seed, Stage, Standing, Status},
+        tournament::{Format, Pairing, Standing},
     },
     locale::{Locale, t},
     present::{plain_name, tournament},
-    rules::Colour,
     service::{OwnTournamentGame, TournamentView},
 };
 
@@ -81,10 +80,6 @@ impl Timed {
     }
 }
 
-fn is_corrected(pairing: &Pairing) -> bool {
-    pairing.result.is_some_and(|result| result.decision == Decision::Corrected)
-}
-
 impl Standings {
     pub fn new(view: TournamentView, locale: Locale) -> Self {
         let name = |seed| plain_name(&view.entrant_name(seed), locale);
@@ -95,12 +90,9 @@ impl Standings {
             points: (has_begun && format != Format::Knockout).then(|| line.points.to_string()),
             quotient: line.quotient.filter(|_| has_begun).map(|quotient| format!("{quotient:.0}")),
             note: tournament::note(&view, line.seed, str::to_owned, locale),
-            is_corrected: view.pairings_of(line.seed).any(|(pairing, _)| is_corrected(pairing)),
-        };
-        let correction = |pairing: &Pairing| {
-            let [dark, light] = Colour::BOTH.map(|colour| name(pairing.players[colour]));
-            let score = pairing.result.filter(|_| is_corrected(pairing))?.score;
-            Some(t!(locale, "card-corrected", dark, light, score))
+            is_corrected: view
+                .pairings_of(line.seed)
+                .any(|(pairing, _)| pairing.correction().is_some()),
         };
         let mut terms = tournament::terms(&view, locale);
         terms.extend((format == Format::Arena).then(|| t!(locale, "card-key-arena")));
@@ -110,7 +102,7 @@ impl Standings {
             terms,
             progress: Timed::new(|write_time| tournament::progress(&view, write_time, locale)),
             rows: view.standings.iter().map(row).collect(),
-            corrections: view.pairings.iter().filter_map(correction).collect(),
+            corrections: tournament::corrections(&view, str::to_owned, locale),
         };
         Self { view, table }
     }
@@ -122,51 +114,18 @@ impl Standings {
             let is_playing = |(pairing, _): (&Pairing, _)| pairing.running_game().is_some();
             !view.is_running() || !view.pairings_of(line.seed).any(is_playing)
         };
-        let waiting = you
-            .map(|place| &view.standings[place])
-            .filter(is_free)
-            .map(|line| Timed::new(|write_time| why_no_game(view, line, now, write_time, locale)));
+        let waiting = you.map(|place| &view.standings[place]).filter(is_free).map(|line| {
+            Timed::new(|write_time| {
+                tournament::why_no_game(view, line.seed, now, write_time, locale)
+            })
+        });
         Tournament { table: self.table.clone(), you, waiting }
-    }
-}
-
-/// What an entrant who has no game is waiting for, or how it has ended for them.
-fn why_no_game(
-    view: &TournamentView,
-    &Standing { seed, rank, .. }: &Standing,
-    now: Timestamp,
-    write_time: impl Fn(Timestamp) -> String,
-    locale: Locale,
-) -> String {
-    let players = view.standings.len();
-    match (view.entrants[seed].status, view.stage) {
-        (_, Stage::Cancelled { .. }) => t!(locale, "web-cancelled"),
-        (Status::Removed | Status::Barred, _) => t!(locale, "refusal-removed"),
-        _ if view.winners().any(|winner| winner == seed) => t!(locale, "web-won"),
-        (_, Stage::Finished { .. }) => t!(locale, "web-finished", rank, players),
-        _ if view.is_knocked_out(seed) => t!(locale, "refusal-knocked-out"),
-        (Status::Withdrawn, _) => t!(locale, "web-withdrawn"),
-        (_, Stage::Open) => t!(locale, "web-awaits-start"),
-        (_, Stage::Pause { until }) => t!(locale, "my-game-pause", time = write_time(until)),
-        _ if !view.has_games_to_pair(now) => t!(locale, "my-game-none-left"),
-        _ if view.rules.format == Format::Arena => t!(locale, "my-game-arena"),
-        _ if view.rules.is_league() => t!(locale, "web-league-waits"),
-        _ if has_bye(view, seed) => t!(locale, "web-bye"),
-        _ => t!(locale, "web-round-goes-on"),
-    }
-}
-
-/// In a Swiss, a late entrant is also without a pairing.
-fn has_bye(view: &TournamentView, seed: Seed) -> bool {
-    match view.rules.format {
-        Format::Swiss => view.entrants[seed].bye == Some(view.round),
-        _ => view.pairings_of(seed).all(|(pairing, _)| pairing.round != view.round),
     }
 }
 
 impl TournamentGame {
     pub fn new(own: &OwnTournamentGame, member: MemberId, locale: Locale) -> Option<Self> {
-        let OwnTournamentGame { game, place, is_league } = own;
+        let OwnTournamentGame { game, place } = own;
         let colour = game.colour_of(member).ok()?;
         Some(Self {
             id: Key(game.id),
@@ -174,7 +133,7 @@ impl TournamentGame {
             place: tournament::place(place, str::to_owned, locale),
             opponent: plain_name(game.name(!colour), locale),
             is_your_turn: game.turn() == Some(colour),
-            is_league: *is_league,
+            is_league: place.is_league,
         })
     }
 }

@@ -136,7 +136,7 @@ async fn the_lobby_and_the_standings_follow_a_tournament_from_before_its_start()
     assert_eq!(listed["notes"], json!(["Coming", "Swiss", "1 player"]));
     let standings = page.open_standings(&listed["id"]).await.unwrap();
     assert!(column(&standings, "rank") == json!([null]) && standings["you"] == 0);
-    page.waits("first game will open here").await;
+    page.waits("first game opens when it starts").await;
 
     // Only her entry had brought it within reach.
     rig.press(&ada, card, "Leave").await;

@@ -13,11 +13,10 @@ use crate::{
     },
     domain::{
         MemberId, Timestamp, TournamentId,
-        tournament::{Decision, Format, Stage, Standing},
+        tournament::{Format, Stage, Standing},
     },
     locale::{Locale, t},
     present::{results_alt, results_picture, tournament},
-    rules::Colour,
     service::{PAGE_SIZE, TournamentView},
 };
 
@@ -49,13 +48,7 @@ fn line(view: &TournamentView, standing: &Standing, locale: Locale) -> String {
 }
 
 fn corrections(view: &TournamentView, locale: Locale) -> Vec<String> {
-    let corrected = view.pairings.iter().rev().filter_map(|pairing| {
-        let result = pairing.result.filter(|result| result.decision == Decision::Corrected)?;
-        let [dark, light] = Colour::BOTH
-            .map(|side| escaped_name(&view.entrant_name(pairing.players[side]), locale));
-        Some(t!(locale, "card-corrected", dark, light, score = result.score))
-    });
-    let mut lines: Vec<_> = corrected.collect();
+    let mut lines = tournament::corrections(view, escape, locale);
     let more = lines.len().saturating_sub(LISTED_CORRECTIONS);
     lines.truncate(LISTED_CORRECTIONS);
     lines.extend((more > 0).then(|| t!(locale, "card-more-corrected", more)));

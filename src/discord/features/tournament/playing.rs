@@ -15,13 +15,9 @@ use crate::{
         error::Result,
         features::names::{disc, escaped_name},
     },
-    domain::{
-        PingSetting,
-        tournament::{Format, Stage, Status},
-    },
-    locale::{Locale, t},
+    domain::{PingSetting, tournament::Stage},
+    locale::t,
     present::tournament,
-    service::TournamentView,
     store::chat::Visibility,
 };
 
@@ -61,6 +57,8 @@ impl Handler for action::LeaveTournament {
 
 impl Handler for action::StartTournament {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        // A league may have 190 games to open, which can take longer than an answer may.
+        interaction.defer_privately().await?;
         let view = bot.service.tournaments.start(&interaction.actor, self.tournament).await?;
         let text = t!(
             interaction.locale,
@@ -104,7 +102,13 @@ impl Handler for action::MyGame {
         let answer = match &found[..] {
             [] => {
                 let view = bot.service.tournaments.view(actor, self.tournament).await?;
-                View::text(why_no_game(&view, interaction, locale))
+                let now = actor.moment.now;
+                View::text(match view.seed_of(actor.id()) {
+                    Some(seed) => {
+                        tournament::why_no_game(&view, seed, now, |at| deadline(at, now), locale)
+                    }
+                    None => t!(locale, "my-game-not-in"),
+                })
             }
             [(line, link)] => View::text(format!("{line}: {link}"))
                 .buttons([CreateButton::new_link(link).label(t!(locale, "button-go-to-board"))]),
@@ -117,29 +121,6 @@ impl Handler for action::MyGame {
             }
         };
         Ok(interaction.reply_privately(answer).await?)
-    }
-}
-
-fn why_no_game(view: &TournamentView, interaction: &Interaction, locale: Locale) -> String {
-    let Some(seed) = view.seed_of(interaction.member()) else {
-        return t!(locale, "my-game-not-in");
-    };
-    match (view.entrants[seed].status, view.stage) {
-        (_, Stage::Finished { .. } | Stage::Cancelled { .. }) => {
-            t!(locale, "refusal-tournament-over")
-        }
-        (Status::Removed | Status::Barred, _) => t!(locale, "refusal-removed"),
-        _ if view.is_knocked_out(seed) => t!(locale, "refusal-knocked-out"),
-        (Status::Withdrawn, _) => t!(locale, "my-game-withdrawn"),
-        (_, Stage::Pause { until }) => {
-            t!(locale, "my-game-pause", time = deadline(until, interaction.actor.moment.now))
-        }
-        _ if !view.has_games_to_pair(interaction.actor.moment.now) => {
-            t!(locale, "my-game-none-left")
-        }
-        _ if view.rules.format == Format::Arena => t!(locale, "my-game-arena"),
-        _ if view.rules.is_league() => t!(locale, "my-game-league"),
-        _ => t!(locale, "my-game-next-round"),
     }
 }
 
