@@ -10,8 +10,9 @@ pub const MAX_BANDS: usize = 10;
 /// Something that members are told once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    /// The only one that goes to a tournament's own channel, and not to that for announcements.
+    /// This and the next go to the tournament's own channel, and not to that for announcements.
     StartingSoon(TournamentId),
+    RoundOver(TournamentId),
     TournamentWon(TournamentId),
     /// By its number.
     SeasonEnded(u32),
@@ -70,6 +71,8 @@ pub enum RoleProblem {
     BotLacksPermission,
     AboveBot,
     MemberLeft,
+    /// They have it from someone else, so it is not the bot's to take back either.
+    AlreadyHeld,
     /// Discord said no, for another reason.
     Refused,
 }

@@ -67,6 +67,7 @@ impl Localise for RoleProblem {
             Self::BotLacksPermission => t!(locale, "role-bot-lacks-permission"),
             Self::AboveBot => t!(locale, "role-above-bot"),
             Self::MemberLeft => t!(locale, "role-member-left"),
+            Self::AlreadyHeld => t!(locale, "role-already-held"),
             Self::Refused => t!(locale, "role-refused"),
         }
     }

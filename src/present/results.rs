@@ -87,7 +87,7 @@ impl Results<'_> {
         let Self { view, locale } = *self;
         let length = match view.rules.format {
             Format::Arena => t!(locale, "time-minutes", count = view.rules.length.as_secs() / 60),
-            _ => t!(locale, "drawn-rounds", rounds = view.rounds),
+            _ => t!(locale, "drawn-rounds", rounds = view.round),
         };
         let end = view.ended_at().and_then(|at| at.instant()).unwrap_or_default();
         let end = TimeZone::UTC.to_datetime(end);
@@ -181,10 +181,10 @@ impl Results<'_> {
                 ..tile((pairing, own))?
             })
         };
-        let headings = (1..=view.rounds).map(|round| round.to_string()).collect();
+        let headings = (1..=view.round).map(|round| round.to_string()).collect();
         self.table(self.leaders(), headings, |seed| {
             let cell = |round| played(seed, round).map_or(Cell::NoGame, Cell::Played);
-            (1..=view.rounds).map(cell).collect()
+            (1..=view.round).map(cell).collect()
         })
     }
 

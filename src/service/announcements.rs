@@ -28,6 +28,8 @@ pub struct Champion {
 pub enum Announcement {
     /// With the entrants who take pings.
     StartingSoon(TournamentView, Vec<MemberId>),
+    /// By now the round's boards have buried the card.
+    RoundOver(TournamentView),
     TournamentWon(TournamentView),
     /// With the first three by rating, and the first at each level.
     SeasonEnded {
@@ -93,7 +95,9 @@ impl Announcements {
     pub async fn channel(&self, notice: &Notice) -> Result<Option<Channel>> {
         let (mut db, guild) = (self.context.store.read().await?, Some(notice.guild));
         Ok(match notice.topic {
-            Topic::StartingSoon(id) => db.tournament(id).await?.map(|it| it.channel),
+            Topic::StartingSoon(id) | Topic::RoundOver(id) => {
+                db.tournament_heading(id).await?.map(|it| it.channel)
+            }
             _ => db.server_settings(guild).await?.announcements.map(|id| Channel {
                 guild,
                 id,
@@ -111,12 +115,20 @@ impl Announcements {
         if let Some(source) = notice.source
             && !sight.shows(source).await
         {
+            tracing::info!(
+                "what happened in channel {} is not announced, since not all who would read it can see that channel",
+                source.id
+            );
             return Ok(None);
         }
         let (guild, store) = (notice.guild, &self.context.store);
         let ladder = |opponent| Ladder { scope: Scope::Server(guild), opponent };
         Ok(match notice.topic {
             Topic::StartingSoon(id) => starting_soon(&mut store.read().await?, id).await?,
+            Topic::RoundOver(id) => {
+                let view = TournamentView::load(&mut store.read().await?, id).await?;
+                matches!(view.stage, Stage::Pause { .. }).then_some(Announcement::RoundOver(view))
+            }
             Topic::TournamentWon(id) => {
                 let view = TournamentView::load(&mut store.read().await?, id).await?;
                 let has_winner = view.winners().next().is_some();

@@ -76,6 +76,9 @@ impl Roles {
         }
         tx.set_bands(guild, &bands).await?;
         if is_on {
+            // As a result does, before it changes its players' awards.
+            let rated = tx.ratings_in(guild).await?;
+            tx.lock_members(rated.into_iter().map(|(member, _)| member).collect()).await?;
             tx.retry_awards(guild, context.now()).await?;
             tx.revoke_all(guild, None, context.now()).await?;
             for rated in tx.ratings_in(guild).await? {
@@ -94,10 +97,10 @@ impl Roles {
 
     pub async fn task(&self, award: Award) -> Result<RoleTask> {
         let mut db = self.context.store.read().await?;
-        Ok(if !db.server_settings(Some(award.guild)).await?.roles {
-            RoleTask::Settle(Some(RoleProblem::TurnedOff))
-        } else if !award.is_deserved && db.deserves_role(award).await? {
+        Ok(if !award.is_deserved && !db.may_take_back(award).await? {
             RoleTask::Settle(None)
+        } else if !db.server_settings(Some(award.guild)).await?.roles {
+            RoleTask::Settle(Some(RoleProblem::TurnedOff))
         } else {
             RoleTask::Apply
         })

@@ -67,14 +67,14 @@ impl<C: DbConnection> Db<C> {
         sql.fetch_all(&mut *self).await?.iter().map(award).collect()
     }
 
-    /// Whether the member deserves the same role for anything.
-    pub async fn deserves_role(&mut self, award: Award) -> Result<bool> {
-        let sql = query(
-            "SELECT 1 AS found FROM awards
-            WHERE member_id = $1 AND guild_id = $2 AND role_id = $3 AND is_deserved = 1 LIMIT 1",
+    /// Whether the bot has given an award's role, and nothing else has earned the member the same.
+    pub async fn may_take_back(&mut self, award: Award) -> Result<bool> {
+        let sql = this_award!(
+            "SELECT 1 AS found FROM awards",
+            "AND is_held = 1 AND NOT EXISTS
+                (SELECT 1 FROM awards WHERE member_id = $1 AND guild_id = $2 AND role_id = $3 AND is_deserved = 1)"
         );
-        let sql = sql.bind(award.member.0).bind(award.guild.0).bind(award.role.0);
-        Ok(sql.fetch_optional(&mut *self).await?.is_some())
+        Ok(bind_award(sql, award).fetch_optional(&mut *self).await?.is_some())
     }
 
     /// Why a tournament's winner did not get its role.
@@ -85,7 +85,7 @@ impl<C: DbConnection> Db<C> {
     ) -> Result<Option<RoleProblem>> {
         let sql = query(
             "SELECT problem FROM awards
-            WHERE guild_id = $1 AND tournament_id = $2 AND is_deserved = 1 AND problem IS NOT NULL LIMIT 1",
+            WHERE guild_id = $1 AND tournament_id = $2 AND is_deserved = 1 AND problem <> 'already-held' LIMIT 1",
         );
         let row = sql.bind(guild.0).bind(id.0).fetch_optional(&mut *self).await?;
         row.map(|row| row.parsed("problem")).transpose()

@@ -22,6 +22,7 @@ fn notice(row: &AnyRow) -> Result<Notice> {
     let subject = row.int("subject")?;
     let topic = match row.text("topic")?.as_str() {
         "starting-soon" => Topic::StartingSoon(TournamentId(subject)),
+        "round-over" => Topic::RoundOver(TournamentId(subject)),
         "tournament-won" => Topic::TournamentWon(TournamentId(subject)),
         "season-ended" => Topic::SeasonEnded(row.count("subject")?),
         "new-leader" => Topic::NewLeader(MemberId(subject)),
@@ -78,6 +79,7 @@ impl Tx {
     pub async fn add_notice(&mut self, notice: Notice, now: Timestamp) -> Result<()> {
         let (topic, subject) = match notice.topic {
             Topic::StartingSoon(id) => ("starting-soon", id.0),
+            Topic::RoundOver(id) => ("round-over", id.0),
             Topic::TournamentWon(id) => ("tournament-won", id.0),
             Topic::SeasonEnded(number) => ("season-ended", number.into()),
             Topic::NewLeader(member) => ("new-leader", member.0),

@@ -1,6 +1,7 @@
 announcements-description = Announce winners, leaders and the daily puzzle in a channel
 announcements-channel = Where
 announcements-off = True stops them
+announcements-note = A win is announced only if everyone who can see the announcements can see the channel where it happened.
 
 announce-starting-soon =
     ⏰ **{ $name }** starts at { $when }.

@@ -7,6 +7,7 @@ role-powerful = That role has a permission beyond everyone's, in the server or i
 role-bot-lacks-permission = I need the Manage Roles permission, which my invite does not ask for. Give it to my role in Server Settings → Roles.
 role-above-bot = That role is not below mine. Drag mine above it in Server Settings → Roles.
 role-member-left = The member has left this server.
+role-already-held = They have it already.
 role-refused = Discord would not let me.
 role-not-given = I can't give { $role }. { $problem }
 role-not-yours = Only someone who could give { $role } themselves may choose it. That takes the Manage Roles permission, and a role above it.

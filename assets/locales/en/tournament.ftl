@@ -17,7 +17,7 @@ create-role = A role for the winner
 starts-advice = Write it as `in 2h`, `20:00 UTC`, `Friday 19:30 Europe/Paris`, `2027-03-05 19:30 UTC+1`, or a Discord timestamp.
 starts-unreadable = I can't read a time in that `starts`. { starts-advice }
 starts-no-zone = That time has no zone, and Discord doesn't tell me yours. { starts-advice }
-starts-unclear-zone = I can't tell which time zone “{ $zone }” is: abbreviations mean different ones in different countries. Use a name such as `America/New_York`, or an offset such as `UTC-5`.
+starts-unclear-zone = I can't tell which time zone “{ $zone }” is. Use a full name such as `Europe/Paris` or `America/New_York`, or an offset such as `UTC-5`. An abbreviation can mean several.
 starts-unclear-hour = That time could be in the morning or the evening. Write it as `07:30`, `19:30` or `7:30pm`.
 starts-unclear-day = That could mean more than one day. Give a weekday, `tomorrow`, or a date such as `2027-03-05`.
 starts-skipped = That time doesn't exist there, because the clocks go forward over it. Choose another.
@@ -82,6 +82,8 @@ button-my-game = My game
 button-standings = Standings
 button-export = Export
 
+between-rounds = **{ $name }**: round { $round } is over. { $next }.
+
 results-title = 🏆 **{ $name }** has ended.
 results-line =
     { $halves ->
@@ -89,6 +91,7 @@ results-line =
         [2] { $medal } { $name } · { $points } point
        *[other] { $medal } { $name } · { $points } points
     }
+results-no-podium = It has no winner, since byes and forfeits decided it.
 results-role-problem = The winner has not been given { $role }. { $problem }
 export-tournament =
     { $count ->
@@ -106,10 +109,13 @@ joined-show-up = Make your first move within two minutes, or you forfeit that ga
 joined-show-up-slowly = Make your first move within a day, or you forfeit that game and are withdrawn.
 left = You have left **{ $name }**.
 left-midway = You have left **{ $name }**, and get no new games. One that has begun goes on, and counts. **Join** brings you back.
+start-question = **{ $name }** is due to start { $time }, and its players may not be here yet. Start it now?
+button-start-now = Start now
 started = **{ $name }** has begun, with { $players } players.
 my-games = Your games
 my-game-your-move = { $disc } Your move against { $opponent }
 my-game-their-move = { $disc } Waiting for { $opponent } to move
+link-board = Board
 button-go-to-board = Go to the board
 my-game-not-in = You are not in this tournament. `/reversi watch` lists its games.
 
@@ -147,6 +153,7 @@ tournaments-coming = Coming
 tournaments-past = Past
 tournaments-round = round { $round } of { $rounds }
 tournaments-cancelled = cancelled
+link-card = Card
 menu-open-tournament = Open a tournament…
 
 ## The organiser's commands.

@@ -6,3 +6,4 @@ watch-title =
        *[other] { $total } live games
     }
 watch-players = { $dark } v { $light }
+link-watch = Watch

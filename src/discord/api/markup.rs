@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     domain::{ChannelId, MemberId, RoleId, Timestamp},
-    locale::{Locale, t},
+    locale::{Locale, Localise, Text, t},
     store::chat::Address,
 };
 
@@ -37,6 +37,11 @@ pub fn link(address: &Address) -> String {
     let guild = address.channel.guild.map_or("@me".to_owned(), |guild| guild.to_string());
     let message = address.message.map(|message| format!("/{message}")).unwrap_or_default();
     format!("https://discord.com/channels/{guild}/{}{message}", address.channel.id)
+}
+
+/// It takes only our own words, since Discord shows the backslashes of escaped text in a link.
+pub fn masked_link(label: Text, url: &str, locale: Locale) -> String {
+    format!("[{}]({url})", label.localise(locale))
 }
 
 /// The time, with the date if it is far off, and then a countdown, which alone would not do: it freezes on phones.

@@ -26,6 +26,13 @@ pub struct Messages {
     pub clock: WallClock,
 }
 
+/// How many minutes a thread stays in its members' lists after its last message. Edits do not count.
+#[derive(Clone, Copy)]
+pub enum ThreadLife {
+    Day = 1440,
+    Week = 10_080,
+}
+
 /// The id in one of Discord's objects.
 pub fn id_of(object: &Value) -> Option<i64> {
     object["id"].as_str()?.parse::<u64>().ok().filter(|&id| id != 0).map(|id| id as i64)
@@ -136,10 +143,15 @@ impl Messages {
 
     /// Opens a public thread on the message at `address`, or without one in its channel, and returns a
     /// place to post in it.
-    pub async fn open_thread(&self, address: &Address, name: &str) -> Result<Address, Failure> {
+    pub async fn open_thread(
+        &self,
+        address: &Address,
+        name: &str,
+        life: ThreadLife,
+    ) -> Result<Address, Failure> {
         let channel_id: api::ChannelId = api_id(address.channel.id.0);
-        // The longest that Discord allows: edits do not count as activity.
-        let mut settings = json!({ "name": thread_name(name), "auto_archive_duration": 10_080 });
+        let mut settings =
+            json!({ "name": thread_name(name), "auto_archive_duration": life as u32 });
         let route = match address.message {
             Some(message) => {
                 Route::ChannelMessageThreads { channel_id, message_id: api_id(message.0) }

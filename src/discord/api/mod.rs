@@ -29,7 +29,7 @@ pub use failure::{Failure, code};
 pub use fatal_closes::close_listener;
 pub use findings::Finding;
 pub use interaction::{Interaction, Suggestion, TOKEN_LIFE};
-pub use messages::{Messages, api_id};
+pub use messages::{Messages, ThreadLife, api_id};
 pub use permissions::{Holder, ServerMap};
 pub use portal::Installs;
 pub use rest::RateLimitWait;

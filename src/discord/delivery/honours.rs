@@ -116,8 +116,14 @@ impl Honours<'_> {
     /// The role is looked at anew each time, since it may have gained powers since it was chosen.
     async fn apply(&self, award: Award) -> Result<Option<RoleProblem>, Failure> {
         let (rest, role) = (&self.boards.messages.rest, api_id(award.role.0));
-        let (map, bot) =
-            tokio::try_join!(rest.server_map(award.guild), rest.holder(award.guild, self.bot))?;
+        let (map, bot, member) = tokio::try_join!(
+            rest.server_map(award.guild),
+            rest.holder(award.guild, self.bot),
+            rest.holder(award.guild, award.member)
+        )?;
+        if award.is_deserved && member.roles.contains(&role) {
+            return Ok(Some(RoleProblem::AlreadyHeld));
+        }
         match if award.is_deserved {
             map.check_grant(&bot, role)
         } else {

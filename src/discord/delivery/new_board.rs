@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     discord::{
-        api::{Failure, Interaction, View, markup::link},
+        api::{Failure, Interaction, ThreadLife, View, markup::link},
         error::Result,
     },
     domain::{Game, GameId},
@@ -235,7 +235,10 @@ impl<'a> NewBoard<'a> {
         let in_thread = async {
             starter.message.ok_or(Failure::OutOfReach)?;
             let name = boards.views.thread_name(Some(board), context.locale);
-            boards.messages.show(&boards.messages.open_thread(&starter, &name).await?, view).await
+            boards
+                .messages
+                .show(&boards.messages.open_thread(&starter, &name, ThreadLife::Week).await?, view)
+                .await
         };
         match in_thread.await {
             Ok(address) => {

@@ -5,7 +5,10 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Audience, Boards, boards::retry_pause, busy::Busy};
 use crate::{
-    discord::{api::Failure, error::Result},
+    discord::{
+        api::{Failure, ThreadLife},
+        error::Result,
+    },
     domain::{ChannelId, GameId},
     locale::Locale,
     service,
@@ -89,11 +92,11 @@ async fn open(boards: &Arc<Boards>, game: GameId) -> Result {
 async fn thread_for(boards: &Boards, row: &BoardMessage) -> Result<Option<ChannelId>, Failure> {
     let board = boards.service.games.board(row.key.game, Audience::of(row).viewer()).await;
     let board = board.map_err(Failure::unavailable)?;
-    let is_live =
-        board.as_ref().and_then(|it| it.game()).is_some_and(|game| game.outcome.is_none());
-    if !is_live || row.address.message.is_some() || row.address.channel.parent.is_some() {
-        return Ok(None);
-    }
+    let has_room = row.address.message.is_none() && row.address.channel.parent.is_none();
+    let game =
+        board.as_ref().and_then(|it| it.game()).filter(|game| has_room && game.outcome.is_none());
+    let Some(game) = game else { return Ok(None) };
+    let life = if game.clock.control.is_slow() { ThreadLife::Week } else { ThreadLife::Day };
     let name = boards.views.thread_name(board.as_ref(), Locale::default());
-    Ok(Some(boards.messages.open_thread(&row.address, &name).await?.channel.id))
+    Ok(Some(boards.messages.open_thread(&row.address, &name, life).await?.channel.id))
 }

@@ -8,7 +8,7 @@ use crate::{
         action::{self, button},
         api::{
             Content, File, Interaction, View,
-            markup::{channel_list, mention},
+            markup::{channel_list, mention, small_print},
         },
         bot::{Bot, Handler},
         command::command,
@@ -87,7 +87,10 @@ pub async fn change(bot: &Bot, interaction: &Interaction, change: ServerChange) 
         roles = switch(settings.roles),
         across = switch(settings.cross_server)
     );
-    Ok(interaction.reply_privately(View::text(text)).await?)
+    let note = settings
+        .announcements
+        .map(|_| format!("\n{}", small_print(&[t!(locale, "announcements-note")])));
+    Ok(interaction.reply_privately(View::text(text + &note.unwrap_or_default())).await?)
 }
 
 command! {

@@ -76,6 +76,7 @@ pub fn views(announcement: &Announcement, locale: Locale) -> Vec<View> {
                 .map(|some| reminder(tournament, some, locale))
                 .collect();
         }
+        Announcement::RoundOver(tournament) => card::between_rounds(tournament, locale),
         Announcement::TournamentWon(tournament) => card::podium(tournament, locale),
         Announcement::SeasonEnded { number, champions } => {
             let mut lines = vec![t!(locale, "announce-season", number)];

@@ -8,7 +8,7 @@ use crate::{
         action::{self, button},
         api::{
             ChannelSight, Interaction, View,
-            markup::{escape, link},
+            markup::{escape, link, masked_link},
         },
         bot::{Bot, Handler},
         command::command,
@@ -80,7 +80,8 @@ fn line(LiveGame { game, tournament, .. }: &LiveGame, link: &str, locale: Locale
     let [dark, light] = Colour::BOTH.map(|colour| escaped_name(game.name(colour), locale));
     let counts = game.position().counts();
     let mut parts = vec![
-        format!("[{}]({link})", t!(locale, "watch-players", dark, light)),
+        masked_link(text!("link-watch"), link, locale),
+        t!(locale, "watch-players", dark, light),
         format!("{}–{}", counts.dark, counts.light),
     ];
     parts.extend(tournament.as_ref().map(|it| tournament::place(it, escape, locale)));

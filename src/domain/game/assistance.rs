@@ -29,7 +29,8 @@ impl Game {
 
     /// Whether the engine must not be asked about the position, since that would be cheating here.
     pub fn is_guarded(&self) -> bool {
-        self.outcome.is_none() && !self.is_off_record() && self.line.plies().len() > OPEN_BOOK_MOVES
+        let counts = self.tournament.is_some() || !self.is_off_record();
+        self.outcome.is_none() && counts && self.line.plies().len() > OPEN_BOOK_MOVES
     }
 
     /// How many moves are left once the member's last is taken back, if they have made one.

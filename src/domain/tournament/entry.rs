@@ -27,6 +27,9 @@ impl Tournament {
             Status::Removed | Status::Barred => Err(Removed),
             _ if self.is_knocked_out(seed) => Err(KnockedOut),
             Status::Active => Err(AlreadyIn),
+            Status::Withdrawn if !self.has_games_to_pair(now) && !self.rules.is_league() => {
+                Err(EntryClosed)
+            }
             Status::Withdrawn => {
                 self.entrants[seed].status = Status::Active;
                 Ok(())

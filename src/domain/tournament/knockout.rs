@@ -88,6 +88,16 @@ impl Tournament {
         self.pairings.extend(replays);
     }
 
+    /// Takes back each replay that is still being played although its match has a winner.
+    pub(super) fn drop_needless_replays(&mut self) {
+        let bracket = self.bracket();
+        let games =
+            bracket.iter().flatten().filter(|it| it.winner.is_some()).flat_map(|it| &it.games);
+        let needless: Vec<_> =
+            games.filter(|game| game.result.is_none()).map(|&game| game.clone()).collect();
+        self.pairings.retain(|pairing| !needless.contains(pairing));
+    }
+
     /// The round of a knockout in which each entrant has lost, if they have.
     pub fn exits(&self) -> Vec<Option<u32>> {
         let mut exits = vec![None; self.entrants.len()];

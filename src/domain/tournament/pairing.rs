@@ -123,6 +123,10 @@ impl Pairing {
         self.game.is_none() && self.result.is_none()
     }
 
+    pub fn was_played(&self) -> bool {
+        self.result.is_some_and(|result| result.decision != Decision::Forfeit)
+    }
+
     /// The score that an organiser has given it.
     pub fn correction(&self) -> Option<Score> {
         self.result.filter(|it| it.decision == Decision::Corrected).map(|it| it.score)

@@ -127,7 +127,7 @@ impl Tournament {
     }
 
     fn finish(&mut self, now: Timestamp) {
-        (self.rounds, self.stage) = (self.round, Stage::Finished { at: now });
+        self.stage = Stage::Finished { at: now };
         self.final_standings = self.work_out_standings();
     }
 
@@ -184,8 +184,9 @@ impl Tournament {
             }
             corrected.final_standings = corrected.work_out_standings();
         } else if round == self.round && self.rules.format == Format::Knockout {
-            // The round may need a replay after all.
+            // The round may need a replay after all, or no longer need one.
             corrected.stage = Stage::Playing;
+            corrected.drop_needless_replays();
         }
         *self = corrected;
         Ok(())
@@ -205,7 +206,8 @@ impl Tournament {
     pub fn take_successor(&mut self, id: TournamentId) -> Option<Self> {
         let now = self.ended_at()?;
         let was_empty =
-            matches!(self.stage, Stage::Cancelled { cause: Cancellation::TooFewPlayers, .. });
+            !matches!(self.stage, Stage::Cancelled { cause: Cancellation::ByOrganiser, .. })
+                && !self.pairings.iter().any(Pairing::was_played);
         let (at, repeat) = self.repeat.take()?.next(was_empty, now)?;
         let mut next = Self::new(id, self.name.clone(), self.channel, self.rules.clone());
         next.schedule(at, now);

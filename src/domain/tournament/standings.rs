@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Decision, Format, Points, Seed, Standing, Status, Tournament};
+use super::{Format, Points, Seed, Standing, Status, Tournament};
 use crate::rules::Colour;
 
 /// In the plain count of discs.
@@ -92,7 +92,8 @@ impl Tournament {
     }
 
     pub(super) fn work_out_standings(&self) -> Vec<Standing> {
-        self.standings_with(Coefficient { numerator: 64, denominator: self.rounds.max(1) })
+        let rounds = if self.is_finished() { self.round } else { self.rounds };
+        self.standings_with(Coefficient { numerator: 64, denominator: rounds.max(1) })
     }
 
     /// A knockout ranks by the round reached. The others rank by points, quotient and discs.
@@ -125,18 +126,13 @@ impl Tournament {
         table
     }
 
-    /// The lines of the final standings that bring a trophy: the first three ranks, with a point, or
-    /// in a knockout with a game played.
+    /// The lines of the final standings that bring a trophy: the first three ranks, if they have a point
+    /// or it is a knockout. Byes and forfeits alone earn none, since they do not show that anyone came.
     pub fn podium(&self) -> impl Iterator<Item = &Standing> {
-        self.final_standings.iter().filter(|line| {
-            let is_removed = self.entrants[line.seed].status == Status::Removed;
-            let has_played = || {
-                let mut results = self.pairings_of(line.seed).filter_map(|(it, _)| it.result);
-                results.any(|result| result.decision != Decision::Forfeit)
-            };
-            let has_earned =
-                || line.points.halves > 0 || self.rules.format == Format::Knockout && has_played();
-            line.rank <= 3 && !is_removed && has_earned()
+        self.final_standings.iter().take_while(|line| line.rank <= 3).filter(|line| {
+            self.entrants[line.seed].status != Status::Removed
+                && (line.points.halves > 0 || self.rules.format == Format::Knockout)
+                && self.pairings_of(line.seed).any(|(pairing, _)| pairing.was_played())
         })
     }
 

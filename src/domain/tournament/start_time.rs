@@ -66,6 +66,8 @@ impl StartTime {
                 jiff::Timestamp::from_second(seconds.ok_or(Unreadable)?)
                     .map_err(|_| TooFarAhead)?,
             )
+        } else if let Ok(instant) = text.parse::<jiff::Timestamp>() {
+            in_utc(instant)
         } else {
             wall_time(text, clock)?
         };
@@ -90,7 +92,7 @@ fn wall_time(text: &str, now: jiff::Timestamp) -> Result<(DateTime, Zone), Start
         let is_repeated = if let Some(named) = read_day(word)? {
             day.replace(named).is_some()
         } else if word.starts_with(|c: char| c.is_ascii_digit()) {
-            time.replace(read_time(word)?).is_some()
+            time.replace(read_time(&word.replace('.', ":"))?).is_some()
         } else {
             zone_words.push(word);
             false
@@ -100,6 +102,9 @@ fn wall_time(text: &str, now: jiff::Timestamp) -> Result<(DateTime, Zone), Start
         }
     }
     let time = time.ok_or(Unreadable)?;
+    if time.hour() < 12 && text.contains("tonight") {
+        return Err(UnclearHour);
+    }
     if zone_words.is_empty() {
         return Err(NoZone);
     }
@@ -134,7 +139,9 @@ fn read_day(word: &str) -> Result<Option<Day>, StartTimeError> {
         "today" | "tonight" => Some(Day::Ahead(0)),
         "tomorrow" => Some(Day::Ahead(1)),
         "next" => return Err(UnclearDay),
-        _ if is_numeric && word.contains(['/', '.']) => return Err(UnclearDay),
+        _ if is_numeric && (word.contains('/') || word.matches('.').count() > 1) => {
+            return Err(UnclearDay);
+        }
         _ if is_numeric && word.contains('-') => {
             Some(Day::Date(Date::strptime("%F", word).map_err(|_| UnclearDay)?))
         }

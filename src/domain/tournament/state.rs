@@ -83,7 +83,7 @@ pub struct Tournament {
     pub stage: Stage,
     /// The latest that has been paired, or 0.
     pub round: u32,
-    /// How many there are to be, once it has begun.
+    /// How many there are to be, once it has begun. A Swiss may end before that.
     pub rounds: u32,
     pub entrants: Vec<Entrant>,
     /// In the order in which they were made.

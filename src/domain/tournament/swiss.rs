@@ -48,6 +48,39 @@ impl Contender {
     }
 }
 
+/// Places in the table, the higher first. The place after the last is the bye.
+type Round = Vec<(usize, usize)>;
+
+fn cost(table: &[Contender], (higher, lower): (usize, usize)) -> Option<u32> {
+    match table.get(lower) {
+        Some(lower) => table[higher].game_cost(lower),
+        None => table[higher].bye_cost(table.last()?),
+    }
+}
+
+/// The cheapest that pairs everyone, and has none of the pairs `avoided`.
+fn cheapest_round(table: &[Contender], avoided: &[(usize, usize)]) -> Option<Round> {
+    let places = table.len().next_multiple_of(2);
+    let pairs = cheapest_pairs(places, |higher, lower| {
+        cost(table, (higher, lower)).filter(|_| !avoided.contains(&(higher, lower)))
+    });
+    (table.len() >= 2 && pairs.len() * 2 == places).then_some(pairs)
+}
+
+/// In a small field, the cheapest round can leave no way to pair the next. One of its pairs then gives way.
+fn best_round(table: &[Contender], is_last_round: bool) -> Option<Round> {
+    let cheapest = cheapest_round(table, &[])?;
+    let leaves_next = |round: &Round| cheapest_round(table, round).is_some();
+    if is_last_round || leaves_next(&cheapest) {
+        return Some(cheapest);
+    }
+    let total = |round: &Round| {
+        round.iter().filter_map(|&pair| cost(table, pair)).map(u64::from).sum::<u64>()
+    };
+    let others = cheapest.iter().filter_map(|&pair| cheapest_round(table, &[pair]));
+    others.filter(leaves_next).min_by_key(total).or(Some(cheapest))
+}
+
 impl Tournament {
     /// One more than it takes to leave a single player unbeaten, but no more than can be paired.
     pub(super) fn swiss_rounds(&self) -> u32 {
@@ -69,16 +102,8 @@ impl Tournament {
         };
         let mut table: Vec<_> = self.active().map(contender).collect();
         table.sort_by_key(|contender| Reverse(contender.halves));
-        let [_, .., last] = &table[..] else { return false };
-
-        let places = table.len().next_multiple_of(2);
-        let pairs = cheapest_pairs(places, |higher, lower| match table.get(lower) {
-            Some(lower) => table[higher].game_cost(lower),
-            None => table[higher].bye_cost(last),
-        });
-        if pairs.len() * 2 < places {
-            return false;
-        }
+        let is_last_round = self.round + 1 >= self.rounds;
+        let Some(pairs) = best_round(&table, is_last_round) else { return false };
         let (round, mut board) = (self.round + 1, 0);
         for (higher, lower) in pairs {
             let Some(lower) = table.get(lower) else {

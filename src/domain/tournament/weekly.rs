@@ -3,7 +3,7 @@ use jiff::{ToSpan, civil::DateTime};
 use super::Zone;
 use crate::domain::Timestamp;
 
-/// A repeat stops once so many weeks in a row have had too few players.
+/// A repeat stops once so many weeks in a row have had no game played.
 const EMPTY_WEEKS: u32 = 4;
 
 /// A start that comes again each week, at the same time on the local clocks.
@@ -12,7 +12,7 @@ pub struct Weekly {
     /// Of this week's tournament.
     pub local: DateTime,
     pub zone: Zone,
-    /// How many before it, in a row, had too few players.
+    /// How many before it, in a row, had no game played.
     pub empty_weeks: u32,
 }
 

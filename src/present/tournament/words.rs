@@ -33,8 +33,8 @@ pub fn progress(
         (Stage::Pause { until }, _) => {
             t!(locale, "progress-pause", round = round + 1, rounds, time = write_time(until))
         }
-        (Stage::Finished { .. }, _) if view.rules.rounds.is_some_and(|asked| asked > rounds) => {
-            t!(locale, "progress-finished-early", rounds)
+        (Stage::Finished { .. }, _) if round < rounds => {
+            t!(locale, "progress-finished-early", rounds = round)
         }
         (Stage::Finished { .. }, _) if view.rules.has_rounds() => {
             t!(locale, "progress-finished-rounds", rounds)

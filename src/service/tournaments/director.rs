@@ -49,8 +49,8 @@ impl<'a> Director<'a> {
         if self.tournament.is_due_to_begin(self.now) {
             self.begin().await?;
         }
-        self.remind().await?;
         self.tournament.advance(self.now);
+        self.tell_channel().await?;
         self.open_games().await?;
         if self.tournament.ended_at().is_some() {
             self.wind_up().await?;
@@ -134,16 +134,17 @@ impl<'a> Director<'a> {
         Ok(record.rating.glicko.rating.round() as i64)
     }
 
-    async fn remind(&mut self) -> Result<()> {
+    async fn tell_channel(&mut self) -> Result<()> {
         let Tournament { id, channel, stage, remind_at, .. } = &mut self.tournament;
-        match channel.guild {
-            Some(guild)
-                if remind_at.take_if(|at| *at <= self.now).is_some() && *stage == Stage::Open =>
-            {
-                notify(self.context, self.tx, guild, Topic::StartingSoon(*id), None).await
+        let is_reminder_due = remind_at.take_if(|at| *at <= self.now).is_some();
+        let (guild, topic) = match (channel.guild, *stage) {
+            (Some(guild), Stage::Open) if is_reminder_due => (guild, Topic::StartingSoon(*id)),
+            (Some(guild), Stage::Pause { .. }) if *stage != self.stored.stage => {
+                (guild, Topic::RoundOver(*id))
             }
-            _ => Ok(()),
-        }
+            _ => return Ok(()),
+        };
+        notify(self.context, self.tx, guild, topic, None).await
     }
 
     /// A league's games wait while either player has as many as a member may.

@@ -52,21 +52,20 @@ impl Tournaments {
         actor: &Actor,
         sight: &mut dyn Sight,
     ) -> Result<Vec<TournamentSummary>> {
-        let mut visible = Vec::new();
-        for summary in self.summaries(actor.player.guild).await? {
-            if sight.shows(summary.tournament.channel).await {
-                visible.push(summary);
-            }
-        }
-        Ok(visible)
+        Ok(visible(self.summaries(actor.player.guild).await?, sight).await)
     }
 
-    /// Those that an organiser can still change.
-    pub async fn changeable(&self, actor: &Actor) -> Result<Vec<TournamentSummary>> {
+    /// Those that an organiser can see, and still change. A manager gets all, or one whose channel has
+    /// been deleted could never be cancelled.
+    pub async fn changeable(
+        &self,
+        actor: &Actor,
+        sight: &mut dyn Sight,
+    ) -> Result<Vec<TournamentSummary>> {
         let (mut all, now) =
             (self.summaries(Some(actor.organised_guild()?)).await?, self.context.now());
         all.retain(|it| it.tournament.ended_at().is_none() || it.tournament.can_be_corrected(now));
-        Ok(all)
+        Ok(if actor.is_manager { all } else { visible(all, sight).await })
     }
 
     async fn summaries(&self, guild: Option<GuildId>) -> Result<Vec<TournamentSummary>> {
@@ -189,4 +188,14 @@ impl Tournaments {
 fn check_server(actor: &Actor, tournament: &Tournament) -> Result<()> {
     let is_here = actor.player.guild == tournament.channel.guild;
     Ok(is_here.then_some(()).ok_or(TournamentRefusal::Unknown)?)
+}
+
+async fn visible(all: Vec<TournamentSummary>, sight: &mut dyn Sight) -> Vec<TournamentSummary> {
+    let mut visible = Vec::new();
+    for summary in all {
+        if sight.shows(summary.tournament.channel).await {
+            visible.push(summary);
+        }
+    }
+    visible
 }

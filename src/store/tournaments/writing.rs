@@ -101,7 +101,15 @@ impl Tx {
             let sql = query("DELETE FROM entrants WHERE tournament_id = $1 AND seed >= $2");
             sql.bind(id.0).bind(after.entrants.len() as i64).execute(&mut *self).await?;
         }
-        for (number, pairing) in changed(&before.pairings, &after.pairings) {
+        // A replay that is taken back moves the later pairings up.
+        let meeting = |pairing: &Pairing| (pairing.round, pairing.board, pairing.players);
+        let both = before.pairings.iter().zip(&after.pairings);
+        let kept = both.take_while(|(old, new)| meeting(old) == meeting(new)).count();
+        if kept < before.pairings.len() {
+            let sql = query("DELETE FROM pairings WHERE tournament_id = $1 AND number >= $2");
+            sql.bind(id.0).bind(kept as i64).execute(&mut *self).await?;
+        }
+        for (number, pairing) in changed(&before.pairings[..kept], &after.pairings) {
             self.set_pairing(id, number, pairing).await?;
         }
         if before.final_standings != after.final_standings {

@@ -91,6 +91,26 @@ async fn the_winner_gets_the_role_and_a_correction_moves_it() {
 }
 
 #[tokio::test]
+async fn a_role_that_someone_else_gave_is_not_taken_back() {
+    let (rig, al) = with_roles().await;
+    let role = rig.role(1, 0);
+    let cup = rig.hold_by(al, &format!("role:{role}"), 2).await;
+    rig.discord.world().guild(rig.guild).give(cup.players[0].user.id, role);
+    let table = cup.table(&rig.play_round(&cup, 1).await[0]);
+    rig.results(&cup).await;
+    holds(&rig, &cup.players[0], &[role]).await;
+    correct(
+        &rig,
+        &cup.organiser,
+        "",
+        if table.dark.user == cup.players[1].user { "64-0" } else { "0-64" },
+    )
+    .await;
+    holds(&rig, &cup.players[1], &[role]).await;
+    holds(&rig, &cup.players[0], &[role]).await;
+}
+
+#[tokio::test]
 async fn a_role_that_has_gained_powers_is_not_given_and_the_results_say_why() {
     let (rig, al) = with_roles().await;
     let role = rig.role(1, 0);

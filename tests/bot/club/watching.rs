@@ -28,7 +28,7 @@ async fn watch_links_to_the_games_of_this_channel_its_threads_and_its_tournament
 
     for channel in [rig.channel, in_cup.channel] {
         let list = rig.run(&zed.at(channel), "watch").await;
-        for words in ["4 live games", "[Ada v Bo](", "Cup, round 1", "#watch="] {
+        for words in ["4 live games", ") · Ada v Bo · 2–2", "Cup, round 1", "#watch="] {
             list.must_say(words);
         }
         [&here, &in_thread, &in_cup].iter().for_each(|board| list.must_say(&link_to(board)));
@@ -49,7 +49,10 @@ async fn watch_is_paged_and_keeps_a_hidden_name_hidden() {
         rig.run(&zed, "play").await;
     }
     let first = rig.run(&zed, "watch").await;
-    first.must_say("11 live games\n[Ada v Anonymous]");
+    assert!(
+        first.says("11 live games")
+            && first.text().lines().nth(2).unwrap().contains("Ada v Anonymous")
+    );
     assert_eq!(rig.press(&zed, first.id, "Next").await.text().matches("](").count(), 1);
 }
 
@@ -65,6 +68,9 @@ async fn a_tournament_and_its_trophy_are_named_only_to_those_who_can_see_its_cha
 
     rig.run(&outsider, "tournaments").await.must_say("no tournament to show");
     rig.run(&rig.stranger("Cy"), "tournaments").await.must_say("no tournament to show");
+    let (organiser, command) = (rig.organiser(), "/reversi-tournament correct");
+    assert_eq!(rig.suggest(&organiser, command, "game", "").await, []);
+    assert_eq!(rig.suggest(&organiser.at(hidden), command, "game", "").await.len(), 1);
     let list = rig.run(&insider, "tournaments").await;
     assert_private(&rig.press(&insider, list.id, "Cup").await, &insider, "🥇 P1");
     rig.run(&cup.players[0], "stats").await.must_say("🥇 Cup");

@@ -8,7 +8,10 @@ use reversi_bot::{
 };
 
 use crate::support::model::score;
-use crate::{game::new_game, support::square};
+use crate::{
+    game::new_game,
+    support::{random_game, square},
+};
 
 fn game_on(key: &str) -> Game {
     new_game(key.parse().unwrap()).in_tournament(TournamentId(1))
@@ -78,4 +81,11 @@ fn a_loss_on_time_a_resignation_and_a_no_show_score_nothing_and_only_the_last_is
     resigned.resign(MemberId(1), seconds(1)).unwrap();
     assert_eq!(outcome(&resigned), outcome(&late));
     assert_eq!(resigned.offer_rematch(MemberId(1), seconds(2)), Err(Refusal::NoTournamentRematch));
+}
+
+#[test]
+fn the_engine_is_kept_from_a_friendly_game_too_if_it_is_a_tournaments() {
+    let mut game = Game { stakes: Stakes::Friendly, line: random_game(1), ..game_on("game-600") };
+    game.line.truncate(24);
+    assert!(game.is_guarded() && !Game { tournament: None, ..game }.is_guarded());
 }

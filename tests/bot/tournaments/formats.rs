@@ -88,9 +88,10 @@ async fn a_name_alone_makes_a_swiss_that_runs_itself_to_a_champion() {
     stats.must_say("Trophies\n🥇 Cup");
     stats.must_say("3 won, 0 lost");
     assert!(!rig.run(&cup.players[3], "stats").await.says("Trophies"));
-    rig.run(&onlooker, "tournaments")
-        .await
-        .must_say(&format!("/{}) · Swiss · 4 players", cup.card));
+    rig.run(&onlooker, "tournaments").await.must_say(&format!(
+        "🥇 P1 · [Card](https://discord.com/channels/{}/{}/{})",
+        rig.guild, rig.channel, cup.card
+    ));
 }
 
 #[tokio::test]
@@ -110,7 +111,8 @@ async fn a_no_show_forfeits_unrated_is_withdrawn_and_may_rejoin_and_a_latecomer_
     rig.press(&first.light, cup.card, "My game").await.must_say("You are withdrawn");
     rig.press(&first.light, cup.card, "Join").await.must_say("You are in");
     cup.players.push(rig.member("Late"));
-    rig.press(&cup.players[2], cup.card, "Join").await.must_say("You are in");
+    let notice = rig.find(|it| it.says("round 1 is over. Round 2 of 2 starts")).await;
+    rig.press(&cup.players[2], notice.id, "Join").await.must_say("You are in");
     rig.pass_time(30).await;
     let second = rig.play_round(&cup, 1).await;
     second[0].must_say(&mention(&cup.players[2]));

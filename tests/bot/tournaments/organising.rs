@@ -76,6 +76,7 @@ async fn a_scheduled_tournament_pings_starts_and_comes_again_each_week_until_tha
             && card.says("Every week at")
     );
     let cup = rig.fill(rig.organiser(), card.id, 2).await;
+    rig.press(&cup.organiser, cup.card, "Start").await.must_say("Start it now?");
     rig.prefer(&cup.players[1], "Pings: off").await;
     rig.pass_time(7200 - 590).await;
     rig.ping(&cup.players[0], &format!("**Cup** starts at <t:{starts}:t>")).await;
@@ -167,4 +168,32 @@ async fn a_result_can_be_corrected_until_a_day_after_the_end_and_shows_as_correc
 
     rig.pass_time(500).await;
     correct(&rig, &cup.organiser, &value, "32-32").await.must_say("less than a day ago");
+}
+
+#[tokio::test]
+async fn correcting_a_drawn_knockout_game_calls_its_replay_off() {
+    let rig = Rig::open().await;
+    let cup = rig.hold("format:knockout pause:0", 4).await;
+    for board in rig.boards(&cup, 2).await {
+        let table = cup.table(&board);
+        rig.press(&table.dark, board.id, "Draw").await;
+        rig.press(&table.light, board.id, "Accept").await;
+    }
+    let replays = rig.boards(&cup, 2).await;
+    let winner = cup.table(&replays[0]).light;
+    correct(&rig, &cup.organiser, &winner.user.display_name, "40-24").await.must_say("is now");
+    rig.says(replays[0].id, "Called off").await;
+    rig.play_round(&cup, 1).await;
+    rig.play_round(&cup, 1).await[0].must_say(&mention(&winner));
+    assert_eq!(rig.export(&cup).await.1.matches("[Event").count(), 4);
+}
+
+#[tokio::test]
+async fn a_tournament_that_nobody_came_to_has_no_winner() {
+    let rig = Rig::with_clock().await;
+    let cup = rig.hold("", 2).await;
+    rig.boards(&cup, 1).await;
+    rig.pass_time(125).await;
+    assert!(!rig.results(&cup).await.says("🥇"));
+    rig.results(&cup).await.must_say("no winner");
 }

@@ -126,6 +126,15 @@ fn assert_best_swiss_round(before: &Tournament, after: &Tournament) {
         "it ends early only if nothing can be paired"
     );
 
+    let leaves_next =
+        |pairs: &Vec<_>| allowed.iter().any(|next| next.iter().all(|pair| !pairs.contains(pair)));
+    if after.round < after.rounds
+        && !allowed.iter().all(leaves_next)
+        && allowed.iter().any(leaves_next)
+    {
+        // Keeping the next round possible comes before the gaps.
+        return;
+    }
     allowed.retain(|pairs| !unbalances(before, pairs));
     let Some(least) = allowed.iter().filter_map(|pairs| gaps(before, pairs)).min() else { return };
     let bye = after.field().find(|&seed| after.entrants[seed].bye == Some(after.round));
@@ -175,6 +184,15 @@ proptest! {
                 assert_best_swiss_round(before, after);
             }
         });
+    }
+
+    #[test]
+    fn a_small_swiss_plays_all_its_rounds(players in 2..=8_usize, seed: u64) {
+        let most = (players <= 6).then_some(players.next_multiple_of(2) as u32 - 1);
+        for rounds in [None, most] {
+            let cup = play_out(begun(swiss(rounds), players), seed, Turmoil::None, |_, _| ());
+            prop_assert_eq!(cup.round, cup.rounds);
+        }
     }
 
     #[test]

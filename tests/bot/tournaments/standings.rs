@@ -79,7 +79,8 @@ fn a_swiss_has_sensible_rounds_and_ends_early_when_everyone_has_met() {
     assert_eq!([2, 3, 4, 8, 9, 128].map(rounds), [1, 3, 3, 4, 5, 8]);
     let mut cup = swiss(5, 2);
     finish_game(&mut cup, 0, 32);
-    assert!(cup.is_finished() && cup.rounds == 1);
+    assert!(cup.is_finished() && cup.round == 1);
+    assert_eq!(cup.standings()[0].quotient, Some(32.0 + 64.0 / 2.0));
     assert_eq!(Vec::from_iter(cup.winners()), [0, 1]);
 }
 

@@ -7,7 +7,7 @@ use crate::{
         action::{self, button},
         api::{
             Content, File, View,
-            markup::{deadline, escape, role_mention, time},
+            markup::{deadline, escape, role_mention, small_print, time},
         },
         features::names::{escaped_name, marked_name, medal},
     },
@@ -84,6 +84,11 @@ fn footer(view: &TournamentView, page: u32, pages: u32, locale: Locale) -> Strin
     parts.join(" · ")
 }
 
+fn join_button(tournament: TournamentId, locale: Locale) -> CreateButton {
+    button(t!(locale, "button-join"), action::JoinTournament { tournament })
+        .style(ButtonStyle::Success)
+}
+
 fn export_button(tournament: TournamentId, locale: Locale) -> CreateButton {
     button(t!(locale, "button-export"), action::ExportTournament { tournament })
 }
@@ -94,18 +99,16 @@ pub fn standings_button(tournament: TournamentId, locale: Locale) -> CreateButto
 
 fn controls(view: &TournamentView, locale: Locale) -> Vec<CreateButton> {
     let tournament = view.id;
-    let join = button(t!(locale, "button-join"), action::JoinTournament { tournament })
-        .style(ButtonStyle::Success);
     let leave = button(t!(locale, "button-leave"), action::LeaveTournament { tournament });
     let last = match view.stage {
-        Stage::Open => button(t!(locale, "button-start"), action::StartTournament { tournament }),
+        Stage::Open => button(t!(locale, "button-start"), action::AskStart { tournament }),
         Stage::Playing | Stage::LastGames | Stage::Pause { .. } => {
             button(t!(locale, "button-my-game"), action::MyGame { tournament })
         }
         Stage::Finished { .. } => return vec![export_button(tournament, locale)],
         Stage::Cancelled { .. } => return Vec::new(),
     };
-    vec![join, leave, last.style(ButtonStyle::Primary)]
+    vec![join_button(tournament, locale), leave, last.style(ButtonStyle::Primary)]
 }
 
 /// The card in the channel stays on its first page, and turning that gives a private copy.
@@ -142,6 +145,15 @@ pub fn card(
         .buttons(turns.into_iter().filter(|_| pages > 1))
 }
 
+/// The way back to the card, at the time for entering late or coming back.
+pub fn between_rounds(view: &TournamentView, locale: Locale) -> View {
+    let next =
+        tournament::progress(view, |at| format!("{} ({})", time(at, 'T'), time(at, 'R')), locale);
+    let join = (view.rules.format != Format::Knockout).then(|| join_button(view.id, locale));
+    View::text(t!(locale, "between-rounds", name = escape(&view.name), round = view.round, next))
+        .buttons([standings_button(view.id, locale)].into_iter().chain(join))
+}
+
 /// The podium in words, and the picture.
 pub fn podium(view: &TournamentView, locale: Locale) -> View {
     let mut lines = vec![t!(locale, "results-title", name = escape(&view.name))];
@@ -160,6 +172,8 @@ pub fn podium(view: &TournamentView, locale: Locale) -> View {
             ),
         }
     }));
+    lines.extend(view.podium().next().is_none().then(|| t!(locale, "results-no-podium")));
+    lines.extend(corrections(view, locale).into_iter().map(|line| small_print(&[line])));
     let content = Content::Results(Box::new(results_picture(view, locale)));
     let picture = File { name: "results.png", alt: results_alt(view, locale), content };
     View { files: vec![picture], ..View::text(lines.join("\n")) }
@@ -167,11 +181,9 @@ pub fn podium(view: &TournamentView, locale: Locale) -> View {
 
 pub fn results(view: &TournamentView, locale: Locale) -> View {
     let mut message = podium(view, locale);
-    let problem = view.rules.role.zip(view.role_problem).map(|(role, problem)| {
-        t!(locale, "results-role-problem", role = role_mention(role), problem)
-    });
-    for note in corrections(view, locale).into_iter().chain(problem) {
-        message.text += &format!("\n-# {note}");
+    if let Some((role, problem)) = view.rules.role.zip(view.role_problem) {
+        let note = t!(locale, "results-role-problem", role = role_mention(role), problem);
+        message.text += &format!("\n{}", small_print(&[note]));
     }
     message.buttons([standings_button(view.id, locale), export_button(view.id, locale)])
 }

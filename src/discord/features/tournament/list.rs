@@ -7,7 +7,7 @@ use crate::{
         action::{self, button, menu},
         api::{
             ChannelSight, Interaction, View,
-            markup::{escape, link, time},
+            markup::{escape, link, masked_link, time},
             option,
         },
         bot::{Bot, Handler, picked},
@@ -36,7 +36,10 @@ impl Handler for action::Tournaments {
         interaction.acknowledge().await?;
         let mut sight = ChannelSight::of_member(&bot.boards.messages.rest, interaction);
         let mut all = bot.service.tournaments.list(&interaction.actor, &mut sight).await?;
-        all.sort_by_key(|it| Section::of(it.tournament.stage));
+        all.sort_by_key(|TournamentSummary { tournament, .. }| {
+            let section = Section::of(tournament.stage);
+            (section, tournament.starts_at.filter(|_| section == Section::Coming))
+        });
         Ok(interaction.update_reply(view(bot, &all, self.page, interaction.locale).await?).await?)
     }
 }
@@ -111,9 +114,10 @@ async fn view(bot: &Bot, all: &[TournamentSummary], page: u32, locale: Locale) -
         if own != Section::Past {
             bot.cards.probe(tournament.id).await?;
         }
-        let card = link(&bot.cards.address(tournament).await?);
+        let card =
+            masked_link(text!("link-card"), &link(&bot.cards.address(tournament).await?), locale);
         lines.push(format!(
-            "[{}]({card}) · {}",
+            "**{}** · {} · {card}",
             escape(&tournament.name),
             details(summary, locale)
         ));

@@ -6,7 +6,7 @@ use crate::{
     discord::{
         action::{self, button},
         api::{
-            Interaction, Suggestion, View,
+            ChannelSight, Interaction, Suggestion, View,
             markup::{escape, mention},
         },
         bot::{Bot, Handler},
@@ -17,7 +17,7 @@ use crate::{
     },
     domain::{
         TournamentId,
-        tournament::{Format, Score, Tournament, TournamentRefusal},
+        tournament::{Format, Score, Tournament, TournamentRefusal, TournamentSummary},
     },
     locale::{Locale, Localise, t, text},
     present::plain_name,
@@ -62,8 +62,13 @@ fn suggestion(tournament: &Tournament) -> Suggestion {
     Suggestion { label: tournament.name.clone(), value: tournament.id.to_string() }
 }
 
+async fn changeable(bot: &Bot, interaction: &Interaction) -> Result<Vec<TournamentSummary>> {
+    let mut sight = ChannelSight::of_member(&bot.boards.messages.rest, interaction);
+    Ok(bot.service.tournaments.changeable(&interaction.actor, &mut sight).await?)
+}
+
 async fn not_ended(bot: &Bot, interaction: &Interaction) -> Result<Vec<Tournament>> {
-    let all = bot.service.tournaments.changeable(&interaction.actor).await?.into_iter();
+    let all = changeable(bot, interaction).await?.into_iter();
     Ok(all.map(|it| it.tournament).filter(|it| it.ended_at().is_none()).collect())
 }
 
@@ -191,7 +196,7 @@ struct Correctable {
 async fn decided_games(bot: &Bot, interaction: &Interaction) -> Result<Vec<Correctable>> {
     let (Interaction { actor, .. }, locale, mut games) =
         (interaction, interaction.locale, Vec::new());
-    for summary in bot.service.tournaments.changeable(actor).await? {
+    for summary in changeable(bot, interaction).await? {
         let view = bot.service.tournaments.view(actor, summary.tournament.id).await?;
         for (index, pairing) in view.pairings.iter().enumerate().rev() {
             let Some(score) = pairing.result.map(|result| result.score) else { continue };

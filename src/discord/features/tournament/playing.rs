@@ -1,22 +1,25 @@
 //! The buttons of a card. Each answers privately, and leaves the card itself to be redrawn.
 
-use serenity::all::{CreateButton, CreateEmbed};
+use serenity::all::{ButtonStyle, CreateButton, CreateEmbed};
 
 use super::card::{PrivateCopy, card};
 use crate::{
     discord::{
-        action,
+        action::{self, button},
         api::{
             Content, File, Interaction, View,
-            markup::{deadline, escape, link, small_print},
+            markup::{deadline, escape, link, masked_link, small_print, time},
         },
         bot::{Bot, Handler},
         delivery::OwnBoard,
-        error::Result,
-        features::names::{disc, escaped_name},
+        error::{Result, refused},
+        features::{
+            confirmation::cancel_button,
+            names::{disc, escaped_name},
+        },
     },
     domain::{PingSetting, tournament::Stage},
-    locale::t,
+    locale::{t, text},
     present::tournament,
     store::chat::Visibility,
 };
@@ -55,10 +58,36 @@ impl Handler for action::LeaveTournament {
     }
 }
 
+impl Handler for action::AskStart {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let (Self { tournament }, Interaction { actor, .. }, locale) =
+            (self, interaction, interaction.locale);
+        actor.organised_guild().map_err(refused)?;
+        let view = bot.service.tournaments.view(actor, tournament).await?;
+        let Some(at) =
+            view.starts_at.filter(|&at| view.stage == Stage::Open && at > actor.moment.now)
+        else {
+            interaction.defer_privately().await?;
+            return action::StartTournament { tournament }.handle(bot, interaction).await;
+        };
+        let confirm =
+            button(t!(locale, "button-start-now"), action::StartTournament { tournament });
+        let question = View::text(t!(
+            locale,
+            "start-question",
+            name = escape(&view.name),
+            time = time(at, 'R')
+        ))
+        .buttons([confirm.style(ButtonStyle::Danger), cancel_button(locale)]);
+        Ok(interaction.reply_privately(question).await?)
+    }
+}
+
+/// Answers in the private message that the interaction has made, or else in the one that was clicked.
 impl Handler for action::StartTournament {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         // A league may have 190 games to open, which can take longer than an answer may.
-        interaction.defer_privately().await?;
+        interaction.acknowledge().await?;
         let view = bot.service.tournaments.start(&interaction.actor, self.tournament).await?;
         let text = t!(
             interaction.locale,
@@ -66,7 +95,7 @@ impl Handler for action::StartTournament {
             name = escape(&view.name),
             players = view.standings.len()
         );
-        Ok(interaction.reply_privately(View::text(text)).await?)
+        Ok(interaction.update_reply(View::text(text)).await?)
     }
 }
 
@@ -113,8 +142,12 @@ impl Handler for action::MyGame {
             [(line, link)] => View::text(format!("{line}: {link}"))
                 .buttons([CreateButton::new_link(link).label(t!(locale, "button-go-to-board"))]),
             several => {
-                let lines: Vec<_> =
-                    several.iter().map(|(line, link)| format!("[{line}]({link})")).collect();
+                let lines: Vec<_> = several
+                    .iter()
+                    .map(|(line, link)| {
+                        format!("{line} · {}", masked_link(text!("link-board"), link, locale))
+                    })
+                    .collect();
                 View::card(
                     CreateEmbed::new().title(t!(locale, "my-games")).description(lines.join("\n")),
                 )
