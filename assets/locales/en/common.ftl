@@ -9,6 +9,7 @@ button-first = First
 button-previous = Previous
 button-next = Next
 button-last = Last
+paging-number = Page { $page } of { $pages }
 dismissed = Nothing has changed.
 
 colour-dark = Dark

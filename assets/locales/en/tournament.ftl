@@ -72,7 +72,6 @@ card-players =
     }
 card-key-quotient = Points, then Brightwell quotient
 card-key-arena = A win is 2 points and a draw 1; 🔥 doubles them
-card-page = Page { $page } of { $pages }
 card-corrected = ✏️ Result corrected: { $dark } { $score } { $light }
 card-more-corrected = ✏️ And { $more } more corrected.
 button-join = Join

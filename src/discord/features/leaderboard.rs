@@ -1,6 +1,6 @@
 use serenity::all::{CreateEmbed, CreateEmbedFooter};
 
-use super::names::medal;
+use super::{names::medal, paging::Paging};
 use crate::{
     discord::{
         action::{self, button, menu},
@@ -163,16 +163,7 @@ fn view(board: &Leaderboard, asker: &Player, locale: Locale) -> View {
         Scope::Global => ScopeChoice::Global,
     };
     let turn = |scope, page| action::Leaderboard { asker: asker.id, scope, opponent, page };
-    let mut buttons = Vec::new();
-    if pages > 1 {
-        buttons.push(
-            button(t!(locale, "button-previous"), turn(scope, page.saturating_sub(1)))
-                .disabled(page == 0),
-        );
-        buttons.push(
-            button(t!(locale, "button-next"), turn(scope, page + 1)).disabled(page + 1 == pages),
-        );
-    }
+    let mut buttons = Paging { page, pages }.buttons(locale, |page| turn(scope, page));
     buttons.extend(asker.guild.map(|_| match scope {
         ScopeChoice::Global => {
             button(t!(locale, "button-this-server"), turn(ScopeChoice::Server, 0))

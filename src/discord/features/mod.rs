@@ -19,6 +19,7 @@ mod moves;
 mod names;
 mod offers;
 mod open_board;
+mod paging;
 mod permissions;
 mod play;
 mod post_here;

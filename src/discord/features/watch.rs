@@ -1,11 +1,11 @@
 //! `/reversi watch`.
 
-use serenity::all::{CreateEmbed, CreateEmbedFooter};
+use serenity::all::CreateEmbed;
 
-use super::names::escaped_name;
+use super::{names::escaped_name, paging::Paging};
 use crate::{
     discord::{
-        action::{self, button},
+        action,
         api::{
             ChannelSight, Interaction, View,
             markup::{escape, link, masked_link},
@@ -50,20 +50,13 @@ impl Handler for action::Watch {
         for live in &games {
             lines.push(line(live, &way_to(bot, live).await?, locale));
         }
-        let (page, pages) = (page as u32, total.div_ceil(WATCH_PAGE_SIZE) as u32);
+        let paging = Paging { page: page as u32, pages: total.div_ceil(WATCH_PAGE_SIZE) as u32 };
         let embed = CreateEmbed::new()
             .title(t!(locale, "watch-title", total))
-            .description(lines.join("\n"))
-            .footer(CreateEmbedFooter::new(t!(locale, "card-page", page = page + 1, pages)));
-        let turns = [
-            button(t!(locale, "button-previous"), action::Watch { page: page.saturating_sub(1) })
-                .disabled(page == 0),
-            button(t!(locale, "button-next"), action::Watch { page: page + 1 })
-                .disabled(page + 1 == pages),
-        ];
-        Ok(interaction
-            .update_reply(View::card(embed).buttons(turns.into_iter().filter(|_| pages > 1)))
-            .await?)
+            .description(lines.join("\n"));
+        let view = View::card(paging.add_footer(embed, Vec::new(), locale))
+            .buttons(paging.buttons(locale, |page| action::Watch { page }));
+        Ok(interaction.update_reply(view).await?)
     }
 }
 

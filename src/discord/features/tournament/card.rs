@@ -1,6 +1,6 @@
 //! A tournament's card, and the message with its results.
 
-use serenity::all::{ButtonStyle, CreateButton, CreateEmbed, CreateEmbedFooter};
+use serenity::all::{ButtonStyle, CreateButton, CreateEmbed};
 
 use crate::{
     discord::{
@@ -9,7 +9,10 @@ use crate::{
             Content, File, View,
             markup::{deadline, escape, role_mention, small_print, time},
         },
-        features::names::{escaped_name, marked_name, medal},
+        features::{
+            names::{escaped_name, marked_name, medal},
+            paging::Paging,
+        },
     },
     domain::{
         MemberId, Timestamp, TournamentId,
@@ -72,7 +75,7 @@ fn heading(view: &TournamentView, now: Timestamp, locale: Locale) -> String {
     lines.join("\n")
 }
 
-fn footer(view: &TournamentView, page: u32, pages: u32, locale: Locale) -> String {
+fn footer(view: &TournamentView, locale: Locale) -> Vec<String> {
     let mut parts = vec![t!(locale, "card-players", count = view.standings.len())];
     parts.extend(match view.rules.format {
         _ if view.round == 0 => None,
@@ -80,8 +83,7 @@ fn footer(view: &TournamentView, page: u32, pages: u32, locale: Locale) -> Strin
         Format::Arena => Some(t!(locale, "card-key-arena")),
         Format::Knockout => None,
     });
-    parts.extend((pages > 1).then(|| t!(locale, "card-page", page = page + 1, pages)));
-    parts.join(" · ")
+    parts
 }
 
 fn join_button(tournament: TournamentId, locale: Locale) -> CreateButton {
@@ -133,16 +135,11 @@ pub fn card(
         [heading(view, now, locale), table.join("\n"), corrections(view, locale).join("\n")];
     let embed = CreateEmbed::new()
         .title(format!("🏆 {}", escape(&view.name)))
-        .description(sections.join("\n\n").trim_end())
-        .footer(CreateEmbedFooter::new(footer(view, page, pages, locale)));
-    let turn = |label, to| button(label, action::Standings { tournament: view.id, page: to });
-    let turns = [
-        turn(t!(locale, "button-previous"), page.saturating_sub(1)).disabled(page == 0),
-        turn(t!(locale, "button-next"), page + 1).disabled(page + 1 == pages),
-    ];
-    View::card(embed)
+        .description(sections.join("\n\n").trim_end());
+    let paging = Paging { page, pages };
+    View::card(paging.add_footer(embed, footer(view, locale), locale))
         .buttons(controls(view, locale))
-        .buttons(turns.into_iter().filter(|_| pages > 1))
+        .buttons(paging.buttons(locale, |page| action::Standings { tournament: view.id, page }))
 }
 
 /// The way back to the card, at the time for entering late or coming back.

@@ -1,10 +1,10 @@
 //! `/reversi tournaments`.
 
-use serenity::all::{CreateEmbed, CreateEmbedFooter};
+use serenity::all::CreateEmbed;
 
 use crate::{
     discord::{
-        action::{self, button, menu},
+        action::{self, menu},
         api::{
             ChannelSight, Interaction, View,
             markup::{escape, link, masked_link, time},
@@ -13,6 +13,7 @@ use crate::{
         bot::{Bot, Handler, picked},
         command::command,
         error::Result,
+        features::paging::Paging,
     },
     domain::tournament::{Stage, TournamentSummary},
     locale::{Locale, Localise, t, text},
@@ -99,10 +100,9 @@ fn details(
 }
 
 async fn view(bot: &Bot, all: &[TournamentSummary], page: u32, locale: Locale) -> Result<View> {
-    let pages = all.chunks(PAGE_SIZE as usize);
-    let (last, count) = (pages.len().saturating_sub(1) as u32, pages.len());
-    let page = page.min(last);
-    let Some(shown) = pages.into_iter().nth(page as usize) else {
+    let pages = (all.len() as u32).div_ceil(PAGE_SIZE);
+    let paging = Paging { page: page.min(pages.saturating_sub(1)), pages };
+    let Some(shown) = all.chunks(PAGE_SIZE as usize).nth(paging.page as usize) else {
         return Ok(View::text(t!(locale, "tournaments-none")));
     };
     let (mut lines, mut section) = (Vec::new(), None);
@@ -124,16 +124,9 @@ async fn view(bot: &Bot, all: &[TournamentSummary], page: u32, locale: Locale) -
     }
     let embed = CreateEmbed::new()
         .title(t!(locale, "tournaments-title"))
-        .description(lines.join("\n").trim_start())
-        .footer(CreateEmbedFooter::new(t!(locale, "card-page", page = page + 1, pages = count)));
+        .description(lines.join("\n").trim_start());
     let entries = shown.iter().map(|it| option(&it.tournament.name, it.tournament.id));
-    let turns = [
-        button(t!(locale, "button-previous"), action::Tournaments { page: page.saturating_sub(1) })
-            .disabled(page == 0),
-        button(t!(locale, "button-next"), action::Tournaments { page: page + 1 })
-            .disabled(page == last),
-    ];
-    Ok(View::card(embed)
+    Ok(View::card(paging.add_footer(embed, Vec::new(), locale))
         .menu(menu(t!(locale, "menu-open-tournament"), action::TournamentMenu {}, entries))
-        .buttons(turns.into_iter().filter(|_| last > 0)))
+        .buttons(paging.buttons(locale, |page| action::Tournaments { page })))
 }
