@@ -140,7 +140,8 @@ CREATE TABLE rating_bands (
 );
 
 -- The roles that the bot has given or is to give: for winning a tournament, or with tournament_id 0
--- for a rating band. From due_at on, the role is given or taken as is_deserved says.
+-- for a rating band. From due_at on, the role is given or taken as is_deserved says. is_sent is
+-- set while Discord may have given it without the answer having been noted.
 CREATE TABLE awards (
     member_id     BIGINT NOT NULL,
     guild_id      BIGINT NOT NULL,
@@ -149,6 +150,7 @@ CREATE TABLE awards (
     shard_key     BIGINT NOT NULL,
     is_deserved   BIGINT NOT NULL,
     is_held       BIGINT NOT NULL,
+    is_sent       BIGINT NOT NULL DEFAULT 0,
     due_at        BIGINT,
     problem       TEXT,
     PRIMARY KEY (member_id, guild_id, role_id, tournament_id)

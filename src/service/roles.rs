@@ -106,6 +106,19 @@ impl Roles {
         })
     }
 
+    /// What to settle an award with, if its member has the role before it is given.
+    pub async fn found_held(&self, award: Award) -> Result<Option<RoleProblem>> {
+        let is_ours = self.context.store.read().await?.has_given(award).await?;
+        Ok((!is_ours).then_some(RoleProblem::AlreadyHeld))
+    }
+
+    /// Comes before a role is given, so that it stays the bot's to take back if the answer is lost.
+    pub async fn mark_sent(&self, award: Award) -> Result<()> {
+        let mut tx = self.context.store.begin().await?;
+        tx.mark_award_sent(award).await?;
+        Ok(tx.commit().await?)
+    }
+
     /// Notes what came of an award's task.
     pub async fn settle(&self, award: Award, problem: Option<RoleProblem>) -> Result<()> {
         let mut tx = self.context.store.begin().await?;

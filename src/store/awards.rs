@@ -71,10 +71,20 @@ impl<C: DbConnection> Db<C> {
     pub async fn may_take_back(&mut self, award: Award) -> Result<bool> {
         let sql = this_award!(
             "SELECT 1 AS found FROM awards",
-            "AND is_held = 1 AND NOT EXISTS
+            "AND (is_held = 1 OR is_sent = 1) AND NOT EXISTS
                 (SELECT 1 FROM awards WHERE member_id = $1 AND guild_id = $2 AND role_id = $3 AND is_deserved = 1)"
         );
         Ok(bind_award(sql, award).fetch_optional(&mut *self).await?.is_some())
+    }
+
+    /// Whether the bot has given the member an award's role, for this or any other reason.
+    pub async fn has_given(&mut self, award: Award) -> Result<bool> {
+        let sql = query(
+            "SELECT 1 AS found FROM awards
+            WHERE member_id = $1 AND guild_id = $2 AND role_id = $3 AND (is_held = 1 OR is_sent = 1)",
+        );
+        let sql = sql.bind(award.member.0).bind(award.guild.0).bind(award.role.0);
+        Ok(sql.fetch_optional(&mut *self).await?.is_some())
     }
 
     /// Why a tournament's winner did not get its role.
@@ -159,9 +169,15 @@ impl Tx {
 
     /// Has every role that could not be given in a server tried again.
     pub async fn retry_awards(&mut self, guild: GuildId, now: Timestamp) -> Result<()> {
-        let sql =
-            query("UPDATE awards SET due_at = $2 WHERE guild_id = $1 AND problem IS NOT NULL");
+        let sql = query(
+            "UPDATE awards SET due_at = $2 WHERE guild_id = $1 AND problem <> 'already-held'",
+        );
         sql.bind(guild.0).bind(now.0).execute(&mut *self).await?;
+        Ok(())
+    }
+
+    pub async fn mark_award_sent(&mut self, award: Award) -> Result<()> {
+        bind_award(this_award!("UPDATE awards SET is_sent = 1"), award).execute(&mut *self).await?;
         Ok(())
     }
 
@@ -173,7 +189,7 @@ impl Tx {
         now: Timestamp,
     ) -> Result<()> {
         let sql = this_award!(
-            "UPDATE awards SET is_held = $5, problem = $6, due_at = CASE WHEN is_deserved <> $7 THEN $8 END"
+            "UPDATE awards SET is_held = $5, is_sent = 0, problem = $6, due_at = CASE WHEN is_deserved <> $7 THEN $8 END"
         );
         bind_award(sql, award)
             .bind(i64::from(award.is_deserved == problem.is_none()))

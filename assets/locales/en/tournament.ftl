@@ -90,7 +90,7 @@ results-line =
         [2] { $medal } { $name } · { $points } point
        *[other] { $medal } { $name } · { $points } points
     }
-results-no-podium = It has no winner, since byes and forfeits decided it.
+results-no-winner = It has no winner, since byes and forfeits decided it.
 results-role-problem = The winner has not been given { $role }. { $problem }
 export-tournament =
     { $count ->
@@ -107,6 +107,7 @@ joined-without-pings = Pings are off, so press **My game** on the card to find e
 joined-show-up = Make your first move within two minutes, or you forfeit that game and are withdrawn.
 joined-show-up-slowly = Make your first move within a day, or you forfeit that game and are withdrawn.
 left = You have left **{ $name }**.
+left-for-good = You have left **{ $name }**. A game that has begun goes on, and counts.
 left-midway = You have left **{ $name }**, and get no new games. One that has begun goes on, and counts. **Join** brings you back.
 start-question = **{ $name }** is due to start { $time }, and its players may not be here yet. Start it now?
 button-start-now = Start now

@@ -121,16 +121,21 @@ impl Honours<'_> {
             rest.holder(award.guild, self.bot),
             rest.holder(award.guild, award.member)
         )?;
+        let roles = &self.boards.service.roles;
         if award.is_deserved && member.roles.contains(&role) {
-            return Ok(Some(RoleProblem::AlreadyHeld));
+            return roles.found_held(award).await.map_err(Failure::unavailable);
         }
-        match if award.is_deserved {
+        let allowed = if award.is_deserved {
             map.check_grant(&bot, role)
         } else {
             map.check_reach(&bot, role)
-        } {
-            Ok(()) => rest.apply_award(award).await.map(|()| None),
-            Err(problem) => Ok(Some(problem)),
+        };
+        if let Err(problem) = allowed {
+            return Ok(Some(problem));
         }
+        if award.is_deserved {
+            roles.mark_sent(award).await.map_err(Failure::unavailable)?;
+        }
+        rest.apply_award(award).await.map(|()| None)
     }
 }

@@ -20,6 +20,14 @@ impl Tournament {
         }
     }
 
+    /// Whether someone who has withdrawn may still come back. A league holds their games open, and
+    /// a knockout's last match may yet need a replay.
+    pub fn takes_back_leavers(&self, now: Timestamp) -> bool {
+        self.has_games_to_pair(now)
+            || self.is_running()
+                && (self.rules.is_league() || self.rules.format == Format::Knockout)
+    }
+
     pub fn join(&mut self, player: &Player, now: Timestamp) -> Result<(), TournamentRefusal> {
         self.check_not_over()?;
         let Some(seed) = self.seed_of(player.id) else { return self.enter(player, now) };
@@ -27,9 +35,7 @@ impl Tournament {
             Status::Removed | Status::Barred => Err(Removed),
             _ if self.is_knocked_out(seed) => Err(KnockedOut),
             Status::Active => Err(AlreadyIn),
-            Status::Withdrawn if !self.has_games_to_pair(now) && !self.rules.is_league() => {
-                Err(EntryClosed)
-            }
+            Status::Withdrawn if !self.takes_back_leavers(now) => Err(EntryClosed),
             Status::Withdrawn => {
                 self.entrants[seed].status = Status::Active;
                 Ok(())

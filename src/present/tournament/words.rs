@@ -128,7 +128,7 @@ pub fn why_no_game(
             t!(locale, "waiting-finished", rank, players = view.standings.len())
         }
         _ if view.is_knocked_out(seed) => t!(locale, "refusal-knocked-out"),
-        (Status::Withdrawn, _) => t!(locale, "waiting-withdrawn"),
+        (Status::Withdrawn, _) if view.takes_back_leavers(now) => t!(locale, "waiting-withdrawn"),
         (_, Stage::Open) => t!(locale, "waiting-start"),
         (_, Stage::Pause { until }) => t!(locale, "waiting-pause", time = write_time(until)),
         _ if !view.has_games_to_pair(now) => t!(locale, "waiting-none-left"),

@@ -111,6 +111,42 @@ async fn a_role_that_someone_else_gave_is_not_taken_back() {
 }
 
 #[tokio::test]
+async fn a_role_that_a_winner_already_had_is_not_given_again_once_it_is_taken_away() {
+    let (rig, al) = with_roles().await;
+    let role = rig.role(1, 0);
+    let cup = rig.hold_by(al, &format!("role:{role}"), 2).await;
+    let winner = &cup.players[0];
+    rig.discord.world().guild(rig.guild).give(winner.user.id, role);
+    rig.play_round(&cup, 1).await;
+    rig.results(&cup).await;
+    holds(&rig, winner, &[role]).await;
+    rig.discord.world().guild(rig.guild).members.insert(winner.user.id, Default::default());
+    rig.run(&cup.organiser, "/reversi-admin roles").await.must_say("Roles are on");
+    holds(&rig, winner, &[]).await;
+}
+
+#[tokio::test]
+async fn a_role_is_taken_back_although_the_answer_to_giving_it_was_lost() {
+    for is_corrected_before_retry in [false, true] {
+        let (rig, al) = with_roles().await;
+        let role = rig.role(1, 0);
+        let cup = rig.hold_by(al, &format!("role:{role}"), 2).await;
+        rig.spoil("PUT guilds", u32::MAX, Fault::DropAnswer);
+        let table = cup.table(&rig.play_round(&cup, 1).await[0]);
+        rig.results(&cup).await;
+        rig.count_reaches(&format!("awards WHERE due_at > {}", rig.now().0 + 5000), 1).await;
+        rig.discord.world().stop_sabotage();
+        if !is_corrected_before_retry {
+            rig.pass_time(10).await;
+            holds(&rig, &cup.players[0], &[role]).await;
+        }
+        let overturned = if table.dark.user == cup.players[1].user { "64-0" } else { "0-64" };
+        correct(&rig, &cup.organiser, "", overturned).await;
+        holds(&rig, &cup.players[0], &[]).await;
+    }
+}
+
+#[tokio::test]
 async fn a_role_that_has_gained_powers_is_not_given_and_the_results_say_why() {
     let (rig, al) = with_roles().await;
     let role = rig.role(1, 0);

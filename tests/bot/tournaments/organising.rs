@@ -197,3 +197,33 @@ async fn a_tournament_that_nobody_came_to_has_no_winner() {
     assert!(!rig.results(&cup).await.says("🥇"));
     rig.results(&cup).await.must_say("no winner");
 }
+
+#[tokio::test]
+async fn a_podium_without_a_winner_says_why() {
+    let rig = Rig::with_clock().await;
+    let cup = rig.hold("format:knockout pause:0", 3).await;
+    let first = rig.play_round(&cup, 1).await.remove(0);
+    let mut last = cup.table(&rig.boards(&cup, 1).await[0]);
+    // The finalist who has played is the one to stay away.
+    if first.says(&mention(&last.light)) {
+        rig.play(&mut last, "f5").await;
+    }
+    rig.pass_time(125).await;
+    let results = rig.results(&cup).await;
+    results.must_say("🥈");
+    results.must_say("no winner");
+}
+
+#[tokio::test]
+async fn leaving_in_the_last_round_promises_a_way_back_only_where_there_is_one() {
+    for (format, way_back) in [("swiss", false), ("knockout", true)] {
+        let rig = Rig::open().await;
+        let cup = rig.hold(&format!("format:{format}"), 2).await;
+        rig.boards(&cup, 1).await;
+        let left = rig.press(&cup.players[0], cup.card, "Leave").await;
+        left.must_say("You have left");
+        assert_eq!(left.says("brings you back"), way_back);
+        let answer = rig.press(&cup.players[0], cup.card, "Join").await;
+        answer.must_say(if way_back { "You are in" } else { "too late" });
+    }
+}

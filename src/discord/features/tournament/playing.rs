@@ -50,9 +50,12 @@ impl Handler for action::LeaveTournament {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let view = bot.service.tournaments.leave(&interaction.actor, self.tournament).await?;
         let (locale, name) = (interaction.locale, escape(&view.name));
+        let may_return = view.takes_back_leavers(interaction.actor.moment.now)
+            && view.seed_of(interaction.member()).is_some_and(|seed| !view.is_knocked_out(seed));
         let text = match view.stage {
             Stage::Open => t!(locale, "left", name),
-            _ => t!(locale, "left-midway", name),
+            _ if may_return => t!(locale, "left-midway", name),
+            _ => t!(locale, "left-for-good", name),
         };
         Ok(interaction.reply_privately(View::text(text)).await?)
     }
