@@ -134,7 +134,7 @@ test("options that are typed or pasted after a command are used, or else named",
   assert.equal(await page.locator("article").count(), 2);
   await box.fill("/reversi play clock:5 level:expert");
   await box.press("Enter");
-  await page.getByText("“5” could be 5 minutes a move or 5 minutes each").waitFor();
+  await page.getByText(/“5” could be 5 minutes a move or 5\+3 .* or 5 minutes each/).waitFor();
   await page.locator("select[name=clock]").selectOption({ label: "5 minutes a move" });
   await box.press("Enter");
   await message(page, "Expert AI");
