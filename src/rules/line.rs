@@ -17,6 +17,21 @@ pub struct Ply {
 }
 
 impl Ply {
+    pub(crate) fn new(before: Position, square: Square) -> Result<Self, IllegalMove> {
+        let colour = before.turn().ok_or(IllegalMove::GameOver)?;
+        let after = before.play(square)?;
+        let flipped = before.discs()[!colour] & after.discs()[colour];
+        Ok(Self { colour, square, flipped, after })
+    }
+
+    /// These moves from `start`, for as long as they are legal.
+    pub(crate) fn sequence(start: Position, squares: &[Square]) -> Vec<Self> {
+        let play = |position: &mut Position, &square| {
+            Self::new(*position, square).ok().inspect(|ply| *position = ply.after)
+        };
+        squares.iter().scan(start, play).collect()
+    }
+
     /// Whether the opponent had no reply and passed, while the game went on.
     pub fn forces_pass(&self) -> bool {
         self.after.turn() == Some(self.colour)
@@ -41,11 +56,7 @@ impl Line {
 
     /// Adds a move for the side whose turn it is. An illegal move changes nothing.
     pub fn play(&mut self, square: Square) -> Result<Ply, IllegalMove> {
-        let before = self.position();
-        let colour = before.turn().ok_or(IllegalMove::GameOver)?;
-        let after = before.play(square)?;
-        let flipped = before.discs()[!colour] & after.discs()[colour];
-        let ply = Ply { colour, square, flipped, after };
+        let ply = Ply::new(self.position(), square)?;
         self.0.push(ply);
         Ok(ply)
     }
