@@ -13,6 +13,7 @@ pub mod puzzle;
 pub mod review;
 mod root;
 mod search;
+pub mod sparring;
 mod stability;
 mod table;
 pub mod training;
