@@ -24,7 +24,7 @@ const COMMANDS: &str = "boardsize clear_board final_score genmove grhino-setup_b
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// easy, medium, hard, expert or master
+    /// easy, medium, hard, expert, master, or adaptive at a newcomer's step
     #[arg(long, value_parser = |key: &str| key.to_lowercase().parse::<Level>().or(Err("there is no such level")))]
     level: Level,
     /// How long Master thinks about a move

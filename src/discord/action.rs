@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     domain::{
-        AttemptId, GameId, InvitationId, MemberId, Opponent, PuzzleKind, ReviewId, TournamentId,
-        TurnId,
+        Answer, AttemptId, GameId, InvitationId, MemberId, Opponent, PuzzleKind, ReviewId,
+        ReviewLink, StudyLink, TournamentId, TurnId,
     },
     rules::Square,
     service::ScopeChoice,
@@ -117,6 +117,7 @@ actions! {
     "undo" => AskUndo { game: GameId, turn_id: TurnId },
     "undo-yes" => Undo { game: GameId, turn_id: TurnId },
     "review" => Review { game: GameId },
+    /// Only on old messages, as are `step`, `puzzle` and `try`.
     "summary" => ReviewSummary { review: ReviewId, game: ReviewedGame },
     "step" => ReviewStep { review: ReviewId, game: ReviewedGame, moves: u32, place: u32 },
     "puzzle" => Puzzle { kind: PuzzleKind },
@@ -145,6 +146,20 @@ actions! {
     "post-replay" => PostReplay { game: GameId },
     "post-summary" => PostSummary { review: ReviewId, game: ReviewedGame },
     "post-step" => PostStep { review: ReviewId, game: ReviewedGame, moves: u32 },
+    "overview" => ReviewOverview { link: ReviewLink },
+    "position" => ReviewPosition { link: ReviewLink, moves: usize, place: u32 },
+    "mistake" => ReviewMistake { link: ReviewLink, moves: usize, place: u32 },
+    /// Says which side of a game from elsewhere was the member's.
+    "side" => ChooseSide { link: ReviewLink },
+    /// Shows a page in the clicked message.
+    "study" => Study { link: StudyLink, place: u32 },
+    /// The same for the link that is chosen from a menu.
+    "studies" => StudyMenu { place: u32 },
+    /// Shows a page in a new, private message.
+    "learn" => OpenStudy { link: StudyLink },
+    "play-on" => PlayOn { review: ReviewId, moves: usize, first: Answer },
+    "easier" => EasierGame { game: GameId },
+    "slower" => SlowerGame { game: GameId },
 }
 
 /// The game that a review is of; none, written as `0`, for a game from elsewhere.

@@ -69,8 +69,8 @@ impl<'a> Request<'a> {
         Some(Mover { member, game })
     }
 
-    /// Every command except `move`, and the buttons that draw a whole game, store a link, ask Discord
-    /// about the server, or show the channel something.
+    /// Every command except `move`, and the buttons that draw a whole game, store a link, start any
+    /// number of games, ask Discord about the server, or show the channel something.
     pub fn is_rate_limited(&self) -> bool {
         match self {
             Self::Command(MemberCommand::Move(_)) => false,
@@ -82,6 +82,7 @@ impl<'a> Request<'a> {
                 | Action::ExportTournament(_)
                 | Action::Tournaments(_)
                 | Action::Watch(_)
+                | Action::PlayOn(_)
                 | Action::PostPuzzle(_)
                 | Action::PostReplay(_)
                 | Action::PostSummary(_)

@@ -62,6 +62,19 @@ impl TimeControl {
         Duration::from_secs(seconds.into())
     }
 
+    /// An offered clock with at least twice the time, if there is one.
+    pub fn slower(self) -> Option<Self> {
+        let is_slower = |other: &Self| match (self, *other) {
+            (Self::PerMove(_), Self::PerMove(_))
+            | (Self::PerGame(_) | Self::WithIncrement { .. }, Self::PerGame(_)) => {
+                other.allowance() >= 2 * self.allowance()
+            }
+            _ => false,
+        };
+        let per_move = (!matches!(self, Self::PerMove(_))).then_some(Self::PerMove(5 * 60));
+        Self::OFFERED.into_iter().find(is_slower).or(per_move)
+    }
+
     /// The least that a player has after a fault, so that they can notice that it is over.
     pub fn time_to_notice(self) -> Duration {
         self.allowance().min(Duration::from_secs(60))

@@ -58,6 +58,22 @@ pub struct Attempt {
     pub line: Line,
     pub opening_len: usize,
     pub state: AttemptState,
+    /// The member has had a go at it before, so it counts for nothing.
+    pub is_retry: bool,
+}
+
+impl Attempt {
+    /// The game that leads to the puzzle.
+    pub fn start(&self) -> Line {
+        let mut start = self.line.clone();
+        start.truncate(self.opening_len);
+        start
+    }
+
+    /// The daily puzzle has one try.
+    pub fn can_be_retried(&self) -> bool {
+        self.kind != PuzzleKind::Daily && self.state == AttemptState::Failed
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +96,7 @@ impl PuzzleRecord {
 
     pub fn count(&mut self, attempt: &Attempt) {
         let extended = match attempt.state {
+            _ if attempt.is_retry => return,
             AttemptState::Open => return,
             AttemptState::Solved => |streak| streak + 1,
             AttemptState::Failed => |_| 0,

@@ -1,7 +1,10 @@
 use serde::Serialize;
 
 use super::{Ending, Game, Opponent, Rating, Verdict};
-use crate::rules::Colour;
+use crate::{
+    engine::{Level, adaptive::Step},
+    rules::Colour,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
@@ -22,6 +25,8 @@ pub struct Record {
     pub best_streak: u32,
     /// The highest tournament score of a win that was played out, or 0.
     pub best_score: u32,
+    /// The highest that has been beaten, on the ladder of the Adaptive AI.
+    pub best_step: Option<Step>,
     pub rating: Rating,
 }
 
@@ -38,6 +43,7 @@ impl Record {
             Verdict::Won(_) => {
                 (self.tally.won, self.streak) = (self.tally.won + 1, self.streak + 1);
                 self.best_streak = self.best_streak.max(self.streak);
+                self.best_step = self.best_step.max(game.step);
                 if outcome.ending == Ending::PlayedOut {
                     let score = game.position().tournament_score()[colour];
                     self.best_score = self.best_score.max(score);
@@ -54,13 +60,14 @@ impl Record {
     }
 
     /// One number that orders a leaderboard, highest first: settled ratings before provisional
-    /// ones, or most wins and then fewest losses.
+    /// ones, or the highest step beaten, or most wins and then fewest losses.
     pub fn rank_key(&self, opponent: Opponent) -> i64 {
         match opponent {
             Opponent::Members => {
                 let settled = i64::from(!self.rating.is_provisional()) << 32;
                 settled + self.rating.glicko.rating.round() as i64
             }
+            Opponent::Ai(Level::Adaptive) => self.best_step.map_or(0, |step| step.number().into()),
             Opponent::Ai(_) => (i64::from(self.tally.won) << 32) - i64::from(self.tally.lost),
         }
     }

@@ -63,6 +63,10 @@ pub enum Refusal {
     PuzzleGone,
     PuzzleComing,
     PuzzlesBusy,
+    /// The member has no unsolved mistake from a reviewed game.
+    NoOwnPuzzle,
+    /// The link leads to no position that has a move to find.
+    NothingToTry,
     NotAManager,
     TooManyChannels,
     ExportRunning,

@@ -1,6 +1,6 @@
 use strum::{Display, EnumString, VariantArray};
 
-/// How strongly the AI plays, weakest first. As text it is the name in the database, in buttons and
+/// How strongly the AI plays. As text it is the name in the database, in buttons and
 /// on the command line, which never changes.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray,
@@ -12,10 +12,14 @@ pub enum Level {
     Hard,
     Expert,
     Master,
+    /// At a [step](super::adaptive::Step) that follows the member's results.
+    Adaptive,
 }
 
 impl Level {
     pub const ALL: &[Self] = Self::VARIANTS;
+    /// Those that always play alike, weakest first.
+    pub const FIXED: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
     /// Whether it takes too long over a move for a click to wait.
     pub fn thinks(self) -> bool {

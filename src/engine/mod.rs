@@ -1,15 +1,19 @@
 //! Choosing and scoring moves. Nothing here waits or does I/O.
 
+pub mod adaptive;
 mod analyst;
 mod classic;
 mod endgame;
+pub mod explain;
 mod last_squares;
 mod level;
 mod midgame;
 pub mod openings;
 mod patterns;
 mod players;
+mod punishment;
 pub mod puzzle;
+pub mod report;
 pub mod review;
 mod root;
 mod search;
@@ -23,6 +27,7 @@ pub use analyst::{Analyst, BestMove, Budget, Horizon, Score};
 pub use level::Level;
 pub use midgame::probe_depth;
 pub use players::{MASTER_TIME, choose_move};
+pub use punishment::Punishment;
 pub use puzzle::Grade;
 
 use crate::rules::{AnyKernel, Bitboard, Board, Kernel, Square, perft_with, with_kernel};

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{Analyst, Budget, Horizon, Level, Score, classic};
+use super::{Analyst, Budget, Horizon, Level, Score, adaptive, classic};
 use crate::rules::{Position, Square};
 
 /// How long Master thinks when the engine has time to spare.
@@ -19,7 +19,7 @@ const OPENING_DEPTH: u32 = 14;
 const NEAR: Score = Score::of_discs(1);
 
 /// The move that `level` plays, or `None` when the game is over. The same `rng` gives the same
-/// move, except at Master, which thinks by the clock.
+/// move, except at Master, which thinks by the clock. Adaptive plays as it does against a newcomer.
 pub fn choose_move(level: Level, position: Position, rng: &mut impl Rng) -> Option<Square> {
     match level {
         Level::Easy => classic::EASY.choose(position.board(), rng),
@@ -37,6 +37,7 @@ pub fn choose_move(level: Level, position: Position, rng: &mut impl Rng) -> Opti
         Level::Master => {
             Analyst::new(16 << 10).master_move(position, Budget::of(MASTER_TIME, 1), rng)
         }
+        Level::Adaptive => adaptive::choose_move(adaptive::Step::START, position, rng),
     }
 }
 

@@ -49,6 +49,8 @@ impl Localise for Refusal {
             Self::PuzzlesBusy => t!(locale, "refusal-puzzles-busy"),
             Self::ExportRunning => t!(locale, "refusal-export-running"),
             Self::ExportsBusy => t!(locale, "refusal-exports-busy"),
+            Self::NoOwnPuzzle => t!(locale, "refusal-no-own-puzzle"),
+            Self::NothingToTry => t!(locale, "refusal-nothing-to-try"),
             Self::PuzzleGone => t!(locale, "refusal-puzzle-gone"),
             Self::Illegal(IllegalMove::Taken(square)) => t!(locale, "refusal-square-taken", square),
             Self::Illegal(IllegalMove::FlipsNothing(square)) => {

@@ -2,8 +2,8 @@
 
 use super::{Locale, Localise, t};
 use crate::{
-    domain::{ColourChoice, Opponent, PuzzleKind, RATED_A_DAY, Stakes, Tally, TimeControl},
-    engine::Level,
+    domain::{ColourChoice, Lesson, Opponent, PuzzleKind, RATED_A_DAY, Stakes, Tally, TimeControl},
+    engine::{Level, adaptive::Step},
     rules::Colour,
 };
 
@@ -35,7 +35,21 @@ impl Localise for Level {
             Self::Hard => t!(locale, "level-hard"),
             Self::Expert => t!(locale, "level-expert"),
             Self::Master => t!(locale, "level-master"),
+            Self::Adaptive => t!(locale, "level-adaptive"),
         }
+    }
+}
+
+impl Localise for Step {
+    fn localise(&self, locale: Locale) -> String {
+        t!(locale, "step-of-steps", step = self.number(), steps = Self::HIGHEST.number())
+    }
+}
+
+/// Its title.
+impl Localise for Lesson {
+    fn localise(&self, locale: Locale) -> String {
+        locale.format(&format!("lesson-{self}"), [])
     }
 }
 

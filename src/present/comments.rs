@@ -1,44 +1,148 @@
-//! What a review says of a move.
+//! What a review says.
 
+use super::reasons::{self, Mover};
 use crate::{
-    engine::review::{Judgement, Reason},
+    engine::{Punishment, report::Judgement, review::is_exact},
     locale::{Locale, t},
-    rules::Colour,
+    rules::{ByColour, Colour, Ply},
     service::ReviewView,
 };
 
-pub fn comment(view: &ReviewView, judged: &Judgement, locale: Locale) -> String {
-    let &Judgement { colour, played, .. } = judged;
-    match judged.loss.whole_discs() {
-        _ if judged.index < view.opening_len() => t!(locale, "review-set-opening", colour, played),
-        0 if judged.loss.0 == 0 => t!(locale, "review-best", colour, played),
-        0 => t!(locale, "review-as-good", colour, played),
-        _ => mistake(view, judged, locale),
+/// Those that there are, in a row.
+pub(super) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn why_bad(punishment: &Punishment, mover: Mover, locale: Locale) -> Option<String> {
+    punishment.reason.map(|reason| reasons::reason(reason, mover, locale))
+}
+
+/// The best reply to a bad move, and what follows.
+pub(super) fn what_follows(punishment: &Punishment, locale: Locale) -> Option<String> {
+    let reply = punishment.reply();
+    let rest = punishment.plies.iter().skip(1 + usize::from(reply.is_some()));
+    let moves = rest.map(|ply| ply.square.to_string()).collect::<Vec<_>>().join(" ");
+    let text = sentences([
+        reply.map(|&Ply { colour, square, .. }| t!(locale, "punishment-reply", colour, square)),
+        (!moves.is_empty()).then(|| t!(locale, "punishment-line", moves)),
+        punishment.end.map(|ByColour { dark, light }| t!(locale, "punishment-end", dark, light)),
+    ]);
+    (!text.is_empty()).then_some(text)
+}
+
+/// A review's words, for its reader.
+#[derive(Clone, Copy)]
+pub struct Commentary<'a> {
+    pub view: &'a ReviewView,
+    pub locale: Locale,
+}
+
+impl Commentary<'_> {
+    fn mover(self, colour: Colour) -> Mover {
+        if self.view.own == Some(colour) { Mover::Reader } else { Mover::Other(colour) }
     }
-}
 
-fn is_reader(view: &ReviewView, colour: Colour) -> bool {
-    let player = view.game.as_ref().and_then(|game| game.seats[colour].player());
-    player.is_some_and(|player| view.viewer.includes(player.id))
-}
-
-/// What a move cost, what was better, and why if the board shows it.
-fn mistake(view: &ReviewView, judged: &Judgement, locale: Locale) -> String {
-    let &Judgement { colour, played, better, .. } = judged;
-    let discs = judged.loss.whole_discs().unsigned_abs();
-    let cost = if judged.is_exact {
-        t!(locale, "review-exact-cost", colour, played, discs, better)
-    } else {
-        t!(locale, "review-estimated-cost", colour, played, discs, better)
-    };
-    let reason = judged.reason.map(|reason| match reason {
-        Reason::GaveUpCorner(corner) => t!(locale, "reason-gave-up-corner", corner),
-        Reason::MissedCorner(corner) => t!(locale, "reason-missed-corner", corner),
-        Reason::BesideEmptyCorner(corner) => t!(locale, "reason-beside-corner", corner),
-        Reason::RanOutOfMoves(moves) if is_reader(view, colour) => {
-            t!(locale, "reason-your-moves", moves)
+    /// The move, as the subject of a sentence.
+    fn subject(self, &Judgement { colour, played, .. }: &Judgement) -> String {
+        match self.mover(colour) {
+            Mover::Reader => t!(self.locale, "review-your-move", played),
+            Mover::Other(colour) => t!(self.locale, "review-their-move", colour, played),
         }
-        Reason::RanOutOfMoves(moves) => t!(locale, "reason-their-moves", colour, moves),
-    });
-    [cost].into_iter().chain(reason).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What a mistake costs and why, without giving the better move away.
+    pub fn verdict(self, judged: &Judgement) -> String {
+        let (locale, subject) = (self.locale, self.subject(judged));
+        let discs = judged.loss.whole_discs().unsigned_abs();
+        let cost = if judged.is_exact {
+            t!(locale, "review-exact-cost", subject, discs)
+        } else {
+            t!(locale, "review-estimated-cost", subject, discs)
+        };
+        let mover = self.mover(judged.colour);
+        sentences([
+            Some(cost),
+            judged.punishment.as_ref().and_then(|it| why_bad(it, mover, locale)),
+        ])
+    }
+
+    /// The verdict, and how the mistake is punished.
+    pub fn punished(self, judged: &Judgement) -> String {
+        let follows = judged.punishment.as_ref().and_then(|it| what_follows(it, self.locale));
+        sentences([Some(self.verdict(judged)), follows])
+    }
+
+    /// On any move, beside the scores of all that could have been played.
+    pub fn comment(self, judged: &Judgement) -> String {
+        let (locale, subject) = (self.locale, self.subject(judged));
+        match judged.loss.whole_discs() {
+            _ if judged.index < self.view.report.opening_len => {
+                t!(locale, "review-set-opening", subject)
+            }
+            _ if judged.margin.is_none() => t!(locale, "review-only-move", subject),
+            0 if judged.loss.0 == 0 => t!(locale, "review-best", subject),
+            0 => t!(locale, "review-as-good", subject),
+            _ => {
+                let reply = judged.punishment.as_ref().and_then(Punishment::reply);
+                sentences([
+                    Some(self.verdict(judged)),
+                    reply.map(|&Ply { colour, square, .. }| {
+                        t!(locale, "punishment-reply", colour, square)
+                    }),
+                    Some(t!(locale, "review-better", better = judged.better)),
+                ])
+            }
+        }
+    }
+
+    /// What stands above the reader's costliest moves, or those of both sides.
+    pub fn heading(self) -> String {
+        match (self.view.own, self.view.report.costliest(self.view.own).is_empty()) {
+            (Some(_), false) => t!(self.locale, "review-your-costliest"),
+            (Some(_), true) => t!(self.locale, "review-none-of-yours-costly"),
+            (None, false) => t!(self.locale, "review-costliest"),
+            (None, true) => t!(self.locale, "review-none-costly"),
+        }
+    }
+
+    /// One of them.
+    pub fn costly_move(self, judged: &Judgement) -> String {
+        t!(
+            self.locale,
+            "review-costly-move",
+            number = judged.index + 1,
+            verdict = self.verdict(judged)
+        )
+    }
+
+    /// One thing that the reader did well, and how many moves came before it.
+    pub fn well_played(self) -> Option<(usize, String)> {
+        let (locale, (judged, merit)) =
+            (self.locale, self.view.report.well_played(self.view.own?)?);
+        let praise =
+            t!(locale, "review-well-played", number = judged.index + 1, played = judged.played);
+        let why = merit.map(|merit| reasons::merit(merit, Mover::Reader, locale));
+        Some((judged.index, sentences([Some(praise), why])))
+    }
+
+    pub fn accuracy(self, colour: Colour) -> Option<String> {
+        self.view
+            .report
+            .accuracy(colour)
+            .map(|accuracy| t!(self.locale, "review-accuracy", accuracy))
+    }
+
+    /// After how many moves the scores are exact, if they ever are.
+    pub fn exact_from(self) -> Option<usize> {
+        let review = &self.view.report.review;
+        (0..review.line.plies().len()).find(|&moves| is_exact(review.position(moves)))
+    }
+
+    /// What the numbers mean.
+    pub fn key(self) -> String {
+        match self.exact_from() {
+            Some(from) => t!(self.locale, "review-exact-from", number = from + 1),
+            None => t!(self.locale, "review-all-estimates"),
+        }
+    }
 }

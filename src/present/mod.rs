@@ -1,20 +1,30 @@
 //! The words, pictures and links that both front ends make of what `service` gives them.
 
+mod advice;
+mod buttons;
 mod comments;
 pub mod drawing;
 mod links;
+mod moves;
 mod names;
 mod notes;
 pub mod picture;
 mod post;
+mod reasons;
 mod results;
 mod side_result;
+pub mod study;
 pub mod tournament;
 
-pub use comments::comment;
+pub use advice::advice;
+pub use buttons::{Button, Target};
+pub use comments::Commentary;
 pub use links::PublicUrl;
+pub use moves::{describe_moves, hint};
 pub use names::{drawn_name, drawn_player_name, plain_name};
-pub use notes::{help_cost, invitation_terms, level_summary, rating_change, stakes_notes};
+pub use notes::{
+    help_cost, invitation_terms, level_summary, rating_change, stakes_notes, step_notes,
+};
 pub use post::post_link;
 pub use results::{results_alt, results_picture};
 pub use side_result::SideResult;

@@ -13,6 +13,7 @@ pub fn plain_name(name: &Name, locale: Locale) -> String {
         Name::Local(player) | Name::Visitor(player) => player.name.clone(),
         Name::Anonymous => t!(locale, "name-anonymous"),
         Name::Ai(level) => t!(locale, "name-ai", level),
+        Name::Adaptive(step) => t!(locale, "name-adaptive", step = step.number()),
         Name::Former => t!(locale, "name-former"),
     }
 }

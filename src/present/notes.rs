@@ -5,7 +5,7 @@ use crate::{
     engine::Level,
     locale::{Locale, Localise, t},
     rules::Line,
-    service::InvitationView,
+    service::{GameDetails, InvitationView},
 };
 
 pub fn level_summary(level: Level, locale: Locale) -> String {
@@ -15,6 +15,7 @@ pub fn level_summary(level: Level, locale: Locale) -> String {
         Level::Hard => t!(locale, "level-hard-summary"),
         Level::Expert => t!(locale, "level-expert-summary"),
         Level::Master => t!(locale, "level-master-summary"),
+        Level::Adaptive => t!(locale, "level-adaptive-summary"),
     }
 }
 
@@ -34,6 +35,19 @@ pub fn stakes_notes(game: &Game, locale: Locale) -> impl Iterator<Item = String>
         Stakes::Friendly | Stakes::Capped => t!(locale, "note-assisted"),
     });
     (!is_usual).then(|| game.stakes.localise(locale)).into_iter().chain(assisted)
+}
+
+/// The step of an Adaptive AI, and where the member stands after the game if that is elsewhere.
+pub fn step_notes(details: &GameDetails, locale: Locale) -> impl Iterator<Item = String> {
+    let played = details.game.step;
+    let next = details.next_step.filter(|&next| Some(next) != played).map(|step| {
+        if Some(step) > played {
+            t!(locale, "note-step-up", step)
+        } else {
+            t!(locale, "note-step-down", step)
+        }
+    });
+    played.map(|step| t!(locale, "note-step", step)).into_iter().chain(next)
 }
 
 /// What a hint or an undo would do to the game.

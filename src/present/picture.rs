@@ -1,8 +1,10 @@
 //! What a game's picture shows.
 
+use std::time::Duration;
+
 use super::drawn_name;
 use crate::{
-    domain::{Ending, Game, Theme, Verdict},
+    domain::{Ending, Game, Theme, Timestamp, Verdict},
     engine::Score,
     locale::{Locale, t},
     render::{BoardPicture, Emphasis, Nameplate, SquareNote},
@@ -11,9 +13,31 @@ use crate::{
 };
 
 /// The game as it stands.
-pub fn current(game: &GameView, locale: Locale) -> BoardPicture {
+pub fn current(game: &GameView, now: Timestamp, locale: Locale) -> BoardPicture {
     let legal = game.mover().map_or(Bitboard::EMPTY, |_| game.position().moves());
-    BoardPicture { legal, ..draw(game, game, locale) }
+    let mut picture =
+        BoardPicture { legal, hint: game.hint.first().copied(), ..draw(game, game, locale) };
+    let has_passed =
+        |colour| game.line.plies().last().is_some_and(|it| it.forces_pass() && it.colour != colour);
+    for (colour, _) in game.players().filter(|&(colour, _)| !has_passed(colour)) {
+        if let Some(time) = game.time_left(colour, now).map(minutes_and_seconds) {
+            picture.plates[colour].caption = if game.turn() == Some(colour) {
+                t!(locale, "caption-to-move-in", time)
+            } else {
+                t!(locale, "caption-time-left", time)
+            };
+        }
+    }
+    picture
+}
+
+pub fn minutes_and_seconds(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+/// A message's words without their markup, to be drawn under a board.
+pub fn banner(text: &str) -> String {
+    text.replace(['*', '`'], "")
 }
 
 /// A finished game as it stood after some of its moves.
@@ -36,17 +60,12 @@ fn draw(view: &GameView, game: &Game, locale: Locale) -> BoardPicture {
         Some(Verdict::Won(winner)) => Some(winner),
         _ => game.no_show().map(|absent| !absent),
     };
-    BoardPicture {
-        theme: view.theme,
-        plies: game.line.plies().to_vec(),
-        plates: ByColour::from_fn(|colour| Nameplate {
-            name: drawn_name(view.name(colour), locale),
-            caption: caption(game, colour, locale),
-        }),
-        lit: game.turn().or(winner),
-        legal: Bitboard::EMPTY,
-        notes: Vec::new(),
-    }
+    let plates = ByColour::from_fn(|colour| Nameplate {
+        name: drawn_name(view.name(colour), locale),
+        caption: caption(game, colour, locale),
+    });
+    let picture = BoardPicture::new(view.theme, game.line.plies().to_vec(), plates);
+    BoardPicture { lit: game.turn().or(winner), ..picture }
 }
 
 fn caption(game: &Game, colour: Colour, locale: Locale) -> String {

@@ -55,6 +55,12 @@ pub fn reason(reason: Reason, mover: Mover, locale: Locale) -> String {
         Reason::FewMoves { moves, instead } => {
             t!(locale, "why-few-moves", who, colour, moves, instead)
         }
+        Reason::FewSafeMoves { moves, instead } => {
+            t!(locale, "why-few-safe-moves", who, colour, moves, instead)
+        }
+        Reason::FewerMovesThanOpponent { moves, theirs } => {
+            t!(locale, "why-fewer-moves-than-opponent", who, colour, opponent, moves, theirs)
+        }
         Reason::FewMovesLater { moves, .. } => {
             t!(locale, "why-few-moves-later", who, colour, moves)
         }
@@ -62,6 +68,7 @@ pub fn reason(reason: Reason, mover: Mover, locale: Locale) -> String {
             t!(locale, "why-many-replies", who, opponent, moves, instead)
         }
         Reason::BuildsWall => t!(locale, "why-builds-wall", who, colour, opponent),
+        Reason::FlipsOuterDiscs => t!(locale, "why-flips-outer-discs"),
         Reason::EvenRegion { squares, .. } => t!(locale, "why-even-region", who, opponent, squares),
         Reason::LosesLastMove { .. } => t!(locale, "why-loses-last-move", who, colour, opponent),
     }
@@ -93,7 +100,10 @@ pub fn merit(merit: Merit, mover: Mover, locale: Locale) -> String {
         Merit::SmallestFrontier => t!(locale, "merit-smallest-frontier", who, colour),
         Merit::KeepsMoves { moves } => t!(locale, "merit-keeps-moves", who, colour, moves),
         Merit::GivesNoCorner => t!(locale, "merit-gives-no-corner", who, opponent),
-        Merit::FewReplies { .. } => t!(locale, "merit-few-replies", who, opponent),
+        Merit::FewReplies => t!(locale, "merit-few-replies", who, opponent),
+        Merit::SmallFrontier => t!(locale, "merit-small-frontier", who, colour),
+        Merit::Central => t!(locale, "merit-central"),
+        Merit::ClearOfCorners => t!(locale, "merit-clear-of-corners"),
         Merit::BestResult { own, other } => {
             t!(locale, "merit-best-result", who, colour, own, other)
         }

@@ -1,6 +1,6 @@
 use super::{
     Emphasis,
-    canvas::{Canvas, TextStyle},
+    canvas::{Area, Canvas, TextStyle},
     sprites::{CELL, MARGIN, Mark, PLATE_DISC, PLATE_HEIGHT, PLATE_WIDTH, Sprites, WIDTH, corner},
     text,
 };
@@ -28,7 +28,8 @@ pub struct SquareNote {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardPicture {
     pub theme: Theme,
-    /// The moves that led here.
+    pub start: Position,
+    /// The moves that led here from `start`.
     pub plies: Vec<Ply>,
     pub plates: ByColour<Nameplate>,
     /// The side whose nameplate stands out: the one to move, or the winner.
@@ -36,11 +37,29 @@ pub struct BoardPicture {
     /// The squares to mark as playable.
     pub legal: Bitboard,
     pub notes: Vec<SquareNote>,
+    pub hint: Option<Square>,
+    /// A few sentences under the board, which on a phone stay in view with the buttons.
+    pub banner: String,
 }
 
 impl BoardPicture {
+    /// The position after these moves from the standard start, with nothing marked.
+    pub fn new(theme: Theme, plies: Vec<Ply>, plates: ByColour<Nameplate>) -> Self {
+        Self {
+            theme,
+            start: Position::START,
+            plies,
+            plates,
+            lit: None,
+            legal: Bitboard::EMPTY,
+            notes: Vec::new(),
+            hint: None,
+            banner: String::new(),
+        }
+    }
+
     pub fn position(&self) -> Position {
-        self.plies.last().map_or(Position::START, |ply| ply.after)
+        self.plies.last().map_or(self.start, |ply| ply.after)
     }
 
     pub fn draw(&self) -> Canvas {
@@ -57,7 +76,12 @@ impl BoardPicture {
             let (x, y) = corner(square);
             canvas.stamp(sprites.legal(square), x, y);
         }
-        for SquareNote { square, text, emphasis } in &self.notes {
+        let hint = self.hint.map(|square| SquareNote {
+            square,
+            text: square.to_string(),
+            emphasis: Emphasis::Best,
+        });
+        for SquareNote { square, text, emphasis } in self.notes.iter().chain(&hint) {
             let ((x, y), &(ref tile, paper)) = (corner(*square), sprites.note(*emphasis));
             let ink =
                 if *emphasis == Emphasis::Plain { sprites.inks.light } else { sprites.inks.dark };
@@ -69,7 +93,26 @@ impl BoardPicture {
                 TextStyle { size: 35, ink, paper },
             );
         }
+        self.draw_banner(&mut canvas, sprites);
         canvas
+    }
+
+    fn draw_banner(&self, canvas: &mut Canvas, Sprites { inks, .. }: &Sprites) {
+        const SIZE: u32 = 34;
+        const LINE: u32 = 38;
+        const PADDING: u32 = 14;
+        if self.banner.is_empty() {
+            return;
+        }
+        let lines = text::paragraph(&self.banner, SIZE, 8 * CELL - 2 * PADDING);
+        let (top, height) =
+            (canvas.pixels.size().1 - PADDING, lines.len() as u32 * LINE + 2 * PADDING);
+        canvas.pixels.extend(height, canvas.palette.nearest(inks.frame));
+        canvas.panel(Area { left: MARGIN, top, width: 8 * CELL, height }, PADDING, inks.plate);
+        let style = TextStyle { size: SIZE, ink: inks.light, paper: inks.plate };
+        for (row, line) in (0..).zip(&lines) {
+            canvas.write(line, MARGIN + PADDING, top + PADDING + row * LINE + LINE / 2, style);
+        }
     }
 
     fn mark(&self, square: Square) -> Mark {

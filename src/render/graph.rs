@@ -28,6 +28,17 @@ pub struct Graph {
     pub marks: Vec<(usize, Option<usize>)>,
 }
 
+/// A mark's circle, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Marker {
+    pub x: f32,
+    pub y: f32,
+    pub radius: f32,
+    pub number: Option<usize>,
+    /// The height that it stands for.
+    on_curve: f32,
+}
+
 impl Graph {
     fn moves(&self) -> usize {
         self.leads.len().saturating_sub(1).max(1)
@@ -89,25 +100,39 @@ impl Graph {
             }
         }
         self.label(&mut canvas, scale);
-        for &(moves, number) in self
-            .marks
-            .iter()
-            .filter(|mark| mark.1.is_none())
-            .chain(self.marks.iter().rev().filter(|mark| mark.1.is_some()))
-        {
-            let (x, y, radius) = (
-                self.x(moves),
-                self.y(moves as f32, scale),
-                if number.is_some() { 19.0 } else { 8.0 },
-            );
-            canvas.circle(x, y, radius + 2.0, inks.dark);
-            canvas.circle(x, y, radius, inks.accent);
+        for Marker { x, y, radius, number, on_curve } in self.markers() {
+            for row in y.min(on_curve) as u32..y.max(on_curve) as u32 {
+                canvas.circle(x, row as f32, 1.5, inks.accent);
+            }
+            canvas.circle(x, y, radius, inks.dark);
+            canvas.circle(x, y, radius - 2.0, inks.accent);
             if let Some(number) = number {
                 let lettering = TextStyle { size: 34, ink: inks.dark, paper: inks.accent };
                 canvas.write_centred(&number.to_string(), x as u32, y as u32, lettering);
             }
         }
         canvas
+    }
+
+    /// Where the marks stand, in the order in which to draw them. None covers another: a numbered one
+    /// moves up or down until it is clear, and one without a number is left out.
+    pub fn markers(&self) -> Vec<Marker> {
+        let (scale, mut marks, mut placed) =
+            (self.scale(), self.marks.clone(), Vec::<Marker>::new());
+        marks.sort_by_key(|&(_, number)| number.unwrap_or(usize::MAX));
+        for (moves, number) in marks {
+            let (x, on_curve) = (self.x(moves), self.y(moves as f32, scale));
+            let (radius, furthest) = if number.is_some() { (21.0, 30) } else { (10.0, 0) };
+            let shifts = (0..=furthest).flat_map(|n| [n, -n]).map(|n| on_curve + 8.0 * n as f32);
+            let is_clear = |&y: &f32| {
+                placed.iter().all(|other| (other.x - x).hypot(other.y - y) > other.radius + radius)
+            };
+            let y = shifts.filter(|y| (TOP as f32..=BOTTOM as f32).contains(y)).find(is_clear);
+            placed.extend(y.map(|y| Marker { x, y, radius, number, on_curve }));
+        }
+        // So that a line to the curve passes under the markers that kept their places.
+        placed.reverse();
+        placed
     }
 
     fn label(&self, canvas: &mut Canvas, scale: f32) {

@@ -32,6 +32,12 @@ impl Pixels {
         self.rows.truncate(self.height as usize * self.stride());
     }
 
+    /// Adds rows at the bottom.
+    pub fn extend(&mut self, rows: u32, index: u8) {
+        self.rows.extend(Self::filled(self.width, rows, index).rows);
+        self.height += rows;
+    }
+
     fn stride(&self) -> usize {
         1 + self.width as usize / 2
     }

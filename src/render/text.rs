@@ -59,6 +59,20 @@ pub(super) fn wrapped(text: &str, size: u32, room: u32) -> Vec<String> {
     }
 }
 
+/// `text` on as many lines as it needs, broken at its spaces.
+pub(super) fn paragraph(text: &str, size: u32, room: u32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if width(&format!("{line} {word}"), size) <= room => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(shortened(word, size, room)),
+        }
+    }
+    lines
+}
+
 /// The first of `sizes` at which every text fits in `room` pixels, or else the last.
 pub(super) fn fitting_size<T: AsRef<str>>(texts: &[T], sizes: &[u32], room: u32) -> u32 {
     let fits = |size: &&u32| texts.iter().all(|text| width(text.as_ref(), **size) <= room);

@@ -1,18 +1,15 @@
-//! What the engine tells members: hints, and reviews in the order in which they were asked for.
+//! Reviews, in the order in which they were asked for.
 
 use std::sync::Arc;
 
 use super::{
-    Actor, GameState, GameView, Games, Result, Viewer, guard,
+    Actor, GameView, Games, Result, guard, learning,
     queue::{Queue, Ticket},
 };
 use crate::{
-    domain::{GameId, MemberId, Refusal, ReviewId, Theme, TurnId},
-    engine::{
-        Analyst,
-        review::{self, Review},
-    },
-    rules::{Line, Square},
+    domain::{GameId, MemberId, Refusal, ReviewId, ReviewLink, Theme},
+    engine::{Analyst, report::Report, review::Review},
+    rules::{Colour, Line},
     store::outside_request,
 };
 
@@ -23,24 +20,17 @@ pub enum ReviewSubject {
     Game(GameId),
     /// A game from elsewhere.
     Moves(Line),
-    /// A review that the member has opened before, and the game that it was of.
-    Reopened(ReviewId, Option<GameId>),
+    Reopened(ReviewLink),
 }
 
 pub struct ReviewView {
-    pub id: ReviewId,
-    pub review: Review,
+    pub link: ReviewLink,
+    pub report: Report,
     /// None for a game from elsewhere.
     pub game: Option<GameView>,
-    pub viewer: Viewer,
+    /// The side that the reader played.
+    pub own: Option<Colour>,
     pub theme: Theme,
-}
-
-impl ReviewView {
-    /// How many of the moves were a set opening, which is not judged.
-    pub fn opening_len(&self) -> usize {
-        self.game.as_ref().map_or(0, |game| game.opening_len)
-    }
 }
 
 pub enum ReviewStatus<'a> {
@@ -55,6 +45,7 @@ pub struct QueuedReview<'a> {
     actor: &'a Actor,
     line: Line,
     game: Option<GameId>,
+    side: Option<Colour>,
 }
 
 pub struct Coach {
@@ -70,89 +61,74 @@ impl Coach {
         }
     }
 
-    /// The game, if the actor may have a hint or take back a move in it on the turn `seen`.
-    pub async fn check_help(&self, actor: &Actor, id: GameId, seen: TurnId) -> Result<GameState> {
-        let game = self.games.state(id).await?;
-        game.check_help(actor.id(), seen, actor.moment)?;
-        Ok(game)
-    }
-
-    /// Marks the game as assisted, and then finds the actor's best move.
-    pub async fn hint(
-        &self,
-        actor: &Actor,
-        id: GameId,
-        seen: TurnId,
-    ) -> Result<(GameState, Square)> {
-        let context = &self.games.context;
-        guard::check_positions(context, &[context.game(id).await?.position()], Some(id)).await?;
-        let game =
-            self.games.change(id, &|game| game.take_hint(actor.id(), seen, actor.moment)).await?;
-        let position = game.position();
-        let best =
-            context.engine.think(move |analyst, budget| analyst.best_move(position, budget)).await;
-        Ok((game, best.ok_or(Refusal::GameOver)?.square))
-    }
-
     pub async fn review<'a>(
         &'a self,
         actor: &'a Actor,
         subject: ReviewSubject,
     ) -> Result<ReviewStatus<'a>> {
         let context = &self.games.context;
-        let (line, game) = match subject {
-            ReviewSubject::Moves(line) => (line, None),
+        let (line, game, side) = match subject {
+            ReviewSubject::Moves(line) => (line, None, None),
             ReviewSubject::Game(id) => {
                 let game = self.games.view(self.games.state(id).await?, actor.viewer()).await?;
                 game.outcome.ok_or(Refusal::StillPlaying)?;
                 if !game.has_moves_to_show() {
                     return Err(Refusal::NothingToReview.into());
                 }
-                (game.line.clone(), Some(id))
+                (game.line.clone(), Some(id), None)
             }
-            ReviewSubject::Reopened(id, game) => (
-                context
-                    .store
-                    .read()
-                    .await?
-                    .reviewed_line(id)
-                    .await?
-                    .ok_or(Refusal::UnknownReview)?,
-                game,
-            ),
+            ReviewSubject::Reopened(ReviewLink { review, game, side }) => {
+                let line = context.store.read().await?.reviewed_line(review).await?;
+                (line.ok_or(Refusal::UnknownReview)?, game, side)
+            }
         };
         // Also for a game of ours, since one can be played just to reach a position.
         guard::check_line(context, &line).await?;
         let stored = context.store.read().await?.review_of(&line).await?;
         Ok(match stored {
-            Some(stored) => ReviewStatus::Ready(Box::new(self.view(actor, stored, game).await?)),
+            Some(stored) => {
+                ReviewStatus::Ready(Box::new(self.view(actor, stored, game, side).await?))
+            }
             None => {
                 let ticket = self.queue.join(actor.id())?;
-                ReviewStatus::Queued(QueuedReview { coach: self, ticket, actor, line, game })
+                ReviewStatus::Queued(QueuedReview { coach: self, ticket, actor, line, game, side })
             }
         })
     }
 
+    /// Takes a game from elsewhere out of the actor's accuracy and puzzles, since it was not theirs.
+    pub async fn disown(&self, actor: &Actor, review: ReviewId) -> Result<()> {
+        let mut tx = self.games.context.store.begin().await?;
+        tx.remove_reviewed_game(actor.id(), review).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Also keeps the reader's accuracy and mistakes, if they played in the game.
     async fn view(
         &self,
         actor: &Actor,
         (id, review): (ReviewId, Review),
         game: Option<GameId>,
+        side: Option<Colour>,
     ) -> Result<ReviewView> {
-        let (mut db, viewer, mut view) =
-            (self.games.context.store.read().await?, actor.viewer(), None);
+        let (context, mut view) = (&*self.games.context, None);
+        let mut db = context.store.read().await?;
         if let Some(id) = game
             && let Some(game) = db.game(id).await?
         {
-            view = Some(GameView::load(&mut db, game.into(), viewer).await?);
+            view = Some(GameView::load(&mut db, game.into(), actor.viewer()).await?);
         }
-        Ok(ReviewView {
-            id,
-            review,
-            game: view,
-            viewer,
-            theme: db.preferences(actor.id()).await?.theme,
-        })
+        let theme = db.preferences(actor.id()).await?.theme;
+        drop(db);
+        let own = view.as_ref().map_or(side, |game| game.colour_of(actor.id()).ok());
+        let opening_len = view.as_ref().map_or(0, |game| game.opening_len);
+        let report = context.engine.solve(move || Report::new(review, opening_len)).await;
+        if let Some(colour) = own {
+            let played_at = view.as_ref().map_or(context.now(), |game| game.started_at);
+            learning::keep_review(context, actor.id(), (id, &report), colour, played_at).await?;
+        }
+        let link = ReviewLink { review: id, game: view.as_ref().map(|game| game.id), side };
+        Ok(ReviewView { link, report, game: view, own, theme })
     }
 
     async fn analyse(&self, line: &Line) -> Result<(ReviewId, Review)> {
@@ -162,15 +138,16 @@ impl Coach {
         if let Some(stored) = context.store.read().await?.review_of(line).await? {
             return Ok(stored);
         }
-        let (analyst, mut choices) = (Arc::new(Analyst::new(8 << 10)), Vec::new());
-        for position in review::positions(line).into_iter().rev() {
+        let (analyst, mut review) = (Arc::new(Analyst::new(8 << 10)), Review::begin(line.clone()));
+        while !review.is_complete() {
             let analyst = Arc::clone(&analyst);
-            choices.push(
-                context.engine.at_low_priority(move || review::study(&analyst, position)).await,
-            );
+            let step = move || {
+                review.study_earlier(&analyst);
+                review
+            };
+            review = context.engine.at_low_priority(step).await;
         }
-        choices.reverse();
-        let (id, review) = (ReviewId(context.new_id()), Review { line: line.clone(), choices });
+        let id = ReviewId(context.new_id());
         let mut tx = context.store.begin().await?;
         tx.add_review(id, &review, context.now()).await?;
         let stored = tx.review_of(line).await?;
@@ -187,6 +164,8 @@ impl QueuedReview<'_> {
 
     /// Waits for its turn, and works it out.
     pub async fn finish(&self) -> Result<ReviewView> {
-        self.coach.view(self.actor, self.coach.analyse(&self.line).await?, self.game).await
+        self.coach
+            .view(self.actor, self.coach.analyse(&self.line).await?, self.game, self.side)
+            .await
     }
 }

@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 use super::{Error, Result, WallClock, engine_pool::EnginePool};
 use crate::{
     domain::{Game, GameId, Refusal, TimeControl, Timestamp},
-    engine,
+    engine::{self, adaptive},
     store::Store,
 };
 
@@ -67,9 +67,11 @@ impl Context {
     /// the move before them.
     pub async fn play_instant_replies(&self, game: &mut Game) -> Result<()> {
         while let Some(level) = game.ai_to_move().filter(|level| !level.thinks()) {
-            let (position, mut rng) = (game.position(), self.rng());
-            let choice =
-                self.engine.quickly(move || engine::choose_move(level, position, &mut rng));
+            let (position, step, mut rng) = (game.position(), game.step, self.rng());
+            let choice = self.engine.quickly(move || match step {
+                Some(step) => adaptive::choose_move(step, position, &mut rng),
+                None => engine::choose_move(level, position, &mut rng),
+            });
             game.play_ai(choice.await.ok_or(Error::NoAiMove)?, self.now())?;
         }
         Ok(())

@@ -75,7 +75,7 @@ impl EnginePool {
         off_workers(work).await
     }
 
-    /// Solving a puzzle's position, for which a click is waiting.
+    /// Work on one position of a puzzle, lesson or review, for which a click is waiting.
     pub async fn solve<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
         let _turn = self.solving.acquire().await;
         off_workers(work).await

@@ -3,13 +3,13 @@
 
 use std::{mem, ops::Deref};
 
-use super::{Result, Viewer, terms::stakes_between};
+use super::{Advice, Result, Viewer, terms::stakes_between};
 use crate::{
     domain::{
         Game, Ladder, Opponent, Origin, Player, Preferences, RatingChange, Refusal, Scope, Seat,
         Stakes, Tally, Theme, Timestamp, tournament::TournamentGame,
     },
-    engine::Level,
+    engine::{Level, adaptive::Step},
     rules::{ByColour, Colour},
     store::Reader,
 };
@@ -53,6 +53,7 @@ pub enum Name {
     Visitor(Player),
     Anonymous,
     Ai(Level),
+    Adaptive(Step),
     /// A member whose data has been erased.
     Former,
 }
@@ -97,10 +98,10 @@ impl GameView {
         let preferences = db.players_preferences(&game).await?;
         let themes = viewing().map(|(colour, _)| preferences[colour].theme);
         let theme = themes.min_by_key(|&theme| theme != Theme::Contrast).unwrap_or_default();
-        let names = ByColour {
-            dark: Name::of(seats.dark, preferences.dark, viewer),
-            light: Name::of(seats.light, preferences.light, viewer),
-        };
+        let names = ByColour::from_fn(|colour| match (&seats[colour], game.step) {
+            (Seat::Ai(_), Some(step)) => Name::Adaptive(step),
+            (seat, _) => Name::of(seat.clone(), preferences[colour], viewer),
+        });
         Ok(Self { game, names, viewer, theme })
     }
 
@@ -131,6 +132,9 @@ pub struct GameDetails {
     /// The stakes of a rematch, once a game between members has ended.
     pub next_stakes: Option<Stakes>,
     pub tournament: Option<TournamentGame>,
+    /// The member's step, once a game against the Adaptive AI has ended.
+    pub next_step: Option<Step>,
+    pub advice: Option<Advice>,
 }
 
 impl GameDetails {
@@ -158,6 +162,11 @@ impl GameDetails {
             Some(_) => db.tournament_game(game.id).await?,
             None => None,
         };
-        Ok(Self { game, tally, rating_changes, next_stakes, tournament })
+        let next_step = match (game.step, game.outcome, &members[..]) {
+            (Some(_), Some(_), &[member]) => Some(db.step_progress(member).await?.step),
+            _ => None,
+        };
+        let advice = Advice::load(db, &game).await?;
+        Ok(Self { game, tally, rating_changes, next_stakes, tournament, next_step, advice })
     }
 }

@@ -87,7 +87,9 @@ impl Games {
     }
 
     pub async fn change_level(&self, actor: &Actor, id: GameId, level: Level) -> Result<GameState> {
-        self.change(id, &|game| game.change_level(actor.id(), level, self.context.now())).await
+        let step = self.context.store.read().await?.step_progress(actor.id()).await?.step;
+        self.change(id, &|game| game.change_level(actor.id(), level, step, self.context.now()))
+            .await
     }
 
     pub async fn offer_draw(&self, actor: &Actor, id: GameId) -> Result<GameState> {

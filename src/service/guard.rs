@@ -4,7 +4,7 @@ use super::{Result, context::Context};
 use crate::{
     domain::{GameId, Refusal},
     engine::review,
-    rules::{Line, Position},
+    rules::{Line, Ply, Position},
 };
 
 pub(super) async fn check_line(context: &Context, line: &Line) -> Result<()> {
@@ -15,6 +15,12 @@ pub(super) async fn check_line(context: &Context, line: &Line) -> Result<()> {
 pub(super) async fn check_opening(context: &Context, opening: &Line) -> Result<()> {
     let (mut positions, end) = (review::positions(opening), opening.position());
     positions.extend(end.moves().into_iter().flat_map(|square| end.play(square)));
+    check_positions(context, &positions, None).await
+}
+
+/// For an answer that shows these moves from `start`.
+pub(super) async fn check_plies(context: &Context, start: Position, plies: &[Ply]) -> Result<()> {
+    let positions: Vec<_> = [start].into_iter().chain(plies.iter().map(|ply| ply.after)).collect();
     check_positions(context, &positions, None).await
 }
 

@@ -5,9 +5,9 @@ use tokio::sync::broadcast;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Announcements, Coach, Games, Job, Jobs, Lobby, LostTime, Matchmaking, Members, Options,
-    Puzzles, RateLimiter, Reachability, Records, Result, Roles, Rooms, Servers, SessionReach,
-    Sessions, Spectators, Tournaments, Uptime, WallClock, ai, context::Context,
+    Announcements, Coach, Games, Hints, Job, Jobs, Lessons, Lobby, LostTime, Matchmaking, Members,
+    Options, Puzzles, RateLimiter, Reachability, Records, Result, Retries, Roles, Rooms, Servers,
+    SessionReach, Sessions, Spectators, Tournaments, Uptime, WallClock, ai, context::Context,
     timekeeper::Timekeeper,
 };
 use crate::{
@@ -30,6 +30,9 @@ pub struct Service {
     pub roles: Roles,
     pub spectators: Spectators,
     pub coach: Coach,
+    pub hints: Hints,
+    pub lessons: Lessons,
+    pub retries: Retries,
     pub puzzles: Puzzles,
     pub records: Records,
     pub members: Members,
@@ -55,6 +58,9 @@ impl Service {
             roles: Roles { context: context.clone() },
             spectators: Spectators { context: context.clone() },
             coach: Coach::new(games.clone()),
+            hints: Hints { games: games.clone() },
+            lessons: Lessons { context: context.clone() },
+            retries: Retries { context: context.clone() },
             puzzles: Puzzles::new(context.clone()),
             records: Records { context: context.clone() },
             members: Members { games: games.clone() },

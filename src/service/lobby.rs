@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Actor, CommitHook, GameState, InvitationView, Pending, Result, TermsRequest,
     context::Context,
-    seating::{Host, check_below_limit, close_invitation, remember_ai_game},
+    seating::{Host, Strength, check_below_limit, close_invitation, remember_ai_game},
     terms::{check_channel, cross_server_refusal, may_start_for, terms_after},
 };
 use crate::{
@@ -32,6 +32,15 @@ pub struct Challenge {
     pub invitee: Option<MemberId>,
     pub colour: ColourChoice,
     pub terms: TermsRequest,
+}
+
+/// How a member's next game against the AI differs from the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Again {
+    Same,
+    At(Level),
+    Easier,
+    MoreTime,
 }
 
 /// What a player meant by pressing Rematch.
@@ -69,7 +78,9 @@ impl Lobby {
         let host =
             Host { player: &actor.player, colour, terms: terms.grant(context, actor).await? };
         let origin = if is_private { Origin::Private } else { Origin::Asked };
-        let game = host.game_against_ai(context, GameId(context.new_id()), level, origin).await?;
+        let strength = level.map_or(Strength::Last, Strength::Level);
+        let game =
+            host.game_against_ai(context, GameId(context.new_id()), strength, origin).await?;
         let mut tx = context.store.begin().await?;
         tx.lock_members(vec![actor.id()]).await?;
         self.commit_against_ai(tx, actor, game, hook).await
@@ -80,7 +91,7 @@ impl Lobby {
         &self,
         actor: &Actor,
         previous: &GameState,
-        level: Option<Level>,
+        again: Again,
         hook: &mut dyn CommitHook,
     ) -> Result<GameState> {
         let context = &*self.context;
@@ -88,14 +99,18 @@ impl Lobby {
         check_channel(context, actor).await?;
         let origin =
             if previous.origin == Origin::Private { Origin::Private } else { Origin::Asked };
-        let host = Host {
-            player: &actor.player,
-            colour: ColourChoice::Alternate,
-            terms: terms_after(context, previous),
+        let mut terms = terms_after(context, previous);
+        if again == Again::MoreTime {
+            terms.control = terms.control.slower().unwrap_or(terms.control);
+        }
+        let strength = match (again, previous.level()) {
+            (Again::At(level), _) => Strength::Level(level),
+            (Again::Easier, Some(level)) if level != Level::Adaptive => Strength::Below(level),
+            (_, level) => level.map_or(Strength::Last, Strength::Level),
         };
-        let game = host
-            .game_against_ai(context, GameId(context.new_id()), level.or(previous.level()), origin)
-            .await?;
+        let host = Host { player: &actor.player, colour: ColourChoice::Alternate, terms };
+        let game =
+            host.game_against_ai(context, GameId(context.new_id()), strength, origin).await?;
         let mut tx = context.store.begin().await?;
         tx.lock_members(vec![actor.id()]).await?;
         let ended_at = previous.outcome.map_or(previous.started_at, |outcome| outcome.at);

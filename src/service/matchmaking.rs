@@ -5,17 +5,17 @@ use std::sync::Arc;
 use super::{
     Actor, CommitHook, GameState, InvitationView, Pending, Result,
     context::Context,
-    seating::{Host, close_invitation, is_below_limit, remember_ai_game},
+    seating::{Host, Strength, close_invitation, is_below_limit, remember_ai_game},
     terms::{check_channel, cross_server_refusal, may_start_for},
 };
 use crate::{
     domain::{
         Change, ColourChoice, Invitation, InvitationId, InvitationKind, InvitationState, Ladder,
-        MemberId, Opponent, Origin, Refusal, Scope, Stakes, Terms,
+        Opponent, Origin, Refusal, Scope, Stakes, Terms,
     },
     engine::Level,
     rules::Line,
-    store::{Reader, Tx},
+    store::Tx,
 };
 
 #[derive(Debug)]
@@ -121,9 +121,9 @@ impl Matchmaking {
     /// game, the wait just ends.
     pub(super) async fn substitute_ai(&self, waiting: &Invitation) -> Result<()> {
         let (context, member, id) = (&*self.context, waiting.host.id, waiting.id.game());
-        let level = suitable_level(&mut context.store.read().await?, member).await?;
+        let strength = Strength::Level(Level::Adaptive);
         let game =
-            Host::of(waiting).game_against_ai(context, id, Some(level), Origin::Substitute).await?;
+            Host::of(waiting).game_against_ai(context, id, strength, Origin::Substitute).await?;
         let mut tx = self.lock_queue().await?;
         let expired = Invitation { state: InvitationState::Expired, ..waiting.clone() };
         if tx.close_invitation(&expired, context.now()).await?
@@ -139,20 +139,4 @@ impl Matchmaking {
         context.wake_ai(&game);
         Ok(())
     }
-}
-
-/// One above the highest level against which the member has won more than they have lost.
-async fn suitable_level(db: &mut Reader, member: MemberId) -> Result<Level> {
-    let mut suitable = Level::Easy;
-    for (index, &level) in Level::ALL.iter().enumerate() {
-        let ladder = Ladder { scope: Scope::Global, opponent: Opponent::Ai(level) };
-        if db
-            .record(ladder, member)
-            .await?
-            .is_some_and(|record| record.tally.won > record.tally.lost)
-        {
-            suitable = *Level::ALL.get(index + 1).unwrap_or(&level);
-        }
-    }
-    Ok(suitable)
 }

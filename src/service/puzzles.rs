@@ -9,7 +9,12 @@ use crate::{
     domain::{
         Attempt, AttemptId, AttemptState, Day, MemberId, PuzzleKind, PuzzleRecord, Refusal, Theme,
     },
-    engine::{Grade, puzzle, review::Choices},
+    engine::{
+        Grade,
+        explain::{self, Exception},
+        puzzle,
+        review::Choices,
+    },
     rules::{Colour, Line, Square},
     store::outside_request,
 };
@@ -20,8 +25,32 @@ pub struct PuzzleView {
     pub record: PuzzleRecord,
     pub today: Day,
     pub theme: Theme,
-    /// After a wrong move: what there was to choose from, and the game played out rightly.
-    pub solution: Option<(Choices, Line)>,
+    /// Once it is over.
+    pub solution: Option<Solution>,
+    /// How many of the member's own mistakes wait as puzzles.
+    pub own_puzzles: usize,
+}
+
+pub struct Solution {
+    /// The game played out rightly.
+    pub line: Line,
+    /// How many of its moves come before the one to find: where the member went wrong, or else the
+    /// puzzle's first.
+    pub from: usize,
+    /// What there was to choose from there.
+    pub choices: Choices,
+    /// The rule of thumb that the move breaks.
+    pub exception: Option<Exception>,
+}
+
+impl Solution {
+    fn after(mut line: Line) -> Self {
+        let (from, position) = (line.plies().len(), line.position());
+        puzzle::play_perfectly(&mut line, |_| true);
+        let squares: Vec<_> = line.plies()[from..].iter().map(|ply| ply.square).collect();
+        let exception = explain::exception(position, &squares);
+        Self { line, from, choices: puzzle::exact_scores(position), exception }
+    }
 }
 
 /// Whether a member goes on with, or looks again at, this attempt instead of getting a new one.
@@ -98,6 +127,7 @@ impl Puzzles {
             opening_len: line.plies().len(),
             line,
             state: AttemptState::Open,
+            is_retry: false,
         };
         let mut tx = self.context.store.begin().await?;
         tx.lock_members(vec![actor.id()]).await?;
@@ -163,6 +193,30 @@ impl Puzzles {
         self.view(actor, attempt).await
     }
 
+    /// Starts a failed practice puzzle again. A second press finds it started.
+    pub async fn retry(
+        &self,
+        actor: &Actor,
+        kind: PuzzleKind,
+        id: AttemptId,
+    ) -> Result<PuzzleView> {
+        let mut tx = self.context.store.begin().await?;
+        tx.lock_members(vec![actor.id()]).await?;
+        let known = tx.attempt(actor.id(), kind).await?;
+        let mut attempt = known.filter(|attempt| attempt.id == id).ok_or(Refusal::PuzzleGone)?;
+        if attempt.can_be_retried() {
+            attempt = Attempt {
+                line: attempt.start(),
+                state: AttemptState::Open,
+                is_retry: true,
+                ..attempt
+            };
+            tx.set_attempt(actor.id(), &attempt).await?;
+        }
+        tx.commit().await?;
+        self.view(actor, attempt).await
+    }
+
     /// The attempt `id`, once it is over.
     pub async fn result(
         &self,
@@ -177,20 +231,19 @@ impl Puzzles {
 
     async fn view(&self, actor: &Actor, attempt: Attempt) -> Result<PuzzleView> {
         let mut solution = None;
-        if attempt.state == AttemptState::Failed {
+        if attempt.state != AttemptState::Open {
             let mut line = attempt.line.clone();
-            line.truncate(line.plies().len().saturating_sub(1));
-            let solve = move || {
-                let choices = puzzle::exact_scores(line.position());
-                puzzle::play_perfectly(&mut line, |_| true);
-                (choices, line)
-            };
-            solution = Some(self.context.engine.solve(solve).await);
+            line.truncate(match attempt.state {
+                AttemptState::Failed => line.plies().len().saturating_sub(1),
+                _ => attempt.opening_len,
+            });
+            solution = Some(self.context.engine.solve(move || Solution::after(line)).await);
         }
         let mut db = self.context.store.read().await?;
         Ok(PuzzleView {
             attempt,
             solution,
+            own_puzzles: db.own_puzzles(actor.id()).await?.len(),
             record: db.puzzle_record(actor.id()).await?,
             today: Day::of(self.context.now()),
             theme: db.preferences(actor.id()).await?.theme,

@@ -2,7 +2,7 @@
 
 use std::{fmt, num::ParseIntError, str::FromStr, sync::Arc};
 
-use super::{Actor, GameView, Result, context::Context};
+use super::{Actor, GameView, Learning, Result, context::Context};
 use crate::{
     domain::{
         Day, GameId, Ladder, MemberId, Opponent, PuzzleRecord, Rating, Record, Refusal, Scope,
@@ -20,6 +20,7 @@ pub struct Stats {
     pub server_rating: Option<Rating>,
     pub puzzles: PuzzleRecord,
     pub today: Day,
+    pub learning: Learning,
     /// From all servers, latest first. One's name is for those who can see its channel.
     pub trophies: Vec<Trophy>,
 }
@@ -105,9 +106,14 @@ impl Records {
             records,
             server_rating,
             puzzles: db.puzzle_record(member).await?,
+            learning: Learning::load(&mut db, member).await?,
             trophies: db.trophies(member).await?,
             today: Day::of(self.context.now()),
         })
+    }
+
+    pub async fn learning(&self, member: MemberId) -> Result<Learning> {
+        Learning::load(&mut self.context.store.read().await?, member).await
     }
 
     /// Without an opponent, the ladder is that of ratings, or else of the most played level.

@@ -1,4 +1,6 @@
-//! What a finished game does to records and ratings.
+//! What a finished game does to records, ratings and steps.
+
+use std::cmp::Ordering;
 
 use super::{Result, context::Context, honours::Honours};
 use crate::{
@@ -60,6 +62,15 @@ pub(super) async fn record(context: &Context, tx: &mut Tx, game: &Game) -> Resul
         for colour in Colour::BOTH {
             tx.add_rating_change(game.id, colour, changes[colour]).await?;
         }
+    }
+    if let (Some(step), Some((colour, player))) = (game.step, game.players().next())
+        && !game.is_off_record()
+    {
+        let result = winner.map_or(Ordering::Equal, |winner| {
+            if winner == colour { Ordering::Greater } else { Ordering::Less }
+        });
+        let progress = tx.step_progress(player.id).await?.after(step, result);
+        tx.set_step_progress(player.id, progress).await?;
     }
     match honours {
         Some(honours) => honours.bestow(context, tx).await,

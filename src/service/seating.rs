@@ -8,10 +8,20 @@ use crate::{
         ColourChoice, Event, Game, GameId, Invitation, InvitationId, InvitationKind,
         InvitationState, MAX_GAMES, MemberId, Origin, Player, Refusal, Seat, Terms,
     },
-    engine::Level,
+    engine::{Level, adaptive::Step},
     rules::{ByColour, Colour},
     store::{LastAiGame, Tx},
 };
+
+/// How strong an AI is asked for.
+#[derive(Clone, Copy)]
+pub(super) enum Strength {
+    /// The member's last level.
+    Last,
+    Level(Level),
+    /// The Adaptive AI, at a step that is weaker than this level.
+    Below(Level),
+}
 
 /// What the member who starts something brings to it.
 pub(super) struct Host<'a> {
@@ -92,20 +102,32 @@ impl<'a> Host<'a> {
         Ok(Game::start(id, seats, self.terms, context.now()))
     }
 
-    /// A game that is not yet stored, with the AI's first move if it opens. Without a level, the
-    /// member gets their last.
+    /// A game that is not yet stored, with the AI's first move if it opens.
     pub async fn game_against_ai(
         self,
         context: &Context,
         id: GameId,
-        level: Option<Level>,
+        strength: Strength,
         origin: Origin,
     ) -> Result<Game> {
         let last = context.store.read().await?.last_ai_game(self.player.id).await?;
-        let level = level.or(last.level).unwrap_or(Level::Easy);
+        let level = match strength {
+            Strength::Last => last.level.unwrap_or(Level::Easy),
+            Strength::Level(level) => level,
+            Strength::Below(_) => Level::Adaptive,
+        };
+        let mut step = None;
+        if level == Level::Adaptive {
+            let own = context.store.read().await?.step_progress(self.player.id).await?;
+            step = Some(match strength {
+                Strength::Below(level) if own.games == 0 => Step::below(level),
+                Strength::Below(level) => Step::below(level).min(own.step),
+                Strength::Last | Strength::Level(_) => own.step,
+            });
+        }
         let colour = self.pick_colour(context, last.colour);
         let seats = ByColour::seen_by(colour, Seat::Member(self.player.clone()), Seat::Ai(level));
-        let mut game = Game { origin, ..Game::start(id, seats, self.terms, context.now()) };
+        let mut game = Game { origin, step, ..Game::start(id, seats, self.terms, context.now()) };
         context.play_instant_replies(&mut game).await?;
         Ok(game)
     }

@@ -11,9 +11,10 @@ use sqlx::{
 use super::{Result, StoreError};
 use crate::{
     domain::{Channel, ChannelId, Ending, GameId, GuildId, MemberId, Player, Verdict},
+    engine::adaptive::Step,
     rules::{
         Colour::{self, Dark, Light},
-        Position,
+        Position, Square,
     },
 };
 
@@ -82,6 +83,11 @@ pub(super) trait Columns {
 
     fn maybe_count(&self, column: &str) -> Result<Option<u32>> {
         self.maybe_int(column)?.map(|_| self.count(column)).transpose()
+    }
+
+    fn maybe_step(&self, column: &str) -> Result<Option<Step>> {
+        let step = |number| Step::new(number).ok_or_else(|| unreadable(column, number));
+        self.maybe_count(column)?.map(step).transpose()
     }
 
     fn real(&self, column: &str) -> Result<f64> {
@@ -153,6 +159,18 @@ pub(super) fn bind_player(sql: Sql, player: Option<&Player>) -> Sql {
 
 pub(super) fn game_id(row: &AnyRow) -> Result<GameId> {
     row.int("id").map(GameId)
+}
+
+pub(super) fn step_number(step: Option<Step>) -> Option<i64> {
+    step.map(|step| step.number().into())
+}
+
+pub(super) fn write_squares(squares: &[Square]) -> String {
+    squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn read_squares(text: &str) -> Option<Vec<Square>> {
+    text.split_whitespace().map(|square| square.parse().ok()).collect()
 }
 
 /// The value of the column `guarded`.

@@ -4,7 +4,10 @@ use sqlx::{any::AnyRow, query};
 
 use super::{
     Db, DbConnection, Result, Tx,
-    columns::{Columns, Sql, Word, bind_player, game_id, position_key, unreadable},
+    columns::{
+        Columns, Sql, Word, bind_player, game_id, position_key, read_squares, step_number,
+        unreadable, write_squares,
+    },
 };
 use crate::{
     domain::{
@@ -27,7 +30,9 @@ pub(super) fn game(row: &AnyRow) -> Result<Game> {
         stakes: row.parsed("stakes")?,
         origin: row.parsed("origin")?,
         tournament: row.maybe_int("tournament_id")?.map(TournamentId),
+        step: row.maybe_step("step")?,
         assistance: row.parsed("assistance")?,
+        hint: row.read("hint", read_squares)?,
         line: row.parsed("moves")?,
         opening_len: row.count("preset")? as usize,
         turn_id: TurnId(row.count("serial")?),
@@ -65,7 +70,7 @@ fn waited_on(game: &Game) -> Option<&Player> {
     game.mover().or(game.players().next().map(|(_, player)| player))
 }
 
-/// Binds, as `$1` to `$15`, the id and everything that a move can change.
+/// Binds, as `$1` to `$17`, the id and everything that a move can change.
 fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
     let (offer, until) = match game.offer {
         None => (None, None),
@@ -93,6 +98,8 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
         .bind(game.assistance.to_string())
         .bind(game.is_guarded().then(|| position_key(game.position())))
         .bind(game.clock.running_since.0)
+        .bind(step_number(game.step))
+        .bind(write_squares(&game.hint))
 }
 
 /// Binds `ended_at, ending, verdict`.
@@ -192,11 +199,11 @@ impl Tx {
         let sql = query(
             "INSERT INTO games (id, version, level, moves, serial, deadline, reserve, shard_key,
                  offer, offer_until, remind_at, thinking, assistance, guarded, running_since,
-                 ended_at, ending, verdict, stakes, origin, preset, control, started_at,
+                 step, hint, ended_at, ending, verdict, stakes, origin, preset, control, started_at,
                  dark_id, dark_guild_id, dark_name, dark_username,
                  light_id, light_guild_id, light_name, light_username, tournament_id)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32)",
+                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34)",
         );
         let mut sql = bind_outcome(bind_state(sql, game, game.started_at), game)
             .bind(game.stakes.to_string())
@@ -225,11 +232,12 @@ impl Tx {
                  reserve = $7, offer = $9, offer_until = $10,
                  shard_key = COALESCE((
                      SELECT shard_key FROM boards
-                     WHERE game_id = games.id AND COALESCE(owner_id, $17) = $17 ORDER BY slot LIMIT 1
+                     WHERE game_id = games.id AND COALESCE(owner_id, $19) = $19 ORDER BY slot LIMIT 1
                  ), $8),
-                 remind_at = CASE WHEN serial = $5 AND (deadline = $6 OR $16 = 1)
+                 remind_at = CASE WHEN serial = $5 AND (deadline = $6 OR $18 = 1)
                      THEN remind_at ELSE $11 END,
-                 thinking = $12, assistance = $13, guarded = $14, running_since = $15
+                 thinking = $12, assistance = $13, guarded = $14, running_since = $15,
+                 step = $16, hint = $17
              WHERE id = $1 AND version = $2",
         );
         // A slow game's reminder is of the turn, not of the deadline, so a new deadline keeps it.

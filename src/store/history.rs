@@ -38,6 +38,47 @@ impl<C: DbConnection> Db<C> {
         sql.fetch_all(&mut *self).await?.iter().map(game).collect()
     }
 
+    /// Whether the member had begun no game before this one.
+    pub async fn is_first_game(&mut self, member: MemberId, game: &Game) -> Result<bool> {
+        let sql = query(
+            "SELECT id FROM games WHERE dark_id = $1 AND (started_at, id) < ($2, $3)
+             UNION ALL SELECT id FROM games WHERE light_id = $1 AND (started_at, id) < ($2, $3)
+             LIMIT 1",
+        );
+        let sql = sql.bind(member.0).bind(game.started_at.0).bind(game.id.0);
+        Ok(sql.fetch_optional(&mut *self).await?.is_none())
+    }
+
+    /// Up to `limit` of the member's games against the AI that had a result `by` then, latest first.
+    pub async fn games_against_ai(
+        &mut self,
+        member: MemberId,
+        by: Timestamp,
+        limit: u32,
+    ) -> Result<Vec<Game>> {
+        let sql = query(
+            "SELECT * FROM games WHERE dark_id = $1 AND ended_at <= $2
+                 AND level IS NOT NULL AND verdict <> 'aborted'
+             UNION ALL SELECT * FROM games WHERE light_id = $1 AND ended_at <= $2
+                 AND level IS NOT NULL AND verdict <> 'aborted'
+             ORDER BY ended_at DESC LIMIT $3",
+        );
+        let sql = sql.bind(member.0).bind(by.0).bind(i64::from(limit));
+        sql.fetch_all(&mut *self).await?.iter().map(game).collect()
+    }
+
+    /// Whether the member had lost on time to the AI before this time.
+    pub async fn had_lost_on_time(&mut self, member: MemberId, before: Timestamp) -> Result<bool> {
+        let sql = query(
+            "SELECT id FROM games WHERE dark_id = $1 AND ended_at < $2
+                 AND level IS NOT NULL AND verdict = 'light' AND ending = 'dark-out-of-time'
+             UNION ALL SELECT id FROM games WHERE light_id = $1 AND ended_at < $2
+                 AND level IS NOT NULL AND verdict = 'dark' AND ending = 'light-out-of-time'
+             LIMIT 1",
+        );
+        Ok(sql.bind(member.0).bind(before.0).fetch_optional(&mut *self).await?.is_some())
+    }
+
     /// How `member` has fared against `other`.
     pub async fn head_to_head(&mut self, member: MemberId, other: MemberId) -> Result<Tally> {
         let sql = query(

@@ -18,6 +18,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("upkeep", include_str!("../../migrations/0008_upkeep.sql")),
     ("pages", include_str!("../../migrations/0009_pages.sql")),
     ("tournaments", include_str!("../../migrations/0010_tournaments.sql")),
+    ("learning", include_str!("../../migrations/0011_learning.sql")),
 ];
 
 fn migrator() -> Migrator {

@@ -40,7 +40,7 @@ impl Store {
     pub async fn purge_review_scores(&self, newest: u32) -> Result<()> {
         loop {
             let sql = query(
-                "UPDATE reviews SET scores = '', scored_at = NULL WHERE id IN (
+                "UPDATE reviews SET scores = '', comparisons = NULL, scored_at = NULL WHERE id IN (
                      SELECT id FROM reviews WHERE scored_at IS NOT NULL
                      ORDER BY scored_at DESC LIMIT $1 OFFSET $2
                  )",

@@ -27,6 +27,7 @@ impl<C: DbConnection> Db<C> {
             line: row.parsed("moves")?,
             opening_len: row.count("preset")? as usize,
             state: row.parsed("state")?,
+            is_retry: row.int("is_retry")? != 0,
         }))
     }
 
@@ -57,8 +58,10 @@ impl Tx {
 
     pub async fn set_attempt(&mut self, member: MemberId, attempt: &Attempt) -> Result<()> {
         query(
-            "INSERT INTO attempts (member_id, kind, day, id, moves, preset, state) VALUES ($1, $2, $3, $4, $5, $6, $7)
-             ON CONFLICT (member_id, kind) DO UPDATE SET day = $3, id = $4, moves = $5, preset = $6, state = $7",
+            "INSERT INTO attempts (member_id, kind, day, id, moves, preset, state, is_retry)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+             ON CONFLICT (member_id, kind) DO UPDATE
+                 SET day = $3, id = $4, moves = $5, preset = $6, state = $7, is_retry = $8",
         )
         .bind(member.0)
         .bind(attempt.kind.to_string())
@@ -67,6 +70,7 @@ impl Tx {
         .bind(attempt.line.to_string())
         .bind(attempt.opening_len as i64)
         .bind(attempt.state.to_string())
+        .bind(i64::from(attempt.is_retry))
         .execute(&mut *self)
         .await?;
         Ok(())

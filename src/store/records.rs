@@ -3,7 +3,7 @@ use sqlx::{any::AnyRow, query};
 
 use super::{
     Db, DbConnection, Result, Tx,
-    columns::{Columns, Word},
+    columns::{Columns, Word, step_number},
 };
 use crate::{
     domain::{
@@ -38,6 +38,7 @@ pub(super) fn record(row: &AnyRow) -> Result<Record> {
         streak: row.count("streak")?,
         best_streak: row.count("best_streak")?,
         best_score: row.count("best_score")?,
+        best_step: row.maybe_step("best_step")?,
         rating: Rating { glicko, rated_at: row.maybe_int("rated_at")?.map(Timestamp) },
     })
 }
@@ -80,12 +81,12 @@ impl Tx {
         let mut sql = query(
             "INSERT INTO records (guild_id, opponent, member_id, won, lost, drawn, streak, best_streak,
                  best_score, rated_games, rated_wins, rating, deviation, volatility, rated_at, merit,
-                 name, listed)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+                 name, listed, best_step)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)
              ON CONFLICT (member_id, guild_id, opponent) DO UPDATE SET won = $4, lost = $5,
                  drawn = $6, streak = $7, best_streak = $8, best_score = $9, rated_games = $10,
                  rated_wins = $11, rating = $12, deviation = $13, volatility = $14, rated_at = $15,
-                 merit = $16, name = $17, listed = $18",
+                 merit = $16, name = $17, listed = $18, best_step = $19",
         );
         sql = sql.bind(guild_id(ladder.scope)).bind(ladder.opponent.to_string()).bind(player.id.0);
         for count in [
@@ -107,6 +108,7 @@ impl Tx {
             .bind(rank_key)
             .bind(player.name.clone())
             .bind(i64::from(listed))
+            .bind(step_number(record.best_step))
             .execute(&mut *self)
             .await?;
         Ok(())

@@ -2,12 +2,13 @@ use sqlx::{AssertSqlSafe, any::AnyRow, query};
 
 use super::{
     Db, DbConnection, Result, Tx,
-    columns::{Columns, game_id, position_key, unreadable},
+    columns::{Columns, game_id, position_key, read_squares, unreadable, write_squares},
 };
 use crate::{
     domain::{GameId, ReviewId, Timestamp},
     engine::{
         Score,
+        explain::Comparison,
         review::{Choices, Review},
     },
     rules::{Line, Position},
@@ -21,8 +22,22 @@ fn parse_scores(text: &str) -> Option<Vec<Choices>> {
     text.split(';').map(|position| position.split_whitespace().map(choice).collect()).collect()
 }
 
+fn parse_comparisons(text: &str) -> Option<Vec<Option<Comparison>>> {
+    let comparison = |text: &str| match text.split_once('/') {
+        Some((played, better)) => {
+            Some(Some(Comparison { played: read_squares(played)?, better: read_squares(better)? }))
+        }
+        None => text.is_empty().then_some(None),
+    };
+    text.split(';').map(comparison).collect()
+}
+
 fn review(row: &AnyRow) -> Result<(ReviewId, Review)> {
-    let review = Review { line: row.parsed("moves")?, choices: row.read("scores", parse_scores)? };
+    let review = Review {
+        line: row.parsed("moves")?,
+        choices: row.read("scores", parse_scores)?,
+        comparisons: row.read("comparisons", parse_comparisons)?,
+    };
     if review.choices.len() != review.line.plies().len() + 1 {
         return Err(unreadable("scores", "another number of positions"));
     }
@@ -39,7 +54,7 @@ impl<C: DbConnection> Db<C> {
 
     /// `None` also if its scores have been dropped.
     pub async fn review_of(&mut self, line: &Line) -> Result<Option<(ReviewId, Review)>> {
-        let sql = query("SELECT * FROM reviews WHERE moves = $1 AND scores <> ''");
+        let sql = query("SELECT * FROM reviews WHERE moves = $1 AND comparisons IS NOT NULL");
         sql.bind(line.to_string())
             .fetch_optional(&mut *self)
             .await?
@@ -74,14 +89,23 @@ impl Tx {
                 .join(" ")
         };
         let scores = review.choices.iter().map(position).collect::<Vec<_>>().join(";");
+        let comparison = |comparison: &Option<Comparison>| match comparison {
+            Some(Comparison { played, better }) => {
+                format!("{}/{}", write_squares(played), write_squares(better))
+            }
+            None => String::new(),
+        };
+        let comparisons = review.comparisons.iter().map(comparison).collect::<Vec<_>>().join(";");
         let sql = query(
-            "INSERT INTO reviews (id, moves, scores, scored_at) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (moves) DO UPDATE SET scores = $3, scored_at = $4 WHERE reviews.scores = ''",
+            "INSERT INTO reviews (id, moves, scores, scored_at, comparisons) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (moves) DO UPDATE SET scores = $3, scored_at = $4, comparisons = $5
+                 WHERE reviews.comparisons IS NULL",
         );
         sql.bind(id.0)
             .bind(review.line.to_string())
             .bind(scores)
             .bind(now.0)
+            .bind(comparisons)
             .execute(&mut *self)
             .await?;
         Ok(())

@@ -13,10 +13,10 @@ use super::{
 use crate::{
     domain::{GameId, Refusal, Secret, Session},
     locale::{Locale, Localise, t},
-    present::post_link,
+    present::{post_link, study},
     service::{
-        Actor, AiRequest, Challenge, Error, GameState, MatchResult, Mover, Rematch, RematchClick,
-        Result, ReviewStatus, ReviewSubject, SessionHook, TermsRequest,
+        Actor, Again, AiRequest, Challenge, Error, GameState, MatchResult, Mover, Rematch,
+        RematchClick, Result, ReviewStatus, ReviewSubject, SessionHook, TermsRequest,
     },
     store::{CommitGate, Stored},
 };
@@ -141,8 +141,15 @@ impl Request<'_> {
                 self.rematch(game.0, RematchClick::Accept, hook).await
             }
             Action::Hint { game, turn } => {
-                let (_, square) = service.coach.hint(actor, game.0, turn).await?;
-                Ok(Outcome::Hint { square: Key(square) })
+                let game = service.hints.give(actor, game.0, turn).await?;
+                Ok(Outcome::Hint { square: Key(*game.hint.first().ok_or(Refusal::Outdated)?) })
+            }
+            Action::Study { link } => {
+                let page = study::page(&service.study(actor, link.0).await?, &actor.player, locale);
+                Ok(Outcome::Study { study: page.into() })
+            }
+            Action::PlayOn { review, moves, first } => {
+                service.play_on(actor, (review.0, moves), first.0, hook).await.map(started)
             }
             Action::Review { game } => self.review(game.0).await,
             Action::Share { game } => {
@@ -170,12 +177,11 @@ impl Request<'_> {
                 lobby.play_ai(actor, request, hook).await.map(started)
             }
             Action::NewGame { game, level } => {
-                let previous = games.state(game.0).await?;
-                lobby
-                    .play_ai_again(actor, &previous, level.map(|level| level.0), hook)
+                self.play_again(game.0, level.map_or(Again::Same, |level| Again::At(level.0)), hook)
                     .await
-                    .map(started)
             }
+            Action::EasierGame { game } => self.play_again(game.0, Again::Easier, hook).await,
+            Action::SlowerGame { game } => self.play_again(game.0, Again::MoreTime, hook).await,
             Action::Match => service.matchmaking.quick_match(actor, hook).await.map(matched),
             Action::KeepWaiting { invitation } => {
                 service.matchmaking.keep_waiting(actor, invitation.0, hook).await.map(matched)
@@ -193,6 +199,17 @@ impl Request<'_> {
             Action::Cancel { invitation } => lobby.cancel(actor, invitation.0).await.map(changed),
             Action::SignOut => service.sessions.end(actor.id(), token).await.map(changed),
         }
+    }
+
+    async fn play_again(
+        &self,
+        id: GameId,
+        again: Again,
+        hook: &mut SessionHook<'_>,
+    ) -> Result<Outcome> {
+        let service = &self.shared.service;
+        let previous = service.games.state(id).await?;
+        service.lobby.play_ai_again(self.actor, &previous, again, hook).await.map(started)
     }
 
     async fn rematch(

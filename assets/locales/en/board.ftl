@@ -35,6 +35,9 @@ note-time-left = { $colour } has { $time } left
 note-assisted = Assisted
 note-assisted-rated = Assisted: only a loss counts
 note-at-level = At { $level }: { $tally }
+note-step = Adaptive, { $step }
+note-step-up = Up to { $step }
+note-step-down = Down to { $step }
 note-head-to-head =
     { $drawn ->
         [0] Head to head: { $dark } { $won }, { $light } { $lost }
@@ -59,6 +62,9 @@ menu-more-moves = More moves: { $first } to { $last }
 ## Its picture. A caption stands under a name, with room for about 14 letters.
 
 caption-to-move = To move
+# On a clock for the whole game.
+caption-to-move-in = To move · { $time }
+caption-time-left = { $time } left
 caption-thinking = Thinking…
 caption-played = Played { $square }
 caption-passed = Had to pass
@@ -73,6 +79,7 @@ caption-aborted = Aborted
 alt-board = Reversi board. Dark: { $dark }. Light: { $light }.
 alt-no-discs = none
 alt-moves = { $colour } can play { $squares }.
+alt-hint = Hint: { $square }.
 alt-scores = Scores: { $scores }.
 
 ## Where a board is, or was.

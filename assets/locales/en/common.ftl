@@ -22,13 +22,17 @@ level-medium = Medium
 level-hard = Hard
 level-expert = Expert
 level-master = Master
-level-easy-summary = Looks one move ahead, and often plays at random
-level-medium-summary = Looks three moves ahead; likes corners and edges
-level-hard-summary = Looks five moves ahead; perfect in the last 8 moves
-level-expert-summary = Judges like Master, but only four moves ahead
+level-adaptive = Adaptive
+level-easy-summary = For first games: looks one move ahead, and often plays at random
+level-medium-summary = A casual player: likes corners and edges
+level-hard-summary = A good player: keeps its choices open, and is perfect in the last 8 moves
+level-expert-summary = Far stronger than Hard: judges like Master, and is perfect in the last 12 moves
 level-master-summary = Full strength, at a second a move; usually perfect in the last 20 moves
+level-adaptive-summary = Finds your strength: it goes up its 20 steps when you win, and down when you lose
+step-of-steps = step { $step } of { $steps }
 
 name-ai = { $level } AI
+name-adaptive = AI step { $step }
 name-anonymous = Anonymous
 name-former = a former player
 # On a picture, for a member whose names the font cannot draw.

@@ -9,7 +9,7 @@ help-level = **{ $level }**
 
 help-playing-title = How to play
 help-playing =
-    Trap a line of your opponent's discs between two of yours, and they flip to your colour. Whoever has more discs at the end wins.
+    Trap a line of your opponent's discs between two of yours, and they flip to your colour. Whoever has more discs at the end wins. `/reversi learn` teaches it on the board, in short lessons.
 
     { "" }**Start a game**
     `/reversi play` against the AI
@@ -28,8 +28,8 @@ help-playing =
     `/reversi resign` gives up
     `/reversi stats` and `/reversi leaderboard` keep score
     `/reversi tournaments` and `/reversi watch` show what is on
-    `/reversi review` shows where a game was won and lost
-    `/reversi puzzle` has a daily endgame, and practice
+    `/reversi review` shows where you went wrong, and why
+    `/reversi puzzle` has a daily endgame, practice, and your own mistakes
     `/reversi history` replays and shares your games
     `/reversi settings` has pings, themes and privacy
 
@@ -51,6 +51,8 @@ help-rules =
 help-levels-title = The AI's levels
 help-levels =
     { $levels }
+
+    Adaptive moves by large steps at first, and then by one. A friendly game or an assisted win moves no step.
 
     Every level varies its moves, so one winning line won't work twice. `/reversi play` remembers your last level, and the menu under a new or finished board changes it.
 
@@ -80,6 +82,8 @@ help-strategy =
     { "" }**Stay in the middle.** Discs that touch empty squares give your opponent moves. Leave them only bad ones.
 
     { "" }**Move last in each region.** Near the end, play into gaps with an odd number of empty squares.
+
+    `/reversi learn` lets you try each of these.
 
 help-questions-title = Common questions
 help-questions =
@@ -119,10 +123,10 @@ help-questions =
 help-privacy-title = Your data
 help-privacy =
     { "" }**What I keep**
-    Your Discord id and name, your games with the server and time they were played in, your records, your tournament results and your settings. If you open the web board, I keep that session and its channel for a day from its last use. I can't read your messages.
+    Your Discord id and name, your games with the server and time they were played in, your records, your tournament results and your settings. To coach you I also keep your finished lessons, your Adaptive step, your puzzles, and the accuracy and mistakes of your last 50 reviewed games, from which your own puzzles come. If you open the web board, I keep that session and its channel for a day from its last use. I can't read your messages.
 
     { "" }**Who sees it**
-    Your opponents see your name, also in other servers, and so does anyone who opens a global leaderboard. `/reversi settings` hides it, and takes you off those leaderboards. A server's members can look through the public games played there, and its managers can export them. Its tournaments name you, and so may its announcements. A public game's watch link shows it, with your name unless you hide that, to anyone who has the link.
+    Your opponents see your name, also in other servers, and so does anyone who opens a global leaderboard. `/reversi settings` hides it, and takes you off those leaderboards. `/reversi stats` shows anyone your records and progress. A server's members can look through the public games played there, and its managers can export them. Its tournaments name you, and so may its announcements. A public game's watch link shows it, with your name unless you hide that, to anyone who has the link.
 
     { "" }**For how long**
     Until you use `/reversi forget`, which erases it at once. Your opponents keep their results, against "a former player", and messages already posted stay in Discord. So that being forgotten is no way round the rules, I keep your id where a manager has unlisted you, and for a day the times of your rated games, under a hash of both players' ids.

@@ -1,5 +1,5 @@
 leaderboard-description = The best players
-leaderboard-board = By rating, or by wins at a level
+leaderboard-board = By rating, by wins at a level, or by the highest Adaptive step beaten
 leaderboard-scope = This server or everywhere (default: this server)
 leaderboard-of-ratings = Rating
 scope-server = Server
@@ -13,6 +13,11 @@ ratings-everywhere = Ratings · all servers
 wins-in-server = Wins against { $level } · this server
 wins-in-season = Wins against { $level } · season { $number }
 wins-everywhere = Wins against { $level } · all servers
+steps-in-server = Highest Adaptive step beaten · this server
+steps-in-season = Highest Adaptive step beaten · season { $number }
+steps-everywhere = Highest Adaptive step beaten · all servers
+leaderboard-step = step **{ $step }**
+leaderboard-no-step = no step yet
 leaderboard-rating =
     { $games ->
         [one] **{ $rating }** · { $games } game

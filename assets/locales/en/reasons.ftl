@@ -68,6 +68,28 @@ why-few-moves =
                *[other] It leaves { $colour } { $moves } moves to choose from after the best reply; the better move leaves { $instead }.
             }
     }
+# $instead is always 3 or more.
+why-few-safe-moves =
+    { $who ->
+        [reader]
+            { $moves ->
+                [0] It leaves you no move clear of the empty corners after the best reply; the better move leaves { $instead }.
+                [one] It leaves you one move clear of the empty corners after the best reply; the better move leaves { $instead }.
+               *[other] It leaves you { $moves } moves clear of the empty corners after the best reply; the better move leaves { $instead }.
+            }
+       *[other]
+            { $moves ->
+                [0] It leaves { $colour } no move clear of the empty corners after the best reply; the better move leaves { $instead }.
+                [one] It leaves { $colour } one move clear of the empty corners after the best reply; the better move leaves { $instead }.
+               *[other] It leaves { $colour } { $moves } moves clear of the empty corners after the best reply; the better move leaves { $instead }.
+            }
+    }
+# $theirs is always 4 or more.
+why-fewer-moves-than-opponent =
+    { $who ->
+        [reader] It gives your opponent { $theirs } moves to choose from, and leaves you only { $moves } after the best reply.
+       *[other] It gives { $opponent } { $theirs } moves to choose from, and leaves { $colour } only { $moves } after the best reply.
+    }
 why-few-moves-later =
     { $who ->
         [reader]
@@ -97,9 +119,10 @@ why-many-replies =
     }
 why-builds-wall =
     { $who ->
-        [reader] It builds a wall of your discs beside empty squares, where your opponent can find moves and you cannot.
-       *[other] It builds a wall of { $colour }'s discs beside empty squares, where { $opponent } can find moves and { $colour } cannot.
+        [reader] It builds a wall: a chain of your discs beside empty squares, which helps your opponent find moves.
+       *[other] It builds a wall: a chain of { $colour }'s discs beside empty squares, which helps { $opponent } find moves.
     }
+why-flips-outer-discs = It flips outer discs, which touch empty squares; the better move quietly flips only inner ones.
 # $squares is 2, 4 or 6.
 why-even-region =
     { $who ->
@@ -194,6 +217,13 @@ merit-few-replies =
         [reader] It leaves your opponent less choice than most other moves do.
        *[other] It leaves { $opponent } less choice than most other moves do.
     }
+merit-small-frontier =
+    { $who ->
+        [reader] It leaves fewer of your discs beside empty squares, open to attack, than most moves do.
+       *[other] It leaves fewer of { $colour }'s discs beside empty squares, open to attack, than most moves do.
+    }
+merit-central = It stays near the middle of the board, a good place to be early in the game.
+merit-clear-of-corners = It keeps off the risky squares next to the empty corners.
 merit-best-result =
     { $who ->
         [reader] It ends the game { $own }–{ $other } with best play, and you can do no better from here.
@@ -210,7 +240,7 @@ exception-even-region = This move is in a gap with an even number of empty squar
 ## The next sentence says why it is right here.
 
 exception-corner-out-of-reach = Here, with best play, your opponent never gets the chance to take that corner.
-exception-corner-comes-later = Here, with best play, you get that corner later anyway.
+exception-corner-comes-later = Here, with best play, you are the one who gets that corner later.
 exception-wedge = Here, once your opponent takes it, you wedge in at { $square }, between two of their discs on the edge.
 exception-other-corner = Here, with best play, you lose that corner but then win { $corner }.
 exception-pass = Here, with best play, your opponent runs out of moves and has to pass.

@@ -40,14 +40,23 @@ review-title =
        *[other] **Review** of { $moves } moves
     }
 review-title-unfinished = { review-title }, with the board unfinished
-review-average-loss = lost { $discs } discs a move
-review-no-mistakes = No move cost as much as a disc.
-review-worst-moves = **The worst moves**
-review-worst-move = `{ $rank }` Move { $number }: { $comment }
-review-exact-from = Exact from move { $number } on; earlier scores are the engine's estimates.
-review-all-estimates = All scores are the engine's estimates.
+review-accuracy = accuracy { $accuracy }/100
+review-your-costliest = **Your costliest moves**
+review-none-of-yours-costly = None of your moves cost much.
+review-costliest = **The costliest moves**
+review-none-costly = No move cost much.
+review-costly-move = Move { $number }: { $verdict }
+review-well-played = Well played: your **{ $played }** at move { $number }.
+review-cost-key = A cost is not discs flipped: it is how much worse the final score becomes, if both sides then play their best.
+review-exact-from = { review-cost-key } Exact from move { $number } on, and estimated before.
+review-all-estimates = { review-cost-key } All are the engine's estimates.
+button-costly-move = #{ $rank } · Move { $number }
+button-good-move = 👍 Move { $number }
 button-next-mistake = Next mistake
+button-other-mistake = Opponent's mistake
 button-step-through = Step through
+button-own-side = I played { $colour }
+button-neither-side = I played neither
 
 graph-dark-leads = Dark leads
 graph-light-leads = Light leads
@@ -66,33 +75,25 @@ review-end = The end: Dark { $dark }, Light { $light }.
 review-exact-key = Each number is { $colour }'s exact final lead. { review-colours-key }
 review-estimated-key = Each number is { $colour }'s estimated final lead. { review-colours-key }
 review-colours-key = The gold square is the best move, and a white one the move played.
+review-punishment-key = The board shows the best play after that move, which the game may not have followed.
 button-summary = Summary
 
-## The $comment on a move; a reason may follow a cost.
+## The $comment on a move, which is its $subject. A reason may follow a cost.
 
-review-set-opening = { $colour }'s **{ $played }** was part of the set opening.
-review-best = { $colour }'s **{ $played }** was the best.
-review-as-good = { $colour }'s **{ $played }** was as good as any.
+review-your-move = Your **{ $played }**
+review-their-move = { $colour }'s **{ $played }**
+review-set-opening = { $subject } is part of the set opening.
+review-only-move = { $subject } is the only move.
+review-best = { $subject } is the best.
+review-as-good = { $subject } is as good as any.
 review-exact-cost =
     { $discs ->
-        [one] { $colour }'s **{ $played }** cost exactly { $discs } disc; **{ $better }** was better.
-       *[other] { $colour }'s **{ $played }** cost exactly { $discs } discs; **{ $better }** was better.
+        [one] { $subject } costs exactly { $discs } disc of the final score.
+       *[other] { $subject } costs exactly { $discs } discs of the final score.
     }
 review-estimated-cost =
     { $discs ->
-        [one] { $colour }'s **{ $played }** cost about { $discs } disc; **{ $better }** was better.
-       *[other] { $colour }'s **{ $played }** cost about { $discs } discs; **{ $better }** was better.
+        [one] { $subject } costs about { $discs } disc of the final score.
+       *[other] { $subject } costs about { $discs } discs of the final score.
     }
-reason-gave-up-corner = It gave up the { $corner } corner.
-reason-missed-corner = It missed the { $corner } corner.
-reason-beside-corner = It touches the empty { $corner } corner.
-reason-your-moves =
-    { $moves ->
-        [0] It left you with no move after the best reply.
-       *[one] It left you with one move after the best reply.
-    }
-reason-their-moves =
-    { $moves ->
-        [0] It left { $colour } with no move after the best reply.
-       *[one] It left { $colour } with one move after the best reply.
-    }
+review-better = **{ $better }** was better.

@@ -1,4 +1,4 @@
-stats-description = Wins, losses, streaks and rating
+stats-description = Wins, losses, rating, accuracy and progress
 option-player = Whose (default: yours)
 stats-of-a-bot = Bots keep no records. Name a member instead.
 stats-title = Reversi record
@@ -9,6 +9,8 @@ stats-streak = Winning streak { $streak } (best { $best })
 stats-best-win = Best win { $own }–{ $other }
 stats-ratings = Rating **{ $here }** here, **{ $global }** globally
 stats-global-rating = Rating **{ $global }** globally
+stats-best-step = Highest beaten: { $step }
+stats-learning = Progress
 stats-puzzles = Puzzles
 stats-solved = { $count } solved
 stats-trophies = 🏆 Trophies

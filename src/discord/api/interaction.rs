@@ -264,6 +264,12 @@ impl Interaction {
         self.answer_with(Callback::Update, payload).await.map(drop)
     }
 
+    /// Answers a click by removing its message.
+    pub async fn remove_source(&self) -> Result<(), Failure> {
+        self.acknowledge().await?;
+        self.messages.delete(&self.source_address()).await
+    }
+
     /// Shows "thinking" to the member alone, until the next reply.
     pub async fn defer_privately(&self) -> Result<(), Failure> {
         self.defer(Visibility::Private).await

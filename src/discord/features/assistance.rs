@@ -16,53 +16,55 @@ use crate::{
     present::help_cost,
 };
 
-/// Whether the member has agreed to help in this game already. If not, the click has been answered.
-async fn is_agreed(
-    bot: &Bot,
-    interaction: &Interaction,
+/// The clicked board, if the member has agreed to help in this game already. If not, the click has
+/// been answered.
+async fn if_agreed<'a>(
+    bot: &'a Bot,
+    interaction: &'a Interaction,
     id: GameId,
     seen: TurnId,
     help: Assistance,
-) -> Result<bool> {
+) -> Result<Option<ClickedBoard<'a>>> {
     let Some(clicked) = ClickedBoard::find(&bot.boards, interaction, id).await? else {
-        return Ok(false);
+        return Ok(None);
     };
-    match bot.service.coach.check_help(&interaction.actor, id, seen).await {
-        Ok(game) if game.is_assisted() => return Ok(true),
-        Ok(game) => interaction.reply_privately(question(&game, help, interaction.locale)).await?,
+    match bot.service.hints.check_help(&interaction.actor, id, seen).await {
+        Ok(game) if game.is_assisted() => return Ok(Some(clicked)),
+        Ok(game) => {
+            // The answer to the question is drawn on the board, which must be in reach by then.
+            if clicked.needs_token() {
+                clicked.acknowledge().await?;
+            }
+            interaction.reply_privately(question(&game, help, interaction.locale)).await?;
+        }
         Err(error) => clicked.refuse(error).await?,
     }
-    Ok(false)
+    Ok(None)
 }
 
 impl Handler for action::AskHint {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let Self { game, turn_id } = self;
-        if is_agreed(bot, interaction, game, turn_id, Assistance::Hint).await? {
-            interaction.defer_privately().await?;
-            action::Hint { game, turn_id }.handle(bot, interaction).await?;
+        if let Some(clicked) = if_agreed(bot, interaction, game, turn_id, Assistance::Hint).await? {
+            clicked.acknowledge().await?;
+            bot.service.hints.give(&interaction.actor, game, turn_id).await?;
         }
         Ok(())
     }
 }
 
-/// Answers in the private message that the interaction has made, or else in the one that was clicked.
 impl Handler for action::Hint {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         interaction.acknowledge().await?;
-        let (game, square) =
-            bot.service.coach.hint(&interaction.actor, self.game, self.turn_id).await?;
-        let flips = game.line.clone().play(square).map_or(0, |ply| ply.flipped.count());
-        Ok(interaction
-            .update_reply(View::text(t!(interaction.locale, "hint", square, flips)))
-            .await?)
+        bot.service.hints.give(&interaction.actor, self.game, self.turn_id).await?;
+        Ok(interaction.remove_source().await?)
     }
 }
 
 impl Handler for action::AskUndo {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let Self { game, turn_id } = self;
-        if is_agreed(bot, interaction, game, turn_id, Assistance::Undo).await? {
+        if if_agreed(bot, interaction, game, turn_id, Assistance::Undo).await?.is_some() {
             let undone = bot.service.games.undo(&interaction.actor, game, turn_id);
             ClickedBoard::change_game(&bot.boards, interaction, game, undone).await?;
         }

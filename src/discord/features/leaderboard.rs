@@ -11,6 +11,7 @@ use crate::{
         options::Choice,
     },
     domain::{Ladder, Opponent, Player, Record, Scope, Tally},
+    engine::Level,
     locale::{Locale, Localise, t, text},
     service::{Leaderboard, LeaderboardEntry, PAGE_SIZE, ScopeChoice},
     store::chat::Visibility,
@@ -100,6 +101,10 @@ fn score(opponent: Opponent, record: &Record, locale: Locale) -> String {
         Opponent::Members => {
             t!(locale, "leaderboard-rating", rating = record.rating, games = record.rated_games)
         }
+        Opponent::Ai(Level::Adaptive) => match record.best_step {
+            Some(step) => t!(locale, "leaderboard-step", step = step.number()),
+            None => t!(locale, "leaderboard-no-step"),
+        },
         Opponent::Ai(_) => t!(locale, "leaderboard-tally", won, lost, drawn),
     }
 }
@@ -111,6 +116,11 @@ fn title(Ladder { scope, opponent }: Ladder, locale: Locale) -> String {
             t!(locale, "ratings-in-season", number = season.number)
         }
         (Opponent::Members, Scope::Global) => t!(locale, "ratings-everywhere"),
+        (Opponent::Ai(Level::Adaptive), Scope::Server(_)) => t!(locale, "steps-in-server"),
+        (Opponent::Ai(Level::Adaptive), Scope::Past(season)) => {
+            t!(locale, "steps-in-season", number = season.number)
+        }
+        (Opponent::Ai(Level::Adaptive), Scope::Global) => t!(locale, "steps-everywhere"),
         (Opponent::Ai(level), Scope::Server(_)) => t!(locale, "wins-in-server", level),
         (Opponent::Ai(level), Scope::Past(season)) => {
             t!(locale, "wins-in-season", level, number = season.number)

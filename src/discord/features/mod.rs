@@ -7,6 +7,7 @@ mod announcements;
 mod assistance;
 mod board;
 mod board_views;
+mod buttons;
 mod challenge;
 mod confirmation;
 mod forget;
@@ -33,6 +34,7 @@ mod settings;
 mod share;
 mod start;
 mod stats;
+mod study;
 mod tournament;
 mod watch;
 
@@ -57,6 +59,7 @@ subcommands! {
         Stats(stats::StatsCommand),
         Leaderboard(leaderboard::LeaderboardCommand),
         History(history::HistoryCommand),
+        Learn(study::LearnCommand),
         Review(review::ReviewCommand),
         Puzzle(puzzle::PuzzleCommand),
         Settings(settings::SettingsCommand),

@@ -13,7 +13,7 @@ use crate::{
     domain::{ColourChoice, Opening, Refusal, TimeControl},
     engine::Level,
     locale::{Locale, Localise, t, text},
-    service::{self, AiRequest, GameState, TermsRequest},
+    service::{self, Again, AiRequest, GameState, TermsRequest},
 };
 
 command! {
@@ -66,11 +66,11 @@ pub async fn play_again(
     bot: &Bot,
     interaction: &Interaction,
     previous: &GameState,
-    level: Option<Level>,
+    again: Again,
 ) -> Result {
     let place = Place::like(previous);
     let mut new = NewBoard::in_reply(&bot.boards, interaction, place.visibility());
-    match bot.service.lobby.play_ai_again(&interaction.actor, previous, level, &mut new).await {
+    match bot.service.lobby.play_ai_again(&interaction.actor, previous, again, &mut new).await {
         Err(service::Error::Refused(Refusal::NotAPlayer)) => Err(refused(SomeoneElsesGame)),
         // A double tap.
         Err(service::Error::Refused(Refusal::Outdated)) => Ok(interaction.acknowledge().await?),
@@ -80,7 +80,21 @@ pub async fn play_again(
 
 impl Handler for action::NewGame {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        play_again(bot, interaction, &bot.service.games.state(self.game).await?, None).await
+        play_again(bot, interaction, &bot.service.games.state(self.game).await?, Again::Same).await
+    }
+}
+
+impl Handler for action::EasierGame {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        play_again(bot, interaction, &bot.service.games.state(self.game).await?, Again::Easier)
+            .await
+    }
+}
+
+impl Handler for action::SlowerGame {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        play_again(bot, interaction, &bot.service.games.state(self.game).await?, Again::MoreTime)
+            .await
     }
 }
 
@@ -88,7 +102,7 @@ impl Handler for action::LevelMenu {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let (level, game) = (picked(interaction)?, bot.service.games.state(self.game).await?);
         if game.outcome.is_some() {
-            return play_again(bot, interaction, &game, Some(level)).await;
+            return play_again(bot, interaction, &game, Again::At(level)).await;
         }
         let changed = bot.service.games.change_level(&interaction.actor, self.game, level);
         ClickedBoard::change_game(&bot.boards, interaction, self.game, changed).await

@@ -21,6 +21,7 @@ use crate::{
     domain::{Refusal, Stakes},
     locale::{Locale, Localise, t, text},
     rules::Colour,
+    service::Again,
     service::{self, GameState, GameView},
 };
 
@@ -81,7 +82,8 @@ impl Handler for action::ResignAndRestart {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         action::Resign { game: self.game }.handle(bot, interaction).await?;
         let restart = async {
-            play_again(bot, interaction, &bot.service.games.state(self.game).await?, None).await
+            play_again(bot, interaction, &bot.service.games.state(self.game).await?, Again::Same)
+                .await
         };
         restart.await.map_err(|error| match error {
             Error::Service(fault) => {

@@ -82,16 +82,14 @@ impl Handler for action::EndSessions {
 fn sample_board(player: &Player, theme: Theme, locale: Locale) -> BoardPicture {
     let line: Line = "f5d6c3d3c4f4f6f3".parse().unwrap_or_default();
     let plate = |name| Nameplate { name, caption: t!(locale, "settings-sample-caption") };
+    let plates = ByColour {
+        dark: plate(drawn_player_name(player, locale)),
+        light: plate(t!(locale, "settings-sample-opponent")),
+    };
     BoardPicture {
-        theme,
-        plies: line.plies().to_vec(),
-        plates: ByColour {
-            dark: plate(drawn_player_name(player, locale)),
-            light: plate(t!(locale, "settings-sample-opponent")),
-        },
         lit: line.position().turn(),
         legal: line.position().moves(),
-        notes: Vec::new(),
+        ..BoardPicture::new(theme, line.plies().to_vec(), plates)
     }
 }
 

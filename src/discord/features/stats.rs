@@ -6,10 +6,7 @@ use serenity::all::{CommandOptionType, CreateEmbed};
 
 use tokio::time::timeout;
 
-use super::{
-    names::medal,
-    puzzle::{daily_streak, practice_streak},
-};
+use super::{buttons::opening_button, names::medal};
 use crate::{
     discord::{
         api::{
@@ -23,6 +20,10 @@ use crate::{
     },
     domain::{Opponent, Player, tournament::Trophy},
     locale::{Locale, Localise, t, text},
+    present::study::{
+        progress,
+        puzzles::{daily_streak, practice_streak},
+    },
     service::{Sight, Stats},
     store::chat::Visibility,
 };
@@ -76,9 +77,12 @@ impl Handler for StatsCommand {
         };
         // The rest are still counted.
         let _ = timeout(LOOKUP_TIME, look_up).await;
-        interaction
-            .reply(view(player, &stats, &named, interaction.locale), Visibility::Public)
-            .await?;
+        let mut view = view(player, &stats, &named, interaction.locale);
+        if player.id == interaction.member() && stats.learning.commonest_mistake.is_some() {
+            let buttons = progress::buttons(&stats.learning, interaction.locale);
+            view = view.buttons(buttons.into_iter().map(opening_button));
+        }
+        interaction.reply(view, Visibility::Public).await?;
         Ok(())
     }
 }
@@ -102,6 +106,10 @@ fn view(player: &Player, stats: &Stats, named: &[&Trophy], locale: Locale) -> Vi
     if !stats.trophies.is_empty() {
         card = card.field(t!(locale, "stats-trophies"), trophies(&stats.trophies, named), false);
     }
+    let learning = progress::lines(&stats.learning, locale);
+    if !learning.is_empty() {
+        card = card.field(t!(locale, "stats-learning"), learning.join("\n"), false);
+    }
     for &(opponent, record) in &stats.records {
         let mut lines = vec![record.tally.localise(locale)];
         if record.best_streak > 0 {
@@ -120,6 +128,7 @@ fn view(player: &Player, stats: &Stats, named: &[&Trophy], locale: Locale) -> Vi
                 other = 64_u32.saturating_sub(record.best_score)
             ));
         }
+        lines.extend(record.best_step.map(|step| t!(locale, "stats-best-step", step)));
         let heading = match opponent {
             Opponent::Ai(level) => t!(locale, "stats-against-level", level),
             Opponent::Members => {

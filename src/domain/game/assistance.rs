@@ -2,8 +2,8 @@
 
 use super::{Game, TurnId};
 use crate::{
-    domain::{Assistance, MemberId, Moment, Refusal, Stakes, Verdict},
-    rules::Colour,
+    domain::{Assistance, MemberId, Moment, Refusal, Stakes},
+    rules::{Colour, Square},
 };
 
 /// Up to this move, a position is too common to keep from the engine.
@@ -21,9 +21,7 @@ impl Game {
 
     /// Whether the member's result stays off the records: with help, only a loss counts.
     pub fn is_off_record(&self) -> bool {
-        let lost = |(colour, _): (Colour, _)| {
-            self.outcome.is_some_and(|outcome| outcome.verdict == Verdict::Won(!colour))
-        };
+        let lost = |(colour, _)| self.is_lost_by(colour);
         self.stakes != Stakes::Rated || self.is_assisted() && !self.players().any(lost)
     }
 
@@ -59,14 +57,17 @@ impl Game {
         }
     }
 
+    /// `hint` is the best move and the engine's line after it.
     pub fn take_hint(
         &mut self,
         member: MemberId,
         seen: TurnId,
+        hint: &[Square],
         moment: Moment,
     ) -> Result<(), Refusal> {
         self.check_help(member, seen, moment)?;
         self.assistance = self.assistance.max(Assistance::Hint);
+        self.hint = hint.to_vec();
         Ok(())
     }
 
@@ -75,6 +76,7 @@ impl Game {
         self.check_help(member, seen, moment)?;
         self.line.truncate(self.undo_point().ok_or(Refusal::NothingToUndo)?);
         self.turn_id.0 += 1;
+        self.hint.clear();
         self.assistance = Assistance::Undo;
         self.clock.go_again(moment);
         Ok(())

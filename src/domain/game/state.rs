@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     domain::{
         Assistance, Clock, Ending, GameId, MemberId, Moment, Offer, Origin, Outcome, Player,
-        Refusal, Seat, Stakes, Terms, Timestamp, TournamentId, Verdict,
+        Refusal, Seat, Stakes, Terms, TimeControl, Timestamp, TournamentId, Verdict,
     },
-    engine::Level,
+    engine::{Level, adaptive::Step},
     rules::{ByColour, Colour, Line, Ply, Position, Square},
 };
 
@@ -55,7 +55,11 @@ pub struct Game {
     pub stakes: Stakes,
     pub origin: Origin,
     pub tournament: Option<TournamentId>,
+    /// Of the AI, if it is the Adaptive one.
+    pub step: Option<Step>,
     pub assistance: Assistance,
+    /// The hinted move of this turn and the engine's line after it, or nothing.
+    pub hint: Vec<Square>,
     pub line: Line,
     /// How many of the line's moves were the agreed opening.
     pub opening_len: usize,
@@ -75,7 +79,9 @@ impl Game {
             stakes: terms.stakes,
             origin: Origin::default(),
             tournament: None,
+            step: None,
             assistance: Assistance::None,
+            hint: Vec::new(),
             opening_len: terms.opening.plies().len(),
             line: terms.opening,
             turn_id: TurnId(0),
@@ -139,6 +145,16 @@ impl Game {
         self.seats[self.turn()?].player()
     }
 
+    /// What a side has left, while a game on a clock for all of its moves goes on.
+    pub fn time_left(&self, colour: Colour, now: Timestamp) -> Option<Duration> {
+        match (self.clock.control, self.turn()?) {
+            (TimeControl::PerMove(_), _) => None,
+            (_, turn) if turn != colour => Some(self.clock.reserve),
+            (control, _) if self.awaits_first_move() => Some(control.allowance()),
+            _ => Some(self.clock.deadline.since(now)),
+        }
+    }
+
     /// The AI's level, in a game against it.
     pub fn level(&self) -> Option<Level> {
         self.seats.dark.level().or(self.seats.light.level())
@@ -170,7 +186,7 @@ impl Game {
     }
 
     /// A move that was taken back still counts, or undoing would be a way out of a loss.
-    fn has_moved(&self, colour: Colour) -> bool {
+    pub fn has_moved(&self, colour: Colour) -> bool {
         self.assistance == Assistance::Undo
             || self.plies_after_opening().iter().any(|ply| ply.colour == colour)
     }
@@ -181,6 +197,10 @@ impl Game {
 
     pub fn is_aborted(&self) -> bool {
         self.outcome.is_some_and(|outcome| outcome.verdict == Verdict::Aborted)
+    }
+
+    pub fn is_lost_by(&self, colour: Colour) -> bool {
+        self.outcome.is_some_and(|outcome| outcome.verdict == Verdict::Won(!colour))
     }
 
     /// Whether there is anything to review or share. Undo can leave a game without a move.
@@ -274,6 +294,7 @@ impl Game {
             self.clock.deadline = moment.acted + self.clock.control.allowance();
         }
         self.turn_id.0 += 1;
+        self.hint.clear();
         self.offer = self.offer.and_then(|offer| offer.after_move(ply.colour));
         match ply.after.turn() {
             None => self.end(Ending::PlayedOut, moment.now),
@@ -301,10 +322,12 @@ impl Game {
     }
 
     /// Swaps the AI for another level, and takes back its opening move for the new one to make.
+    /// `step` is the member's own, for the Adaptive level.
     pub fn change_level(
         &mut self,
         member: MemberId,
         level: Level,
+        step: Step,
         now: Timestamp,
     ) -> Result<(), Refusal> {
         let colour = self.live_colour_of(member)?;
@@ -312,6 +335,8 @@ impl Game {
             return Err(Refusal::LevelFixed);
         }
         self.seats[!colour] = Seat::Ai(level);
+        self.step = (level == Level::Adaptive).then_some(step);
+        self.hint.clear();
         self.line.truncate(self.opening_len);
         self.clock = Clock::start(self.clock.control, now);
         Ok(())
@@ -327,6 +352,7 @@ impl Game {
             Ending::DrawAgreed => Verdict::Drawn,
         };
         self.offer = None;
+        self.hint.clear();
         self.outcome = Some(Outcome { ending, verdict, at });
     }
 }

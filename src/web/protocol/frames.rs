@@ -3,7 +3,7 @@
 use axum::extract::ws::Utf8Bytes;
 use serde::Serialize;
 
-use super::{Game, Invitation, Key, Lobby, Review, Tournament, TournamentGame};
+use super::{Game, Invitation, Key, Lobby, Review, StudyPage, Tournament, TournamentGame};
 use crate::{
     domain::{GameId, MemberId, Player, Secret, Theme, TimeControl, Timestamp},
     engine::Level,
@@ -65,6 +65,7 @@ pub enum Outcome {
     Begun { game: Key<GameId> },
     Hint { square: Key<Square> },
     Review { review: Review },
+    Study { study: StudyPage },
     Share { share: Share },
     Link { link: String },
 }

@@ -4,16 +4,22 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::Serialize;
 
-use super::values::{Key, Side, Sides, Squares};
+use super::{
+    study::Button,
+    values::{Key, Ply, Side, Sides, Squares},
+};
 use crate::{
     domain::{
         self, Ending, GameId, Origin, Tally, TimeControl, Timestamp, TournamentId, TurnId, Verdict,
     },
     engine::Level,
     locale::{Locale, Localise},
-    present::{help_cost, plain_name, rating_change, stakes_notes, tournament::game_notes},
+    present::{
+        advice, help_cost, hint, plain_name, rating_change, stakes_notes, step_notes,
+        tournament::game_notes,
+    },
     rules::{Colour, Position, Square},
-    service::GameDetails,
+    service::{self, GameDetails},
 };
 
 #[derive(Serialize)]
@@ -36,6 +42,8 @@ pub struct Game {
     outcome: Option<Outcome>,
     controls: Vec<Control>,
     help_cost: Option<String>,
+    hint: Option<Hint>,
+    advice: Option<Advice>,
     rematch: Option<Key<GameId>>,
     rematch_stakes: Option<String>,
 }
@@ -50,11 +58,15 @@ struct Player {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Ply {
-    colour: Side,
+struct Hint {
     square: Key<Square>,
-    flips: Squares,
-    forces_pass: bool,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct Advice {
+    text: String,
+    buttons: Vec<Button>,
 }
 
 #[derive(Serialize)]
@@ -125,12 +137,6 @@ impl Game {
             is_ai: game.seats[colour].level().is_some(),
             rating: details.rating_changes[colour].map(|change| rating_change(change, locale)),
         };
-        let plies = game.line.plies().iter().map(|ply| Ply {
-            colour: ply.colour.into(),
-            square: Key(ply.square),
-            flips: Squares(ply.flipped),
-            forces_pass: ply.forces_pass(),
-        });
         let notes = game_notes(details, str::to_owned, locale).into_iter();
         Self {
             id: Key(game.id),
@@ -139,7 +145,7 @@ impl Game {
             turn: game.turn().map(Into::into),
             players: Sides::from_fn(player),
             start: Position::START.discs().into(),
-            plies: plies.collect(),
+            plies: game.line.plies().iter().map(Into::into).collect(),
             legal: BTreeMap::new(),
             clock: Clock {
                 deadline: clock.deadline,
@@ -152,11 +158,16 @@ impl Game {
             level: game.level().map(Key),
             tournament: game.tournament.map(Key),
             tally: details.tally,
-            notes: notes.chain(stakes_notes(game, locale)).collect(),
+            notes: notes
+                .chain(stakes_notes(game, locale))
+                .chain(step_notes(details, locale))
+                .collect(),
             offer: game.offer.map(Into::into),
             outcome: Outcome::of(game),
             controls: Vec::new(),
             help_cost: None,
+            hint: None,
+            advice: None,
             rematch: None,
             rematch_stakes: None,
         }
@@ -175,12 +186,22 @@ impl Game {
             Some((Key(square), Squares(flips)))
         };
         let moves = position.moves().into_iter().filter(|_| game.turn() == Some(colour));
+        let advised = details.advice.filter(|&it| it != service::Advice::FirstGame(!colour));
         Self {
             you: Some(colour.into()),
             legal: moves.filter_map(with_flips).collect(),
             controls: controls(game, colour, now),
             help_cost: (game.level().is_some() && !game.is_assisted())
                 .then(|| help_cost(game, locale)),
+            hint: game
+                .hint
+                .first()
+                .zip(hint(game, locale))
+                .map(|(&square, text)| Hint { square: Key(square), text }),
+            advice: advised.map(|it| advice(it, game.id, locale)).map(|(text, buttons)| Advice {
+                text,
+                buttons: buttons.into_iter().map(Into::into).collect(),
+            }),
             rematch: rematch.map(Key),
             rematch_stakes: details
                 .next_stakes

@@ -5,6 +5,7 @@ mod game;
 mod lobby;
 mod requests;
 mod review;
+mod study;
 mod tournament;
 mod values;
 
@@ -13,5 +14,6 @@ pub use game::Game;
 pub use lobby::{Invitation, Lobby};
 pub use requests::{Action, Hello, Numbered, Request};
 pub use review::Review;
+pub use study::StudyPage;
 pub use tournament::{Standings, Tournament, TournamentGame};
 pub use values::Key;

@@ -5,8 +5,8 @@ use serde::{Deserialize, Deserializer, de::Error};
 use super::Key;
 use crate::{
     domain::{
-        ColourChoice, GameId, InstanceId, InvitationId, MemberId, Secret, TimeControl,
-        TournamentId, TurnId,
+        Answer, ColourChoice, GameId, InstanceId, InvitationId, MemberId, ReviewId, Secret,
+        StudyLink, TimeControl, TournamentId, TurnId,
     },
     engine::Level,
     rules::Square,
@@ -108,6 +108,20 @@ pub enum Action {
         game: Key<GameId>,
         level: Option<Key<Level>>,
     },
+    EasierGame {
+        game: Key<GameId>,
+    },
+    SlowerGame {
+        game: Key<GameId>,
+    },
+    Study {
+        link: Key<StudyLink>,
+    },
+    PlayOn {
+        review: Key<ReviewId>,
+        moves: usize,
+        first: Key<Answer>,
+    },
     Match,
     KeepWaiting {
         invitation: Key<InvitationId>,
@@ -143,7 +157,7 @@ impl<'de> Deserialize<'de> for OfferedClock {
 
 impl Action {
     pub fn needs_engine(self) -> bool {
-        matches!(self, Self::Hint { .. } | Self::Review { .. })
+        matches!(self, Self::Hint { .. } | Self::Review { .. } | Self::Study { .. })
     }
 
     /// Whatever starts something, or sets the engine to work.
@@ -153,6 +167,10 @@ impl Action {
             self,
             Play { .. }
                 | NewGame { .. }
+                | EasierGame { .. }
+                | SlowerGame { .. }
+                | PlayOn { .. }
+                | Study { link: Key(StudyLink::Puzzle(_)) }
                 | Match
                 | KeepWaiting { .. }
                 | Challenge { .. }

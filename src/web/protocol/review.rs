@@ -2,13 +2,12 @@
 
 use serde::Serialize;
 
-use super::values::{Key, Sides};
+use super::values::{Key, Ply, Sides, SquareScore};
 use crate::{
-    engine::{Score, review::is_exact},
-    locale::{Locale, OneDecimal, t},
-    present::{comment, picture},
-    render::{Emphasis, SquareNote},
-    rules::Square,
+    domain::{Answer, Lesson, RetrySource, StudyLink},
+    engine::{Score, report::Judgement, review::is_exact},
+    locale::Locale,
+    present::{Button, Commentary, picture},
     service::ReviewView,
 };
 
@@ -17,7 +16,18 @@ use crate::{
 pub struct Review {
     positions: Vec<ReviewedPosition>,
     mistakes: Vec<usize>,
-    average_loss: Sides<Option<String>>,
+    other_mistakes: Vec<usize>,
+    accuracy: Sides<Option<String>>,
+    heading: String,
+    costliest: Vec<Remark>,
+    well_played: Option<Remark>,
+    key: String,
+}
+
+#[derive(Serialize)]
+struct Remark {
+    index: usize,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -27,37 +37,57 @@ struct ReviewedPosition {
     is_exact: bool,
     scores: Vec<SquareScore>,
     comment: Option<String>,
+    punishment: Vec<Ply>,
+    retry: Option<Key<StudyLink>>,
+    lesson: Option<LessonLink>,
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SquareScore {
-    square: Key<Square>,
-    text: String,
-    is_best: bool,
+struct LessonLink {
+    label: String,
+    link: Key<StudyLink>,
 }
 
 impl Review {
     pub fn new(view: &ReviewView, locale: Locale) -> Self {
-        let (review, opening_len) = (&view.review, view.opening_len());
-        let score = |SquareNote { square, text, emphasis }| SquareScore {
-            square: Key(square),
-            text,
-            is_best: emphasis == Emphasis::Best,
+        let (report, words) = (&view.report, Commentary { view, locale });
+        let position = |(index, lead): (usize, Score)| {
+            let judged = report.judgement(index);
+            let mistake =
+                judged.filter(|it| it.punishment.is_some() && index >= report.opening_len);
+            let punishment = mistake.iter().flat_map(|it| &it.punishment).flat_map(|it| &it.plies);
+            let source = RetrySource::Review(view.link);
+            ReviewedPosition {
+                lead: lead.discs(),
+                is_exact: is_exact(report.review.position(index)),
+                scores: picture::scores(&report.review.choices[index], None)
+                    .into_iter()
+                    .map(Into::into)
+                    .collect(),
+                comment: judged.map(|judged| words.comment(judged)),
+                punishment: punishment.map(Into::into).collect(),
+                retry: mistake
+                    .map(|_| Key(StudyLink::Retry { source, index, answer: Answer::NotYet })),
+                lesson: mistake.and_then(Judgement::kind).map(Lesson::about).map(|lesson| {
+                    LessonLink {
+                        label: Button::lesson(lesson, locale).label,
+                        link: Key(StudyLink::Learn(Some(lesson))),
+                    }
+                }),
+            }
         };
-        let position = |(moves, lead): (usize, Score)| ReviewedPosition {
-            lead: lead.discs(),
-            is_exact: is_exact(review.position(moves)),
-            scores: picture::scores(&review.choices[moves], None).into_iter().map(score).collect(),
-            comment: review.judge(moves).map(|judged| comment(view, &judged, locale)),
-        };
+        let mistakes = |side| report.mistakes(side).iter().map(|mistake| mistake.index).collect();
+        let remark =
+            |judged: &Judgement| Remark { index: judged.index, text: words.costly_move(judged) };
         Self {
-            positions: review.leads().into_iter().enumerate().map(position).collect(),
-            mistakes: review.mistakes(opening_len).iter().map(|mistake| mistake.index).collect(),
-            average_loss: Sides::from_fn(|colour| {
-                let loss = review.average_loss(colour, opening_len)?;
-                Some(t!(locale, "review-average-loss", discs = OneDecimal(loss)))
-            }),
+            positions: report.review.leads().into_iter().enumerate().map(position).collect(),
+            mistakes: mistakes(view.own),
+            other_mistakes: view.own.map(|own| mistakes(Some(!own))).unwrap_or_default(),
+            accuracy: Sides::from_fn(|colour| words.accuracy(colour)),
+            heading: words.heading(),
+            costliest: report.costliest(view.own).into_iter().map(remark).collect(),
+            well_played: words.well_played().map(|(index, text)| Remark { index, text }),
+            key: words.key(),
         }
     }
 }

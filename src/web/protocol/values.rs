@@ -4,7 +4,10 @@ use std::{fmt::Display, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::rules::{Bitboard, ByColour, Colour, Square};
+use crate::{
+    render::{Emphasis, SquareNote},
+    rules::{self, Bitboard, ByColour, Colour, Square},
+};
 
 /// A value as its key or its digits, in a string.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,5 +73,39 @@ impl Serialize for Squares {
 impl From<ByColour<Bitboard>> for Sides<Squares> {
     fn from(discs: ByColour<Bitboard>) -> Self {
         Self::from_fn(|colour| Squares(discs[colour]))
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Ply {
+    colour: Side,
+    square: Key<Square>,
+    flips: Squares,
+    forces_pass: bool,
+}
+
+impl From<&rules::Ply> for Ply {
+    fn from(ply: &rules::Ply) -> Self {
+        Self {
+            colour: ply.colour.into(),
+            square: Key(ply.square),
+            flips: Squares(ply.flipped),
+            forces_pass: ply.forces_pass(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SquareScore {
+    square: Key<Square>,
+    text: String,
+    is_best: bool,
+}
+
+impl From<SquareNote> for SquareScore {
+    fn from(SquareNote { square, text, emphasis }: SquareNote) -> Self {
+        Self { square: Key(square), text, is_best: emphasis == Emphasis::Best }
     }
 }

@@ -16,6 +16,7 @@ pub fn attachment(picture: BoardPicture, locale: Locale) -> File {
     if let Some(colour) = picture.position().turn().filter(|_| !picture.legal.is_empty()) {
         alt.push(t!(locale, "alt-moves", colour, squares = list(picture.legal)));
     }
+    alt.extend(picture.hint.map(|square| t!(locale, "alt-hint", square)));
     if !picture.notes.is_empty() {
         let scores: Vec<_> =
             picture.notes.iter().map(|note| format!("{} {}", note.square, note.text)).collect();

@@ -7,17 +7,17 @@ use crate::{
         Action,
         action::{self, button, menu},
         api::{View, option},
-        features::tournament::card::standings_button,
+        features::{buttons::opening_button, tournament::card::standings_button},
     },
     domain::{Game, Offer},
     engine::Level,
     locale::{Locale, Localise, t},
-    present::level_summary,
+    present::{Button, level_summary},
     rules::{Bitboard, Square},
 };
 
 /// Discord's limit both on the rows of a message and on the buttons in a row.
-const MAX: usize = 5;
+pub const MAX: usize = 5;
 
 /// Squares in the order of their labels.
 pub fn alphabetical(squares: Bitboard) -> Vec<Square> {
@@ -31,7 +31,14 @@ pub fn sorted_moves(game: &Game) -> Vec<Square> {
     alphabetical(game.mover().map_or(Bitboard::EMPTY, |_| game.position().moves()))
 }
 
-pub(super) fn add(view: View, game: &Game, has_page: bool, locale: Locale) -> View {
+/// `offered` are the buttons of the advice on the board.
+pub(super) fn add(
+    view: View,
+    game: &Game,
+    offered: Vec<Button>,
+    has_page: bool,
+    locale: Locale,
+) -> View {
     let open = has_page
         .then(|| button(t!(locale, "button-open-board"), action::OpenBoard { game: game.id }));
     let view = view.buttons(if game.outcome.is_none() {
@@ -43,7 +50,8 @@ pub(super) fn add(view: View, game: &Game, has_page: bool, locale: Locale) -> Vi
         (Some(_), Some(_)) => Some(t!(locale, "menu-new-level")),
         _ => game.is_opening_board().then(|| t!(locale, "menu-change-level")),
     };
-    let view = add_moves(view, game, MAX - 1 - usize::from(level_prompt.is_some()), locale);
+    let rows = MAX - 1 - usize::from(level_prompt.is_some()) - usize::from(!offered.is_empty());
+    let view = add_moves(view, game, rows, locale).buttons(offered.into_iter().map(opening_button));
     let Some(prompt) = level_prompt else { return view };
     let entry = |&level: &Level| {
         option(&level.localise(locale), level).description(level_summary(level, locale))
@@ -122,27 +130,39 @@ pub fn review_and_share(game: &Game, locale: Locale) -> Vec<CreateButton> {
     ]
 }
 
-/// Fills up to `rows` rows with a button for each move; the last is a menu if they do not fit.
 fn add_moves(view: View, game: &Game, rows: usize, locale: Locale) -> View {
-    let (id, turn_id, moves) = (game.id, game.turn_id, sorted_moves(game));
-    let (on_buttons, in_menu) =
-        moves.split_at(if moves.len() <= rows * MAX { moves.len() } else { (rows - 1) * MAX });
-    let view = square_buttons(view, on_buttons, |square| {
-        action::Move { game: id, turn_id, square }.into()
-    });
-    let (Some(first), Some(last)) = (in_menu.first(), in_menu.last()) else { return view };
-    let entries = in_menu.iter().map(|square| option(&square.to_string(), square));
-    view.menu(menu(
-        t!(locale, "menu-more-moves", first, last),
-        action::MoveMenu { game: id, turn_id },
-        entries,
-    ))
+    let (id, turn_id) = (game.id, game.turn_id);
+    let play = |square| {
+        let is_hinted = game.hint.first() == Some(&square);
+        let style = if is_hinted { ButtonStyle::Success } else { ButtonStyle::Primary };
+        (action::Move { game: id, turn_id, square }.into(), style)
+    };
+    let overflow =
+        (action::MoveMenu { game: id, turn_id }.into(), |square: Square| square.to_string());
+    move_rows(view, &sorted_moves(game), rows, play, overflow, locale)
 }
 
-pub fn square_buttons(view: View, squares: &[Square], play: impl Fn(Square) -> Action) -> View {
-    let square_button =
-        |&square: &Square| button(square.to_string(), play(square)).style(ButtonStyle::Primary);
-    squares.chunks(MAX).fold(view, |view, row| view.buttons(row.iter().map(square_button)))
+/// Fills up to `rows` rows with a button for each move. If they do not fit, the last row is a menu,
+/// for which `overflow` has the action and each entry's value.
+pub fn move_rows(
+    view: View,
+    moves: &[Square],
+    rows: usize,
+    play: impl Fn(Square) -> (Action, ButtonStyle),
+    (overflow, value): (Action, impl Fn(Square) -> String),
+    locale: Locale,
+) -> View {
+    let (on_buttons, in_menu) =
+        moves.split_at(if moves.len() <= rows * MAX { moves.len() } else { (rows - 1) * MAX });
+    let square_button = |&square: &Square| {
+        let (action, style) = play(square);
+        button(square.to_string(), action).style(style)
+    };
+    let view =
+        on_buttons.chunks(MAX).fold(view, |view, row| view.buttons(row.iter().map(square_button)));
+    let (Some(first), Some(last)) = (in_menu.first(), in_menu.last()) else { return view };
+    let entries = in_menu.iter().map(|&square| option(&square.to_string(), value(square)));
+    view.menu(menu(t!(locale, "menu-more-moves", first, last), overflow, entries))
 }
 
 /// First, previous, next and last. `step` is also given the button's place, which keeps their ids apart.

@@ -1,5 +1,5 @@
 //! The text of a game's message. It keeps its number of lines from turn to turn, so that the
-//! picture and the buttons stay where they are.
+//! picture and the buttons stay where they are. What matters most is also drawn in the picture.
 
 use super::{attachment, controls};
 use crate::{
@@ -11,10 +11,13 @@ use crate::{
         delivery::ViewContext,
         features::names::{disc, escaped_name, marked_name},
     },
-    domain::{Ending, Game, Offer, Outcome, Tally, TimeControl, Verdict},
+    domain::{Ending, Game, Offer, Outcome, Tally, Verdict},
     locale::{Locale, Localise, t},
-    present::{picture, rating_change, stakes_notes, tournament},
-    rules::{Colour, Ply},
+    present::{
+        advice, describe_moves, hint, picture, rating_change, stakes_notes, step_notes, tournament,
+    },
+    render::BoardPicture,
+    rules::Colour,
     service::{GameDetails, GameView},
 };
 
@@ -34,24 +37,28 @@ pub fn view(details: &GameDetails, context: ViewContext, has_page: bool) -> View
         Some(outcome) => result(game, outcome, locale),
         None => turn(game, context),
     };
-    let mut lines = vec![side(Colour::Dark), side(Colour::Light), last_moves(game, locale), status];
+    let advised = details.advice.map(|it| advice(it, game.id, locale));
+    let (advised, offered) =
+        advised.map_or((None, Vec::new()), |(text, buttons)| (Some(text), buttons));
+    let hint = hint(game, locale);
+    let news = [Some(last_moves(game, locale)), hint.as_ref().map(|hint| format!("💡 {hint}"))];
+    let news = news.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let mut lines = vec![side(Colour::Dark), side(Colour::Light), news, status];
     lines.extend(offer(details, locale));
+    lines.extend(advised.clone());
     lines.push(small_print(&notes(details, context)));
-    let files = vec![attachment(picture::current(game, locale), locale)];
-    controls::add(View { text: lines.join("\n"), files, ..View::default() }, game, has_page, locale)
-}
-
-/// A sentence or two for each move.
-pub fn describe_moves(plies: &[Ply], locale: Locale) -> String {
-    let describe = |ply: &Ply| {
-        let (colour, square) = (ply.colour, ply.square);
-        if ply.forces_pass() {
-            t!(locale, "board-played-and-pass", colour, square, other = !colour)
-        } else {
-            t!(locale, "board-played", colour, square)
-        }
+    let step = step_notes(details, locale).nth(1).map(|step| format!("{step}."));
+    let banner = step.into_iter().chain(hint.or(advised)).collect::<Vec<_>>().join(" ");
+    let picture = BoardPicture {
+        banner: picture::banner(&banner),
+        ..picture::current(game, context.now, locale)
     };
-    plies.iter().map(describe).collect::<Vec<_>>().join(" ")
+    let view = View {
+        text: lines.join("\n"),
+        files: vec![attachment(picture, locale)],
+        ..View::default()
+    };
+    controls::add(view, game, offered, has_page, locale)
 }
 
 /// The last move that a member made, and the AI's since.
@@ -138,22 +145,19 @@ fn offer(GameDetails { game, next_stakes, .. }: &GameDetails, locale: Locale) ->
     })
 }
 
-fn notes(details: &GameDetails, ViewContext { locale, is_dm, .. }: ViewContext) -> Vec<String> {
+fn notes(
+    details: &GameDetails,
+    ViewContext { locale, is_dm, now, .. }: ViewContext,
+) -> Vec<String> {
     let game = &details.game;
     let mut notes = tournament::game_notes(details, escape, locale);
     notes.push(game.clock.control.localise(locale));
-    if let (TimeControl::PerGame(_) | TimeControl::WithIncrement { .. }, Some(turn), None) =
-        (game.clock.control, game.turn(), game.level())
+    if let (Some(turn), None) = (game.turn(), game.level())
+        && let Some(time) = game.time_left(!turn, now).map(picture::minutes_and_seconds)
     {
-        let seconds = game.clock.reserve.as_secs();
-        notes.push(t!(
-            locale,
-            "note-time-left",
-            colour = !turn,
-            time = format!("{}:{:02}", seconds / 60, seconds % 60)
-        ));
+        notes.push(t!(locale, "note-time-left", colour = !turn, time));
     }
-    notes.extend(stakes_notes(game, locale));
+    notes.extend(stakes_notes(game, locale).chain(step_notes(details, locale)));
     notes.extend(match (game.level(), details.tally) {
         (Some(level), Some(tally)) => Some(t!(locale, "note-at-level", level, tally)),
         (None, Some(tally @ Tally { won, lost, drawn })) if tally != Tally::default() => {

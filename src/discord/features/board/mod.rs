@@ -5,4 +5,4 @@ pub mod controls;
 mod message;
 
 pub use attachment::attachment;
-pub use message::{describe_moves, last_moves, result, view};
+pub use message::{last_moves, result, view};

@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 use super::pages::{Page, Pages};
 use crate::{
     discord::{
-        action,
+        action::{self, ReviewedGame},
         api::{
             Interaction, Suggestion, View,
             markup::{escape, small_print},
@@ -19,11 +19,11 @@ use crate::{
         features::{history, post_here},
         options::{Given, OptionValue, Suggest},
     },
-    domain::GameId,
+    domain::{GameId, ReviewId, ReviewLink},
     locale::{Locale, Localise, t, text},
     notation::{ImportError, import, import_file, text::EncodingError},
     rules::IllegalMove,
-    service::{GameView, QueuedReview, ReviewStatus, ReviewSubject, ReviewView, Viewer},
+    service::{GameView, QueuedReview, ReviewStatus, ReviewSubject, ReviewView},
     store::chat::Visibility,
 };
 
@@ -169,10 +169,13 @@ impl Handler for action::Review {
     }
 }
 
+fn reopened(review: ReviewId, ReviewedGame(game): ReviewedGame) -> ReviewSubject {
+    ReviewSubject::Reopened(ReviewLink { review, game, side: None })
+}
+
 impl Handler for action::ReviewSummary {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        turn(bot, interaction, ReviewSubject::Reopened(self.review, self.game.0), Page::Summary)
-            .await
+        turn(bot, interaction, reopened(self.review, self.game), Page::Summary).await
     }
 }
 
@@ -181,24 +184,55 @@ impl Handler for action::ReviewStep {
         turn(
             bot,
             interaction,
-            ReviewSubject::Reopened(self.review, self.game.0),
+            reopened(self.review, self.game),
             Page::Position(self.moves as usize),
         )
         .await
     }
 }
 
+impl Handler for action::ReviewOverview {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        turn(bot, interaction, ReviewSubject::Reopened(self.link), Page::Summary).await
+    }
+}
+
+impl Handler for action::ChooseSide {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        if self.link.side.is_none() {
+            bot.service.coach.disown(&interaction.actor, self.link.review).await?;
+        }
+        turn(bot, interaction, ReviewSubject::Reopened(self.link), Page::Summary).await
+    }
+}
+
+impl Handler for action::ReviewPosition {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        turn(bot, interaction, ReviewSubject::Reopened(self.link), Page::Position(self.moves)).await
+    }
+}
+
+impl Handler for action::ReviewMistake {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        turn(bot, interaction, ReviewSubject::Reopened(self.link), Page::Mistake(self.moves)).await
+    }
+}
+
 impl Handler for action::PostSummary {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        post(bot, interaction, ReviewSubject::Reopened(self.review, self.game.0), Page::Summary)
-            .await
+        post(bot, interaction, reopened(self.review, self.game), Page::Summary).await
     }
 }
 
 impl Handler for action::PostStep {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let page = Page::Position(self.moves as usize);
-        post(bot, interaction, ReviewSubject::Reopened(self.review, self.game.0), page).await
+        post(
+            bot,
+            interaction,
+            reopened(self.review, self.game),
+            Page::Position(self.moves as usize),
+        )
+        .await
     }
 }
 
@@ -212,8 +246,7 @@ async fn post(bot: &Bot, interaction: &Interaction, subject: ReviewSubject, page
             queued.finish().await?
         }
     };
-    let review =
-        ReviewView { viewer: Viewer::Onlooker { guild: interaction.channel.guild }, ..review };
+    let review = ReviewView { own: None, ..review };
     let view = Pages::new(&review, interaction.locale).view(page);
     post_here::post(interaction, View { rows: Vec::new(), ..view }).await
 }

@@ -7,203 +7,260 @@ use crate::{
         api::{Content, File, View, markup::small_print},
         features::{
             board::{attachment, controls::step_buttons},
+            buttons::opening_button,
             names::{disc, escaped_name},
             post_here::post_here_button,
         },
     },
-    engine::review::{Judgement, Review, is_exact},
-    locale::{Locale, Localise, OneDecimal, t},
-    present::{comment, drawn_name, picture},
+    domain::{Answer, Lesson, RetrySource, ReviewLink, StudyLink},
+    engine::{
+        report::{Judgement, Report},
+        review::is_exact,
+    },
+    locale::{Locale, Localise, t},
+    present::{Button, Commentary, drawn_name, picture},
     render::{BoardPicture, Graph, Nameplate},
-    rules::{Bitboard, ByColour, Colour},
-    service::{GameView, ReviewView},
+    rules::{ByColour, Colour, Ply},
+    service::ReviewView,
 };
 
 #[derive(Clone, Copy, Debug)]
 pub enum Page {
     Summary,
-    /// The position after this many moves, and the move that was played in it.
+    /// The position after this many moves, with the score of each move in it.
     Position(usize),
+    /// The move that was played there being punished. It keeps the better move back, for Try again.
+    Mistake(usize),
 }
+
+/// Tells apart the ids of buttons that can lead to the same page. Steps and ranks take those below.
+const NEXT_PLACE: u32 = 4;
+const OTHERS_PLACE: u32 = 5;
 
 /// A review, as one member reads it.
 pub struct Pages<'a> {
     view: &'a ReviewView,
-    review: &'a Review,
-    game: Option<&'a GameView>,
-    opening_len: usize,
+    report: &'a Report,
+    link: ReviewLink,
+    words: Commentary<'a>,
     locale: Locale,
 }
 
 impl<'a> Pages<'a> {
     pub fn new(view: &'a ReviewView, locale: Locale) -> Self {
-        let game = view.game.as_ref();
-        Self { view, review: &view.review, game, opening_len: view.opening_len(), locale }
+        Self {
+            view,
+            report: &view.report,
+            link: view.link,
+            words: Commentary { view, locale },
+            locale,
+        }
     }
 
     pub fn view(&self, page: Page) -> View {
         match page {
             Page::Summary => self.summary(),
-            Page::Position(moves) => self.position(moves.min(self.review.line.plies().len())),
+            Page::Position(moves) => self.position(moves),
+            Page::Mistake(moves) => self.mistake(moves).unwrap_or_else(|| self.position(moves)),
         }
     }
 
-    fn reviewed_game(&self) -> ReviewedGame {
-        ReviewedGame(self.game.map(|game| game.id))
+    fn plies(&self) -> &[Ply] {
+        self.report.review.line.plies()
     }
 
     fn step_to(&self, moves: usize, place: u32) -> Action {
-        action::ReviewStep {
-            review: self.view.id,
-            game: self.reviewed_game(),
-            moves: moves as u32,
-            place,
-        }
-        .into()
+        action::ReviewPosition { link: self.link, moves, place }.into()
     }
 
-    /// `from` is the first move that counts as next.
-    fn next_mistake(&self, from: usize) -> CreateButton {
-        let next = self
-            .review
-            .mistakes(self.opening_len)
-            .into_iter()
-            .find(|mistake| mistake.index >= from);
-        let step = self.step_to(next.map_or(0, |mistake| mistake.index), 4);
-        button(t!(self.locale, "button-next-mistake"), step)
-            .style(ButtonStyle::Primary)
-            .disabled(next.is_none())
+    /// To the reader's next mistake and to the other side's, from the move `from` on.
+    fn next_mistakes(&self, from: usize) -> Vec<CreateButton> {
+        let next = |label, side, place| {
+            let next = self.report.mistakes(side).into_iter().find(|it| it.index >= from);
+            let moves = next.map_or(0, |mistake| mistake.index);
+            button(label, action::ReviewMistake { link: self.link, moves, place })
+                .disabled(next.is_none())
+        };
+        let (locale, own) = (self.locale, self.view.own);
+        let others =
+            own.map(|own| next(t!(locale, "button-other-mistake"), Some(!own), OTHERS_PLACE));
+        let own =
+            next(t!(locale, "button-next-mistake"), own, NEXT_PLACE).style(ButtonStyle::Primary);
+        [own].into_iter().chain(others).collect()
+    }
+
+    fn summary_button(&self) -> CreateButton {
+        button(t!(self.locale, "button-summary"), action::ReviewOverview { link: self.link })
     }
 
     fn summary(&self) -> View {
-        let Self { review, opening_len, locale, .. } = *self;
-        let (end, moves) = (review.line.position(), review.line.plies().len());
+        let Self { view, report, link, words, locale } = *self;
+        let (end, moves) = (report.review.line.position(), self.plies().len());
         let mut lines = vec![match end.turn() {
             Some(_) => t!(locale, "review-title-unfinished", moves),
             None => t!(locale, "review-title", moves),
         }];
         for colour in Colour::BOTH {
-            let mut parts = vec![t!(
-                locale,
-                "board-side",
-                disc = disc(colour),
-                colour,
-                count = end.counts()[colour]
-            )];
-            parts.extend(self.game.map(|game| escaped_name(game.name(colour), locale)));
-            parts.extend(
-                review
-                    .average_loss(colour, opening_len)
-                    .map(|loss| t!(locale, "review-average-loss", discs = OneDecimal(loss))),
-            );
+            let count = end.counts()[colour];
+            let mut parts = vec![t!(locale, "board-side", disc = disc(colour), colour, count)];
+            parts.extend(view.game.as_ref().map(|game| escaped_name(game.name(colour), locale)));
+            parts.extend(words.accuracy(colour));
             lines.push(parts.join(" · "));
         }
-        let worst = review.worst(opening_len);
-        lines.push(if worst.is_empty() {
-            t!(locale, "review-no-mistakes")
-        } else {
-            t!(locale, "review-worst-moves")
-        });
-        for (rank, judged) in (1_u32..).zip(&worst) {
-            lines.push(t!(
-                locale,
-                "review-worst-move",
-                rank,
-                number = judged.index + 1,
-                comment = comment(self.view, judged, locale)
+        lines.push(words.heading());
+        let (costliest, mut jumps) = (report.costliest(view.own), Vec::new());
+        for (rank, judged) in (1_u32..).zip(&costliest) {
+            lines.push(format!("`{rank}` {}", words.costly_move(judged)));
+            let label = t!(locale, "button-costly-move", rank, number = judged.index + 1);
+            jumps.push(button(
+                label,
+                action::ReviewMistake { link, moves: judged.index, place: rank },
             ));
         }
-        let exact_from = (0..moves).find(|&moves| is_exact(review.position(moves)));
-        lines.push(small_print(&[match exact_from {
-            Some(from) => t!(locale, "review-exact-from", number = from + 1),
-            None => t!(locale, "review-all-estimates"),
-        }]));
-        View { files: vec![self.graph(&worst, exact_from)], ..View::text(lines.join("\n")) }
-            .buttons([
-                self.next_mistake(0),
-                button(t!(locale, "button-step-through"), self.step_to(opening_len, 0)),
-                post_here_button(
-                    action::PostSummary { review: self.view.id, game: self.reviewed_game() },
-                    locale,
-                ),
-            ])
+        if let Some((index, praise)) = words.well_played() {
+            lines.push(format!("👍 {praise}"));
+            let label = t!(locale, "button-good-move", number = index + 1);
+            jumps.push(button(label, self.step_to(index, 1)));
+        }
+        lines.push(small_print(&[words.key()]));
+        let post = action::PostSummary { review: link.review, game: ReviewedGame(link.game) };
+        let others = [
+            button(t!(locale, "button-step-through"), self.step_to(report.opening_len, 0)),
+            post_here_button(post, locale),
+        ];
+        View { files: vec![self.graph(&costliest)], ..View::text(lines.join("\n")) }
+            .buttons(jumps)
+            .buttons(self.next_mistakes(0).into_iter().chain(others))
+            .buttons(self.side_buttons())
     }
 
-    fn graph(&self, worst: &[Judgement], exact_from: Option<usize>) -> File {
-        let Self { review, opening_len, locale, .. } = *self;
-        let rank =
-            |judged: &Judgement| worst.iter().position(|other| other == judged).map(|at| at + 1);
-        let marked = review
-            .judgements(opening_len)
-            .into_iter()
-            .filter(|judged| judged.is_turning_point || rank(judged).is_some());
-        let marks = marked.map(|judged| (judged.index + 1, rank(&judged))).collect();
-        let leads: Vec<_> = review.leads().iter().map(|lead| lead.discs() as f32).collect();
+    /// In a game from elsewhere, only the reader knows which side was theirs.
+    fn side_buttons(&self) -> Vec<CreateButton> {
+        let Self { view, link, locale, .. } = *self;
+        let choice = |side: Option<Colour>| {
+            let label = match side {
+                Some(colour) => t!(locale, "button-own-side", colour),
+                None => t!(locale, "button-neither-side"),
+            };
+            button(label, action::ChooseSide { link: ReviewLink { side, ..link } })
+        };
+        let sides = [Some(Colour::Dark), Some(Colour::Light), None].into_iter();
+        sides.filter(|&side| view.game.is_none() && side != link.side).map(choice).collect()
+    }
+
+    fn graph(&self, costliest: &[&Judgement]) -> File {
+        let Self { view, report, locale, .. } = *self;
+        let rank = |judged| costliest.iter().position(|&other| other == judged).map(|at| at + 1);
+        let marked =
+            report.moves_of(view.own).filter(|&it| it.is_turning_point || rank(it).is_some());
+        let marks = marked.map(|judged| (judged.index + 1, rank(judged))).collect();
+        let leads: Vec<_> = report.review.leads().iter().map(|lead| lead.discs() as f32).collect();
         let sample = |(number, lead): (usize, &f32)| {
             t!(locale, "graph-alt-lead", lead = format!("{lead:+.0}"), number)
         };
         let samples: Vec<_> = leads.iter().enumerate().skip(10).step_by(10).map(sample).collect();
         let alt = t!(locale, "graph-alt", leads = samples.join(&t!(locale, "list-separator")));
-        let graph = Graph { theme: self.view.theme, locale, leads, exact_from, marks };
+        let graph =
+            Graph { theme: view.theme, locale, leads, exact_from: self.words.exact_from(), marks };
         File { name: "review.png", alt, content: Content::Graph(graph) }
     }
 
-    fn position(&self, moves: usize) -> View {
-        let Self { review, locale, .. } = *self;
-        let (position, judged, total) =
-            (review.position(moves), review.judge(moves), review.line.plies().len());
-        let mut lines = vec![match judged {
-            None if position.turn().is_some() => t!(locale, "review-moves-stop"),
-            None => t!(
-                locale,
-                "review-end",
-                dark = position.counts().dark,
-                light = position.counts().light
-            ),
-            Some(judged) => {
-                let comment = comment(self.view, &judged, locale);
-                t!(locale, "review-move", number = moves + 1, total, comment)
-            }
-        }];
-        lines.extend(position.turn().map(|colour| {
-            small_print(&[if is_exact(position) {
-                t!(locale, "review-exact-key", colour)
-            } else {
-                t!(locale, "review-estimated-key", colour)
-            }])
-        }));
+    /// The board after these moves, with `text` under it.
+    fn board(&self, plies: Vec<Ply>, text: &str) -> BoardPicture {
+        let (locale, turn) =
+            (self.locale, plies.last().map_or(Some(Colour::Dark), |ply| ply.after.turn()));
         let plate = |colour: Colour| Nameplate {
-            name: self.game.map_or_else(
-                || colour.localise(locale),
-                |game| drawn_name(game.name(colour), locale),
-            ),
-            caption: if position.turn() == Some(colour) {
+            name: match &self.view.game {
+                Some(game) => drawn_name(game.name(colour), locale),
+                None => colour.localise(locale),
+            },
+            caption: if turn == Some(colour) {
                 t!(locale, "caption-to-move")
             } else {
                 String::new()
             },
         };
+        let board = BoardPicture::new(self.view.theme, plies, ByColour::from_fn(plate));
+        BoardPicture { lit: turn, banner: picture::banner(text), ..board }
+    }
+
+    /// Try again, and the lesson that the mistake's reason leads to.
+    fn remedies(&self, judged: &Judgement) -> Vec<CreateButton> {
+        let (source, locale) = (RetrySource::Review(self.link), self.locale);
+        let link = StudyLink::Retry { source, index: judged.index, answer: Answer::NotYet };
+        let retry = button(t!(locale, "button-try-again"), action::Study { link, place: 0 });
+        let lesson =
+            judged.kind().map(|kind| opening_button(Button::lesson(Lesson::about(kind), locale)));
+        [retry.style(ButtonStyle::Success)].into_iter().chain(lesson).collect()
+    }
+
+    /// None if the move cost little.
+    fn mistake(&self, index: usize) -> Option<View> {
+        let (locale, judged, total) =
+            (self.locale, self.report.judgement(index)?, self.plies().len());
+        let punishment = judged.punishment.as_ref()?;
+        let text = t!(
+            locale,
+            "review-move",
+            number = index + 1,
+            total,
+            comment = self.words.punished(judged)
+        );
+        let board = self.board([&self.plies()[..index], &punishment.plies].concat(), &text);
+        let mut remedies = self.remedies(judged);
+        remedies.insert(1, button(t!(locale, "button-show-best"), self.step_to(index, 0)));
+        let text = format!("{text}\n{}", small_print(&[t!(locale, "review-punishment-key")]));
+        let onward = self.next_mistakes(index + 1).into_iter().chain([self.summary_button()]);
+        Some(
+            View { files: vec![attachment(board, locale)], ..View::text(text) }
+                .buttons(remedies)
+                .buttons(onward),
+        )
+    }
+
+    fn position(&self, moves: usize) -> View {
+        let Self { report, link, locale, .. } = *self;
+        let moves = moves.min(self.plies().len());
+        let (position, judged) = (report.review.position(moves), report.judgement(moves));
+        let (total, ByColour { dark, light }) = (self.plies().len(), position.counts());
+        let text = match judged {
+            None if position.turn().is_some() => t!(locale, "review-moves-stop"),
+            None => t!(locale, "review-end", dark, light),
+            Some(judged) => t!(
+                locale,
+                "review-move",
+                number = moves + 1,
+                total,
+                comment = self.words.comment(judged)
+            ),
+        };
+        let key = position.turn().map(|colour| {
+            small_print(&[if is_exact(position) {
+                t!(locale, "review-exact-key", colour)
+            } else {
+                t!(locale, "review-estimated-key", colour)
+            }])
+        });
         let board = BoardPicture {
-            theme: self.view.theme,
-            plies: review.line.plies()[..moves].to_vec(),
-            plates: ByColour::from_fn(plate),
-            lit: position.turn(),
-            legal: Bitboard::EMPTY,
-            notes: picture::scores(&review.choices[moves], judged.map(|judged| judged.played)),
+            notes: picture::scores(
+                &report.review.choices[moves],
+                judged.map(|judged| judged.played),
+            ),
+            ..self.board(self.plies()[..moves].to_vec(), &text)
         };
         let post = action::PostStep {
-            review: self.view.id,
-            game: self.reviewed_game(),
+            review: link.review,
+            game: ReviewedGame(link.game),
             moves: moves as u32,
         };
-        let summary = button(
-            t!(locale, "button-summary"),
-            action::ReviewSummary { review: self.view.id, game: self.reviewed_game() },
-        );
+        let others = [self.summary_button(), post_here_button(post, locale)];
+        let mistake = judged.filter(|it| it.punishment.is_some() && moves >= report.opening_len);
+        let lines: Vec<_> = [text].into_iter().chain(key).collect();
         View { files: vec![attachment(board, locale)], ..View::text(lines.join("\n")) }
             .buttons(step_buttons(moves, total, locale, |moves, place| {
                 self.step_to(moves as usize, place)
             }))
-            .buttons([self.next_mistake(moves + 1), summary, post_here_button(post, locale)])
+            .buttons(self.next_mistakes(moves + 1).into_iter().chain(others))
+            .buttons(mistake.map(|judged| self.remedies(judged)).unwrap_or_default())
     }
 }

@@ -1,0 +1,147 @@
+//! Trying a mistake again: from its review, or later as a puzzle.
+
+use std::sync::Arc;
+
+use super::{Actor, Result, context::Context, guard};
+use crate::{
+    domain::{Answer, Refusal, RetrySource, ReviewId, Theme},
+    engine::{
+        Analyst, Punishment, Score,
+        explain::{self, Merit},
+        report::AS_GOOD,
+        review::{self, Choices, score_of},
+    },
+    rules::{Line, Ply, Position, Square},
+};
+
+pub enum RetryState {
+    Asked,
+    Found {
+        ply: Ply,
+        is_best: bool,
+        merit: Option<Merit>,
+    },
+    /// `gain` is how much better it is than the game's move.
+    Missed {
+        punishment: Punishment,
+        loss: Score,
+        gain: Score,
+    },
+    Shown {
+        choices: Choices,
+        merit: Option<Merit>,
+    },
+}
+
+pub struct RetryView {
+    pub source: RetrySource,
+    /// The game before the mistake.
+    pub line: Line,
+    pub mistake: Ply,
+    pub state: RetryState,
+    /// How many other mistakes of the member's wait as puzzles.
+    pub other_puzzles: usize,
+    pub theme: Theme,
+}
+
+pub struct Retries {
+    pub(super) context: Arc<Context>,
+}
+
+fn judge(
+    position: Position,
+    choices: Choices,
+    mistake: Square,
+    answer: Answer,
+) -> Result<RetryState, Refusal> {
+    let &(best, best_score) = choices.first().ok_or(Refusal::NothingToTry)?;
+    let merit = |square| {
+        explain::merit(position, &explain::extend(&Analyst::new(2 << 10), position, &[square]))
+    };
+    let Answer::Move(square) = answer else {
+        return Ok(RetryState::Shown { merit: merit(best), choices });
+    };
+    let ply = Ply::new(position, square).map_err(Refusal::Illegal)?;
+    let [score, before] = [square, mistake].map(|it| score_of(&choices, it).unwrap_or_default());
+    let loss = Score(best_score.0 - score.0);
+    Ok(if loss < AS_GOOD {
+        RetryState::Found { ply, is_best: loss.0 == 0, merit: merit(square) }
+    } else {
+        let punishment = Punishment::find(&ply, position, Some(best));
+        RetryState::Missed { punishment, loss, gain: Score(score.0 - before.0) }
+    })
+}
+
+impl Retries {
+    /// A reviewed game, its first `index` moves, and the move that followed them.
+    async fn position(&self, review: ReviewId, index: usize) -> Result<(Line, Line, Ply)> {
+        let game = self.context.store.read().await?.reviewed_line(review).await?;
+        let game = game.ok_or(Refusal::UnknownReview)?;
+        let (&mistake, mut before) =
+            (game.plies().get(index).ok_or(Refusal::NothingToTry)?, game.clone());
+        before.truncate(index);
+        Ok((game, before, mistake))
+    }
+
+    /// The opening of a game that plays on from there, with the move `first` if there is one.
+    pub(super) async fn opening(
+        &self,
+        review: ReviewId,
+        index: usize,
+        first: Answer,
+    ) -> Result<(Line, Ply)> {
+        let (_, mut line, mistake) = self.position(review, index).await?;
+        if let Answer::Move(square) = first {
+            line.play(square).map_err(Refusal::Illegal)?;
+        }
+        Ok((line, mistake))
+    }
+
+    pub async fn next_puzzle(&self, actor: &Actor) -> Result<RetryView> {
+        let puzzles = self.context.store.read().await?.own_puzzles(actor.id()).await?;
+        let &(review, index) = puzzles.first().ok_or(Refusal::NoOwnPuzzle)?;
+        self.answer(actor, RetrySource::Puzzle(review), index, Answer::NotYet).await
+    }
+
+    pub async fn answer(
+        &self,
+        actor: &Actor,
+        source: RetrySource,
+        index: usize,
+        answer: Answer,
+    ) -> Result<RetryView> {
+        let (context, key) = (&*self.context, (source.review(), index));
+        let (game, line, mistake) = self.position(source.review(), index).await?;
+        guard::check_opening(context, &line).await?;
+        let (position, mut state) = (line.position(), RetryState::Asked);
+        if answer != Answer::NotYet {
+            // The review's own scores, while they last, so that the two never disagree.
+            let stored = context.store.read().await?.review_of(&game).await?;
+            let stored = stored.and_then(|(_, review)| review.choices.into_iter().nth(index));
+            let work = move || {
+                let choices =
+                    stored.unwrap_or_else(|| review::study(&Analyst::new(2 << 10), position));
+                judge(position, choices, mistake.square, answer)
+            };
+            state = context.engine.solve(work).await?;
+        }
+        if let RetryState::Missed { punishment, .. } = &state {
+            guard::check_plies(context, position, &punishment.plies).await?;
+        }
+        if let (RetrySource::Puzzle(_), Answer::Move(_) | Answer::GaveUp) = (source, answer) {
+            let mut tx = context.store.begin().await?;
+            tx.count_own_puzzle(actor.id(), key, matches!(state, RetryState::Found { .. })).await?;
+            tx.commit().await?;
+        }
+        let mut db = context.store.read().await?;
+        let puzzles = db.own_puzzles(actor.id()).await?;
+        Ok(RetryView {
+            source,
+            line,
+            mistake,
+            state,
+            other_puzzles: puzzles.iter().filter(|&&other| other != key).count(),
+            theme: db.preferences(actor.id()).await?.theme,
+        })
+    }
+}
