@@ -32,6 +32,11 @@ export class Actions {
     return this.#client.ask({ type, game: id, turn: turnId });
   }
 
+  /** @param {import("./protocol.js").StudyLink} link */
+  study(link) {
+    return this.#client.study(link);
+  }
+
   keepWaiting() {
     return this.#client.ask({ type: "keepWaiting", invitation: this.#current().id });
   }

@@ -1,6 +1,8 @@
 // The address's fragment. An Activity must not touch its history, so it uses none of this.
 
-/** @typedef {"game" | "tournament"} Kind What an id is of. An invitation counts as its game. */
+/** @typedef {typeof KINDS[number]} Kind What an id is of. An invitation counts as its game. */
+
+const KINDS = /** @type {const} */ (["game", "tournament", "study"]);
 
 const fragment = () => new URLSearchParams(location.hash.slice(1));
 
@@ -9,7 +11,8 @@ const fragment = () => new URLSearchParams(location.hash.slice(1));
  * @param {Kind} [kind]
  */
 function addressOf(id, kind = "game") {
-  return location.pathname + location.search + (id ? `#${new URLSearchParams({ [kind]: id })}` : "");
+  const screen = id ? `#${kind}=${encodeURIComponent(id).replaceAll("%2F", "/")}` : "";
+  return location.pathname + location.search + screen;
 }
 
 /** A sign-in link's secret, which leaves the address bar as it is read. */
@@ -26,19 +29,24 @@ export function watchKey() {
 
 /** @returns {[?string, Kind]} */
 export function screenInAddress() {
-  const kind = fragment().has("tournament") ? "tournament" : "game";
+  const kind = KINDS.find((name) => fragment().has(name)) ?? "game";
   return [fragment().get(kind), kind];
 }
 
 /**
- * One game or tournament takes the place of another, so that Back always leads to the lobby.
+ * One screen takes the place of another, so that Back leads to the lobby. Only from studying does it
+ * lead to a game: the one that was left for it.
  * @param {?string} id
  * @param {Kind} kind
  * @param {boolean} isCorrection The screen that is being left is not worth going back to.
  */
 export function recordScreen(id, kind, isCorrection) {
-  const [current] = screenInAddress();
+  const [current, currentKind] = screenInAddress();
   if (id === current) return;
-  if (isCorrection || (id && current)) history.replaceState(null, "", addressOf(id, kind));
-  else history.pushState(null, "", addressOf(id, kind));
+  const address = addressOf(id, kind);
+  if (id && id === history.state?.leftGame) history.back();
+  else if (kind === "study" && currentKind === "study") history.replaceState(history.state, "", address);
+  else if (kind === "study") history.pushState({ leftGame: current }, "", address);
+  else if (isCorrection || (id && current)) history.replaceState(null, "", address);
+  else history.pushState(null, "", address);
 }

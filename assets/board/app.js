@@ -3,6 +3,8 @@
 import { Activity, isActivity } from "./activity.js";
 import { screenInAddress, takeLinkKey, watchKey } from "./address.js";
 import { showBanner } from "./banner.js";
+import { Board } from "./board.js";
+import { bookmark, setBookmark } from "./bookmark.js";
 import { challengeBanner } from "./challenges.js";
 import { Client } from "./client.js";
 import { button, byId, set, update } from "./dom.js";
@@ -16,6 +18,7 @@ import { forgetAllSessions, linkSignIn, watchSignIn } from "./sign-in.js";
 import { playSound, setUpSound } from "./sound.js";
 import { Standings } from "./standings.js";
 import { browserStorage, tabStorage } from "./storage.js";
+import { StudyScreen } from "./study.js";
 import { loadWords, sentence, t } from "./words.js";
 
 /** @import { Frame, Member, Screen, Sentence, Theme, Welcome } from "./protocol.js" */
@@ -25,9 +28,11 @@ const firstKey = isActivity ? null : takeLinkKey();
 showTheme(browserStorage.get("theme") ?? "classic");
 await loadWords();
 
-const client = new Client(receive, dropped);
+const client = new Client(receive, (page) => showWanted({ ...page, type: "study" }), dropped);
+const board = new Board();
 const standings = new Standings(client);
-const game = new GameScreen(client);
+const game = new GameScreen(client, board);
+const study = new StudyScreen(client, board);
 const invitation = new InvitationScreen(client);
 const lobby = new LobbyScreen(client);
 const nextGame = new NextGame(client);
@@ -37,7 +42,7 @@ let hasEntered = false;
 let busyReason = null;
 
 setUpSound();
-listenForShortcuts(game, lobby);
+listenForShortcuts(game, lobby, study);
 byId("to-lobby").addEventListener("click", () => client.open(null));
 byId("sign-out").addEventListener("click", signOut);
 byId("sign-out").hidden = isActivity;
@@ -77,6 +82,7 @@ function stop(notice) {
   client.tournamentGames = [];
   hasEntered = false;
   game.close();
+  study.close();
   invitation.close();
   standings.showWithGame(null);
   nextGame.noteScreen(null);
@@ -157,12 +163,16 @@ function shouldReload(build) {
 function showWanted(frame) {
   if (!client.wants(frame)) return;
   if (frame.type === "game" && document.body.dataset.screen === "invitation") playSound("notice");
+  if (frame.type === "study") setBookmark(game.placeInReview ?? bookmark());
   if (frame.type !== "game") game.close();
+  if (frame.type !== "study") study.close();
   if (frame.type !== "invitation") invitation.close();
   if (frame.type === "game") game.show(frame);
+  else if (frame.type === "study") study.show(frame);
   else if (frame.type === "invitation") invitation.show(frame);
   else if (frame.type === "lobby") lobby.show(frame);
   else showScreen("tournament");
+  if (frame.type !== "study" && bookmark()) setBookmark(null);
   nextGame.noteScreen(frame);
   showTournament();
 }
@@ -202,6 +212,7 @@ function dropped() {
   const reason = busyReason && sentence(busyReason);
   busyReason = null;
   game.disconnect();
+  study.disconnect();
   if (hasEntered) showTrouble(reason || t("page-reconnecting"));
   else showNotice({ title: t("page-connecting"), text: reason || t("page-unreachable"), isWaiting: true });
 }

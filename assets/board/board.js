@@ -1,10 +1,12 @@
 // The grid of squares: what is on them, how they turn over, and choosing one by pointer or by key.
+// There is one, which moves to the screen that needs it, so that no square is ever on the page twice.
 
 import { byId, make, set } from "./dom.js";
+import { clearFlash } from "./flash.js";
 import { FILES, RANKS, opposite, placeOf } from "./position.js";
 import { colourName, t } from "./words.js";
 
-/** @import { Colour, Ply, ReviewedPosition, Square } from "./protocol.js" */
+/** @import { Colour, Ply, Score, Square } from "./protocol.js" */
 
 /**
  * @typedef {object} BoardView
@@ -12,9 +14,10 @@ import { colourName, t } from "./words.js";
  * @property {Square[]} legal
  * @property {?Colour} you
  * @property {Square} [last]
- * @property {?Square} hint
- * @property {ReviewedPosition["scores"]} scores
+ * @property {Square} [hint]
+ * @property {Score[]} scores
  * @property {Square} [played] The move that was chosen among those scores.
+ * @property {Square} [reply] The one that punishes it.
  */
 
 const FLIP_TIME = 300;
@@ -40,15 +43,23 @@ export class Board {
   /** @type {Record<Square, { cell: HTMLElement, disc: HTMLElement, score: HTMLElement }>} */
   #squares = {};
   #tabStop = "d4";
-  #onChoose;
+  /** @type {(square: Square) => void} */
+  #onChoose = () => {};
 
-  /** @param {(square: Square) => void} onChoose */
-  constructor(onChoose) {
-    this.#onChoose = onChoose;
+  constructor() {
     const row = (/** @type {string} */ rank) => FILES.map((file) => this.#makeSquare(file + rank));
     this.#grid.append(...RANKS.map((rank) => make("div", { role: "row" }, ...row(rank))));
     this.#grid.before(makeLabels("files", FILES), makeLabels("ranks", RANKS));
     this.#moveTabStop(this.#tabStop);
+  }
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {(square: Square) => void} onChoose
+   */
+  moveTo(parent, onChoose) {
+    this.#onChoose = onChoose;
+    if (byId("frame").parentElement !== parent) parent.prepend(byId("frame"));
   }
 
   /** @param {BoardView} view */
@@ -63,6 +74,7 @@ export class Board {
         "data-hint": square === view.hint,
         "data-best": scored?.isBest,
         "data-played": square === view.played,
+        "data-reply": square === view.reply,
       };
       const label = [
         square,
@@ -73,6 +85,7 @@ export class Board {
         scored && t("page-square-score", { score: scored.text }).textContent,
         marks["data-best"] && t("page-square-best"),
         marks["data-played"] && t("page-square-played"),
+        marks["data-reply"] && t("page-square-reply"),
       ];
       if (cell.dataset.disc !== (disc ?? "none")) this.#stopAnimating(square);
       set(cell, {
@@ -84,9 +97,10 @@ export class Board {
     }
   }
 
-  /** A closed game leaves no square claiming that it can be played. */
+  /** A closed screen leaves no square claiming that it can be played. */
   clear() {
-    this.draw({ discs: new Map(), legal: [], you: null, hint: null, scores: [] });
+    this.draw({ discs: new Map(), legal: [], you: null, scores: [] });
+    clearFlash();
   }
 
   /**

@@ -67,7 +67,8 @@ export class Cards {
  * The side to move, in a review as in play, and otherwise the winner.
  * @param {View} view
  */
-function highlighted({ turn, outcome, review, plies, at }) {
+function highlighted({ turn, outcome, review, plies, at, punishment }) {
+  if (punishment) return null;
   if (!outcome) return turn;
   return (review && plies[at]?.colour) || outcome.winner;
 }

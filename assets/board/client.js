@@ -2,12 +2,12 @@
 
 import { recordScreen } from "./address.js";
 import { Connection } from "./connection.js";
-import { clearToast, showNotice, toast } from "./screens.js";
+import { clearToast, showNotice, showWaiting, toast } from "./screens.js";
 import { sentence, t } from "./words.js";
 
 /** @import { Kind } from "./address.js" */
 /** @import { Done, Frame, Member, Request, Screen, Sentence, Welcome } from "./protocol.js" */
-/** @import { Tournament, TournamentGame } from "./protocol.js" */
+/** @import { StudyLink, StudyPage, Tournament, TournamentGame } from "./protocol.js" */
 
 export class Client {
   /** @type {?import("./sign-in.js").SignIn} */
@@ -16,7 +16,7 @@ export class Client {
   member = null;
   /** @type {Welcome["levels"]} */
   levels = [];
-  /** @type {?string} The game, invitation or tournament that is wanted on screen. Null is the lobby. */
+  /** @type {?string} The game, invitation, tournament or study link that is wanted on screen. Null is the lobby. */
   wanted = null;
   /** @type {Kind} */
   wantedKind = "game";
@@ -24,28 +24,43 @@ export class Client {
   tournament = null;
   /** @type {TournamentGame[]} */
   tournamentGames = [];
+  /** It rises whenever another screen is asked for, so that a slow answer cannot bring an earlier one back. */
+  #wish = 0;
+  #onStudy;
 
   /**
    * @param {(frame: Frame) => void} onFrame
+   * @param {(page: StudyPage) => void} onStudy
    * @param {() => void} onDrop
    */
-  constructor(onFrame, onDrop) {
+  constructor(onFrame, onStudy, onDrop) {
+    this.#onStudy = onStudy;
     this.connection = new Connection(onFrame, onDrop);
   }
 
   /**
-   * Sends a request, shows why if it fails, and opens any game that it has begun.
+   * Sends a request, shows why if it fails, and opens the game or study page that it leads to.
    * @param {Request} request
    * @returns {Promise<?Done>}
    */
   async ask(request) {
     clearToast();
     if (!this.connection.isUp) toast(t("page-not-connected"));
-    const answer = await this.connection.request(request);
+    const isStudy = request.type === "study";
+    const answer = await (isStudy ? this.#requestStudy(request.link) : this.connection.request(request));
     if (answer?.type === "refused") toast(sentence(answer.text));
     if (answer?.type !== "done") return null;
     if (answer.game && answer.game !== this.wanted) await this.open(answer.game);
+    if (answer.study) this.#showStudy(answer.study);
     return answer;
+  }
+
+  /**
+   * The screen stays as it is until the page has come, and if it is refused.
+   * @param {StudyLink} link
+   */
+  study(link) {
+    return this.ask({ type: "study", link });
   }
 
   /**
@@ -53,6 +68,7 @@ export class Client {
    * @param {Screen} screen
    */
   wants(screen) {
+    if (screen.type === "study") return screen.link === this.wanted;
     return (screen.type === "lobby" ? null : screen.id) === this.wanted;
   }
 
@@ -64,7 +80,10 @@ export class Client {
    */
   async open(id, kind = "game", isCorrection = false) {
     [this.wanted, this.wantedKind] = [id, kind];
+    this.#wish++;
+    showWaiting(false);
     if (this.signIn?.kind === "link") recordScreen(id, kind, isCorrection);
+    if (id && kind === "study") return this.#reopenStudy(id);
     const answer = await this.connection.request({ type: "open", [kind]: id });
     if (answer?.type === "refused" && this.wanted === id) this.leave(answer.text);
   }
@@ -85,5 +104,43 @@ export class Client {
     } else {
       showNotice({ title: t("page-denied"), text: sentence(reason) });
     }
+  }
+
+  /**
+   * From the address, or on a new connection, where there is no screen to stay on if it is refused.
+   * @param {StudyLink} link
+   */
+  async #reopenStudy(link) {
+    this.#followLobby();
+    const answer = await this.#requestStudy(link);
+    if (answer?.type === "refused") this.leave(answer.text);
+    else if (answer?.study) this.#showStudy(answer.study);
+    else if (answer?.game) await this.open(answer.game);
+  }
+
+  /**
+   * Null if the member has gone elsewhere by the time that it is answered.
+   * @param {StudyLink} link
+   */
+  async #requestStudy(link) {
+    const wish = ++this.#wish;
+    showWaiting(true);
+    const answer = await this.connection.request({ type: "study", link });
+    if (wish !== this.#wish) return null;
+    showWaiting(false);
+    return answer;
+  }
+
+  /** @param {StudyPage} page */
+  #showStudy(page) {
+    if (this.wantedKind !== "study") this.#followLobby();
+    [this.wanted, this.wantedKind] = [page.link, "study"];
+    if (this.signIn?.kind === "link") recordScreen(page.link, "study", false);
+    this.#onStudy(page);
+  }
+
+  /** The server has no screen for studying, and must not go on following a game that has been left. */
+  #followLobby() {
+    this.connection.request({ type: "open" });
   }
 }

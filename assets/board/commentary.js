@@ -78,12 +78,13 @@ export function offerText({ offer, you, players, rematchStakes: stakes }) {
  * @param {View} view
  * @param {Welcome["levels"]} levels
  */
-export function smallPrint({ game, review, at, plies, tournament }, levels) {
+export function smallPrint({ game, review, at, plies, tournament, punishment, reply }, levels) {
+  if (punishment) return [t("page-punishment"), punishment.map(({ square }) => square).join(" ")];
   const position = review?.positions[at];
   if (position?.scores.length && plies[at]) {
     const values = { colour: colourName(plies[at].colour) };
     const key = position.isExact ? t("page-scores-exact", values) : t("page-scores-estimated", values);
-    return [key, t("page-scores-colours")];
+    return [key, reply ? t("page-scores-colours-and-reply") : t("page-scores-colours")];
   }
   // The clock comes last, as the least loss if the line is cut short.
   const notes = new Set([!game.you && t("page-watching"), ...game.notes, game.clock.name].filter(Boolean));
@@ -137,13 +138,13 @@ export function statusText(view) {
     const next = waiting ? make("span", { id: "waiting" }, waiting) : line(offerText(game));
     return join(make("span", { class: "result" }, resultText(game, outcome), " "), next);
   }
+  if (view.hint) return sentence(view.hint.text);
   if (game.controls.includes("keepWaiting")) return t("page-ai-seated");
   return join(line(offerText(game) ?? latestText(game, plies)), line(nextText(view)));
 }
 
 /** @param {View} view */
-function nextText({ game, plies, turn, hint, isYourTurn }) {
-  if (hint) return t("page-try", { square: hint });
+function nextText({ game, plies, turn, isYourTurn }) {
   if (isYourTurn && game.clock.isForFirstMove) return t("page-first-turn-or-forfeit", {});
   if (turn === game.you && plies.length < 2) return t("page-first-turn", {});
   return turn && turnText(game, turn);
@@ -167,7 +168,7 @@ function latestText({ you }, plies) {
  * @param {Colour} colour
  */
 export function captionText({ game, plies, turn, outcome, review }, colour) {
-  if (outcome) return review?.averageLoss[colour] ?? outcomeCaption(outcome, colour);
+  if (outcome) return review?.accuracy[colour] ?? outcomeCaption(outcome, colour);
   if (turn === colour) {
     if (colour === game.you) return t("page-your-move");
     return game.players[colour].isAi ? t("page-thinking") : t("page-to-move");

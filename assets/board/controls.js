@@ -10,7 +10,8 @@ import { t } from "./words.js";
 
 /**
  * The controls that act on the screen, and not only on the server.
- * @typedef {Record<"hint" | "share" | "toggleReview" | "nextMistake" | "backToGame", () => unknown>} ScreenActions
+ * @typedef {Record<"hint" | "share" | "backToGame" | "toggleReview" | "showSummary" | "nextMistake"
+ *   | "nextOtherMistake" | "togglePunishment", () => unknown>} ScreenActions
  */
 
 /**
@@ -94,6 +95,7 @@ function afterGame(view, actions, screen) {
       control("rematch", "again", t("page-rematch"), () => actions.rematch(), isConnected && canRematch, lead),
     offers(view, "review") &&
       control("review", "review", reviewLabel, screen.toggleReview, !isReviewPending, reviewState),
+    review && control("to-summary", "summary", t("page-summary"), screen.showSummary, !view.isSummary),
     !!review?.mistakes.length &&
       control("next-mistake", "mistake", t("page-next-mistake"), screen.nextMistake, true, { class: "primary" }),
     offers(view, "share", "watchLink") && control("share", "share", t("page-share"), screen.share, isConnected),
@@ -107,7 +109,7 @@ function afterGame(view, actions, screen) {
  */
 function answers(view, actions, screen) {
   const primary = (/** @type {string} */ id) => ({ id, class: "primary" });
-  if (view.review) return [];
+  if (view.review) return atMistake(view, actions, screen);
   if (view.isBrowsing) {
     return [!view.outcome && button(primary("back-to-game"), screen.backToGame, t("page-back-to-game"))];
   }
@@ -124,4 +126,25 @@ function answers(view, actions, screen) {
     return [button({ id: "wait-for-person" }, () => actions.keepWaiting(), t("page-keep-waiting"))];
   }
   return [view.canFollowRematch && button(primary("to-rematch"), () => actions.rematch(), t("page-to-rematch"))];
+}
+
+/**
+ * @param {View} view
+ * @param {Actions} actions
+ * @param {ScreenActions} screen
+ */
+function atMistake({ review, at, punishment }, actions, screen) {
+  if (!review) return [];
+  const { retry, lesson, punishment: line } = review.positions[at];
+  /** @type {(id: string, link: string, label: string) => HTMLElement} */
+  const study = (id, link, label) => button({ id, "data-link": link }, () => actions.study(link), label);
+  const playLabel = punishment ? t("page-leave-punishment") : t("page-play-punishment");
+  return [
+    line.length > 1 && button({ id: "punishment" }, screen.togglePunishment, playLabel),
+    retry && study("retry", retry, t("page-try-again")),
+    lesson && study("lesson", lesson.link, lesson.label),
+    review.otherMistakes.includes(at) &&
+      review.otherMistakes.length > 1 &&
+      button({ id: "next-other-mistake", class: "quiet" }, screen.nextOtherMistake, t("page-next-other-mistake")),
+  ];
 }

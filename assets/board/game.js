@@ -1,7 +1,8 @@
 // The game screen. It holds what the member is looking at, and has each part draw that.
 
 import { Actions } from "./actions.js";
-import { Board } from "./board.js";
+import { drawAdvice } from "./advice.js";
+import { bookmark } from "./bookmark.js";
 import { Cards } from "./cards.js";
 import { historyText, keysText, resultHeadline, smallPrint, statusText, turnText } from "./commentary.js";
 import { drawControls } from "./controls.js";
@@ -10,14 +11,17 @@ import { byId, oneAtATime, set, update } from "./dom.js";
 import { Graph } from "./graph.js";
 import { leagueOf } from "./league.js";
 import { MoveList } from "./moves.js";
-import { tellNews } from "./news.js";
+import { tellNews, tellTaughtMove } from "./news.js";
 import { Playback } from "./playback.js";
+import { drawSummary } from "./review-summary.js";
+import { Reviewer } from "./reviewer.js";
 import { announce, setTitle, showScreen, toast } from "./screens.js";
 import { openShare } from "./share.js";
 import { progressText, waitingText } from "./tournament-words.js";
-import { viewOf } from "./view.js";
+import { boardOf, viewOf } from "./view.js";
 import { t } from "./words.js";
 
+/** @import { Board } from "./board.js" */
 /** @import { Client } from "./client.js" */
 /** @import { Game, Ply, Square } from "./protocol.js" */
 /** @import { Visit } from "./view.js" */
@@ -25,7 +29,7 @@ import { t } from "./words.js";
 export class GameScreen {
   #client;
   #actions;
-  #board = new Board((square) => this.#choose(square));
+  #board;
   #cards = new Cards((level) => this.#actions.changeLevel(level));
   #moves = new MoveList((at) => this.#goTo(at));
   #graph = new Graph((at) => this.#goTo(at));
@@ -35,8 +39,12 @@ export class GameScreen {
 
   startAnother = oneAtATime(() => this.#actions.startAnother());
 
-  /** @param {Client} client */
-  constructor(client) {
+  /**
+   * @param {Client} client
+   * @param {Board} board
+   */
+  constructor(client, board) {
+    this.#board = board;
     this.#client = client;
     this.#actions = new Actions(client, () => this.#game);
     document.addEventListener("visibilitychange", () => this.#acknowledge());
@@ -57,6 +65,12 @@ export class GameScreen {
     return tournament?.id === this.#visit?.playback.game.tournament ? tournament : null;
   }
 
+  /** @returns {?import("./bookmark.js").Bookmark} */
+  get placeInReview() {
+    const view = this.#visit?.view;
+    return view?.review ? { game: view.game.id, at: view.at, review: view.review } : null;
+  }
+
   /** @param {Game} game */
   show(game) {
     const before = this.#visit?.playback.game;
@@ -67,18 +81,15 @@ export class GameScreen {
       this.#visit?.playback.receive(game);
       if (game.rematch && !before.rematch && this.#visit?.view?.canFollowRematch) this.#client.open(game.rematch);
     } else {
-      this.close();
-      closeDialog();
-      showScreen("game");
-      this.#visit = { playback: new Playback(game, (added) => this.#draw(added)) };
-      update(byId("keys"), keysText(game));
-      this.#draw();
+      this.#begin(game);
     }
     this.#acknowledge();
   }
 
   close() {
-    this.#visit?.playback.stop();
+    if (!this.#visit) return;
+    this.#visit.playback.stop();
+    this.#visit.reviewer.turnTo("closed");
     this.#visit = null;
     this.#cards.stop();
     this.#board.clear();
@@ -108,16 +119,37 @@ export class GameScreen {
     this.#goTo((this.#visit?.view?.at ?? 0) + moves);
   }
 
+  /** @param {Game} game */
+  #begin(game) {
+    this.close();
+    closeDialog();
+    showScreen("game");
+    this.#board.moveTo(byId("game"), (square) => this.#choose(square));
+    const place = bookmark()?.game === game.id ? bookmark() : null;
+    const fetchReview = async () => {
+      announce(t("page-reviewing"));
+      return (await this.#actions.send("review"))?.review;
+    };
+    this.#visit = {
+      playback: new Playback(game, (added) => this.#draw(added)),
+      reviewer: new Reviewer(fetchReview, (added) => this.#drawReview(added), place?.review),
+    };
+    update(byId("keys"), keysText(game));
+    this.#draw();
+    if (place) this.#openReview(place.at);
+  }
+
   /** @param {number} wanted */
   #goTo(wanted) {
     const visit = this.#visit;
     if (!visit?.view) return;
-    const { plies, at: from } = visit.view;
+    const { plies, at: from, punishment } = visit.view;
     const at = Math.min(Math.max(wanted, 0), plies.length);
-    if (at === from) return;
+    if (at === from && !punishment && visit.reviewer.state !== "summary") return;
+    if (visit.reviewer.review) visit.reviewer.turnTo("moves");
     visit.browsingAt = at < plies.length ? at : undefined;
     this.#draw();
-    if (at === from + 1) this.#board.animate(plies[from]);
+    if (at === from + 1 && !punishment) this.#board.animate(plies[from]);
     announce(historyText(visit.view));
   }
 
@@ -127,7 +159,8 @@ export class GameScreen {
     const { playback, view } = this.#visit;
     const { id, turnId, legal } = view.game;
     if (view.review) {
-      if (square === view.plies[view.at]?.square) this.step(1);
+      if (view.punishment || square === view.reply?.square) this.#togglePunishment();
+      else if (square === view.plies[view.at]?.square) this.step(1);
     } else if (view.isBrowsing) {
       if (!view.outcome) this.step(Infinity);
     } else if (!playback.isSettled) {
@@ -155,37 +188,51 @@ export class GameScreen {
   async #hint() {
     const visit = this.#visit;
     const square = (await this.#actions.help("hint"))?.square;
-    if (!square || !visit || visit !== this.#visit || !visit.view?.isYourTurn) return;
-    visit.hint = { turnId: this.#game.turnId, square };
-    delete visit.browsingAt;
-    this.#draw();
+    if (!square || visit !== this.#visit || !visit?.view?.isYourTurn) return;
+    this.step(Infinity);
     this.#board.focus(square);
-    announce(t("page-try", { square }));
   }
 
-  async #toggleReview() {
+  /** @param {number} [at] The position to open it at, instead of the summary. */
+  async #openReview(at) {
     const visit = this.#visit;
-    if (!visit) return;
-    const isClosing = visit.reviewState === "shown";
-    if (!visit.review) {
-      visit.reviewState = "pending";
-      this.#draw();
-      announce(t("page-reviewing"));
-      visit.review = (await this.#actions.send("review"))?.review;
-      if (visit !== this.#visit) return;
-    }
-    const review = isClosing ? undefined : visit.review;
-    visit.reviewState = review && "shown";
-    const { plies, you } = this.#game;
-    visit.browsingAt = review?.mistakes.find((at) => plies[at].colour === you) ?? review?.mistakes[0];
-    this.#draw();
-    if (review?.mistakes.length === 0) toast(t("page-no-mistakes"));
-    else if (review && visit.view) announce(historyText(visit.view));
+    await visit?.reviewer.open();
+    if (!visit || visit !== this.#visit) return;
+    if (!visit.reviewer.review) this.#draw();
+    else if (at === undefined) this.#showSummary();
+    else this.#goTo(at);
   }
 
-  #nextMistake() {
+  /** @param {"closed" | "summary"} state Both have the game's last position on the board. */
+  #turnReviewTo(state) {
+    this.#visit?.reviewer.turnTo(state);
+    delete this.#visit?.browsingAt;
+    this.#draw();
+  }
+
+  #showSummary() {
+    this.#turnReviewTo("summary");
+    byId("summary").focus({ preventScroll: true });
+  }
+
+  /** @param {"mistakes" | "otherMistakes"} whose */
+  #nextMistake(whose) {
     const { review, at = 0 } = this.#visit?.view ?? {};
-    if (review) this.#goTo(review.mistakes.find((mistake) => mistake > at) ?? review.mistakes[0]);
+    if (review) this.#goTo(review[whose].find((mistake) => mistake > at) ?? review[whose][0]);
+  }
+
+  #togglePunishment() {
+    const view = this.#visit?.view;
+    if (view?.punishment) this.#goTo(view.at);
+    else if (view) this.#visit?.reviewer.playPunishment(view.at);
+  }
+
+  /** @param {?Ply} added The move of a punishment that has just been shown. */
+  #drawReview(added) {
+    this.#draw();
+    if (!added) return;
+    this.#board.animate(added);
+    tellTaughtMove(added);
   }
 
   /** @param {?Ply} [added] The move that has just been shown. */
@@ -199,33 +246,38 @@ export class GameScreen {
       tournament: this.tournament,
       league: leagueOf(this.#client, this.#game.tournament),
     }));
-    const { game, plies, at, review, outcome, turn } = view;
+    const { game, review, outcome, turn } = view;
     // An undo may have taken back the move that was being looked at.
     if (!view.isBrowsing) delete visit.browsingAt;
     const { levels } = this.#client;
     const hadFocus = byId("game").contains(document.activeElement);
-    set(byId("game"), { "data-game": game.id, "data-reviewing": review !== null, "data-browsing": view.isBrowsing });
-    set(byId("game"), { "data-waiting": !!outcome && !review && !!waitingText(view.tournament, view.league) });
-    this.#board.draw({
-      discs: view.discs,
-      you: game.you,
-      legal: view.isYourTurn && view.isConnected && !view.isBrowsing ? Object.keys(game.legal) : [],
-      last: plies[at - 1]?.square,
-      hint: view.hint,
-      scores: review?.positions[at]?.scores ?? [],
-      played: review ? plies[at]?.square : undefined,
+    set(byId("game"), {
+      "data-game": game.id,
+      "data-reviewing": review !== null,
+      "data-summary": view.isSummary,
+      "data-punishing": view.punishment !== null,
+      "data-browsing": view.isBrowsing,
+      "data-hinting": view.hint !== null,
+      "data-advice": view.advice && (outcome ? "after" : "before"),
+      "data-waiting": !!outcome && !review && !!waitingText(view.tournament, view.league),
     });
+    this.#board.draw(boardOf(view));
     if (added && !view.isBrowsing) this.#board.animate(added);
     if (outcome?.winner && before && !before.outcome) this.#board.celebrate(outcome.winner);
     this.#cards.draw(view, levels);
     this.#moves.draw(view);
     this.#graph.draw(view);
+    drawSummary(view, (at) => this.#goTo(at));
+    drawAdvice(this.#client, view);
     drawControls(view, this.#actions, {
       hint: () => this.#hint(),
       share: () => openShare(this.#client, this.#game),
-      toggleReview: () => this.#toggleReview(),
-      nextMistake: () => this.#nextMistake(),
       backToGame: () => this.step(Infinity),
+      toggleReview: () => (this.#visit?.reviewer.review ? this.#turnReviewTo("closed") : this.#openReview()),
+      showSummary: () => this.#showSummary(),
+      nextMistake: () => this.#nextMistake("mistakes"),
+      nextOtherMistake: () => this.#nextMistake("otherMistakes"),
+      togglePunishment: () => this.#togglePunishment(),
     });
     update(byId("status"), statusText(view));
     const [notes, tally] = smallPrint(view, levels);
@@ -235,7 +287,10 @@ export class GameScreen {
     if (outcome) setTitle(resultHeadline(game, outcome));
     else setTitle(turn && turn !== game.you ? turnText(game, turn) : t("page-your-move"));
     // The button that had the focus has gone.
-    if (hadFocus && document.activeElement === document.body) this.#board.focus();
+    if (hadFocus && document.activeElement === document.body) {
+      if (review) byId("graph").focus({ preventScroll: true });
+      else this.#board.focus();
+    }
     tellNews(before, view, added);
   }
 }

@@ -1,6 +1,6 @@
 // A review's graph of who led, which is also a slider through the game.
 
-import { byId, join, make, set, shape } from "./dom.js";
+import { byId, make, set, shape } from "./dom.js";
 import { colourName, t } from "./words.js";
 
 /** @import { View } from "./view.js" */
@@ -42,11 +42,6 @@ export class Graph {
     const last = review.positions.length - 1;
     this.#cursor.style.setProperty("left", `${(100 * at) / Math.max(last, 1)}%`);
     this.#lead.replaceChildren(leadText(position));
-    // It keeps to the corner that neither the cursor nor the line is in.
-    const isRight = at < last / 2;
-    const beneath = isRight ? review.positions.slice(last / 2) : review.positions.slice(0, last / 2);
-    this.#lead.classList.toggle("right", isRight);
-    this.#lead.classList.toggle("low", beneath.reduce((sum, { lead }) => sum + lead, 0) > 0);
     set(this.#element, { "aria-valuemax": last, "aria-valuenow": at, "aria-valuetext": this.#lead });
   }
 }
@@ -69,10 +64,16 @@ function plot({ positions, mistakes }) {
   const line = positions.map((_, at) => `${x(at)},${y(at)}`).join(" ");
   const area = shape(
     "svg",
-    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
     shape("polygon", { points: `0,100 ${line} 100,100` }),
     shape("path", { d: "M0 50H100" }),
   );
-  const dots = mistakes.map((at) => shape("circle", { cx: `${x(at)}%`, cy: `${y(at)}%`, r: 2.5 }));
-  return shape("svg", { "aria-hidden": "true" }, area, join(...dots));
+  const markers = mistakes.map((at, index) => {
+    // A marker is never wider than the distance to its nearest neighbour, so no two overlap at any size.
+    const room = Math.min(at - (mistakes[index - 1] ?? -Infinity), (mistakes[index + 1] ?? Infinity) - at);
+    const marker = make("span", { class: "marker" });
+    Object.assign(marker.style, { left: `${x(at)}%`, top: `${y(at)}%`, maxWidth: `${Math.min(0.9 * x(room), 100)}%` });
+    return marker;
+  });
+  return make("div", { class: "plot" }, area, ...markers);
 }

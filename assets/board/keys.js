@@ -5,6 +5,7 @@ import { toggleSound } from "./sound.js";
 
 /** @import { GameScreen } from "./game.js" */
 /** @import { LobbyScreen } from "./lobby.js" */
+/** @import { StudyScreen } from "./study.js" */
 
 /** @type {Record<string, number>} */
 const STEPS = { "[": -1, "]": 1, ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
@@ -12,8 +13,9 @@ const STEPS = { "[": -1, "]": 1, ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, 
 /**
  * @param {GameScreen} game
  * @param {LobbyScreen} lobby
+ * @param {StudyScreen} study
  */
-export function listenForShortcuts(game, lobby) {
+export function listenForShortcuts(game, lobby, study) {
   addEventListener("keydown", (event) => {
     // Many keyboards need AltGr for a bracket, and Windows reports that as Ctrl and Alt.
     const isModified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
@@ -23,7 +25,9 @@ export function listenForShortcuts(game, lobby) {
     if (letter === "m") toggleSound();
     else if (letter === "n" && screen === "game") game.startAnother();
     else if (letter === "n" && screen === "lobby") lobby.play();
-    else if (screen !== "game" || !navigate(game, event)) return;
+    else if (screen === "study" && event.key.startsWith("Arrow")) {
+      if (!study.focusBoard()) return;
+    } else if (screen !== "game" || !navigate(game, event)) return;
     event.preventDefault();
   });
 }

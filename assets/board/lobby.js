@@ -10,6 +10,9 @@ import { t } from "./words.js";
 /** @import { Client } from "./client.js" */
 /** @import { Colour, Invitation, Lobby, Member, Summary, TournamentEntry, Welcome } from "./protocol.js" */
 
+/** The buttons that lead to studying, and their links. */
+const STUDY_LINKS = { learn: "learn", "daily-puzzle": "puzzle/daily", "own-progress": "progress" };
+
 export class LobbyScreen {
   #client;
   #form = /** @type {HTMLFormElement} */ (byId("play"));
@@ -40,6 +43,9 @@ export class LobbyScreen {
       this.play();
     });
     byId("quick-match").addEventListener("click", oneAtATime(() => client.ask({ type: "match" })));
+    for (const [id, link] of Object.entries(STUDY_LINKS)) {
+      byId(id).addEventListener("click", oneAtATime(() => client.study(link)));
+    }
   }
 
   /** @param {Welcome} welcome */

@@ -1,11 +1,11 @@
 // Tells of what has just happened in a game: by a sound, to a screen reader, and across the board.
 
 import { offerText, plyText, resultHeadline, resultText, statusText } from "./commentary.js";
-import { byId, make } from "./dom.js";
+import { flash } from "./flash.js";
 import { countDiscs, discsAfter, opposite } from "./position.js";
 import { announce } from "./screens.js";
 import { playSound } from "./sound.js";
-import { colourName, t } from "./words.js";
+import { colourName, sentence, t } from "./words.js";
 
 /** @import { View } from "./view.js" */
 /** @import { Ply } from "./protocol.js" */
@@ -18,9 +18,8 @@ import { colourName, t } from "./words.js";
 export function tellNews(before, view, added) {
   const { game, plies, outcome } = view;
   if (!before) {
-    byId("flash").replaceChildren();
     announce(scoreText(view), " ", statusText(view));
-    return;
+    return tellAdvice(null, view);
   }
   if (added) {
     playSound("move");
@@ -42,6 +41,7 @@ export function tellNews(before, view, added) {
   }
 
   if (view.isYourTurn && (!before.isYourTurn || added)) announce(t("page-your-turn", {}));
+  if (view.hint && view.hint.text !== before.hint?.text) announce(sentence(view.hint.text));
   if (outcome && !before.outcome) {
     const isDecided = game.you !== null && outcome.winner !== null;
     const isWon = isDecided && outcome.winner === game.you;
@@ -53,20 +53,28 @@ export function tellNews(before, view, added) {
     if (game.you && game.offer.by === opposite(game.you)) playSound("notice");
     announce(offerText(game));
   }
+  tellAdvice(before, view);
+}
+
+/**
+ * A move of a lesson or of a punishment, which belongs to no game.
+ * @param {Ply} ply
+ */
+export function tellTaughtMove(ply) {
+  playSound("move");
+  announce(plyText(ply));
+  if (ply.forcesPass) flash(t("page-passes", { colour: colourName(opposite(ply.colour)) }));
+}
+
+/**
+ * @param {?View} before
+ * @param {View} view
+ */
+function tellAdvice(before, { advice }) {
+  if (advice && advice.text !== before?.advice?.text) announce(sentence(advice.text));
 }
 
 /** @param {View} view */
 function scoreText({ game, plies }) {
   return t("page-score", countDiscs(discsAfter(game.start, plies)));
-}
-
-/**
- * It fades by itself, and taps pass through it.
- * @param {Node | string} text
- * @param {string} [style]
- */
-function flash(text, style) {
-  const banner = make("span", { class: style }, text);
-  banner.addEventListener("animationend", () => banner.remove());
-  byId("flash").replaceChildren(banner);
 }

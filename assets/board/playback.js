@@ -1,23 +1,15 @@
-// The moves that have been shown so far. They run ahead of the server's by the member's own move,
-// and behind them while several that came together are shown one at a time.
+// The moves of a game that have been shown so far. They run ahead of the server's by the member's
+// own move, and behind them while several that came together are shown one at a time.
 
+import { GAME_PACE, Pacer } from "./pacer.js";
 import { opposite } from "./position.js";
 
 /** @import { Game, Ply, Square } from "./protocol.js" */
 
-const PAUSE = 480;
-const PAUSE_FOR_PASS = 900;
-/** Any more than this are not worth sitting through. */
-const LONGEST_QUEUE = 8;
-
 export class Playback {
-  /** @type {Ply[]} */
-  plies;
   /** @type {?Ply} The member's move, until the server has answered. */
   #guess = null;
-  #shownAt = -Infinity;
-  #timer = 0;
-  #onChange;
+  #pacer;
 
   /**
    * @param {Game} game
@@ -25,8 +17,11 @@ export class Playback {
    */
   constructor(game, onChange) {
     this.game = game;
-    this.plies = game.plies;
-    this.#onChange = onChange;
+    this.#pacer = new Pacer(game.plies, GAME_PACE, onChange);
+  }
+
+  get plies() {
+    return this.#pacer.plies;
   }
 
   get isGuessing() {
@@ -48,7 +43,7 @@ export class Playback {
   receive(game) {
     if (game.turnId !== this.game.turnId || game.outcome) this.#guess = null;
     this.game = game;
-    this.#advance();
+    this.#pacer.follow(this.#target);
   }
 
   /**
@@ -64,40 +59,20 @@ export class Playback {
     await answer;
     if (this.#guess !== guess) return;
     this.#guess = null;
-    this.#advance();
+    this.#pacer.follow(this.#target);
   }
 
   /** Shows the next move without waiting out the pause. */
   hurry() {
-    this.#shownAt = -Infinity;
-    this.#advance();
+    this.#pacer.hurry(this.#target);
   }
 
   stop() {
-    clearTimeout(this.#timer);
+    this.#pacer.stop();
     this.#guess = null;
   }
 
-  #advance() {
-    clearTimeout(this.#timer);
-    const target = this.#guess ? [...this.game.plies, this.#guess] : this.game.plies;
-    const count = this.plies.length;
-    const continues = this.plies.every((ply, index) => ply.square === target[index]?.square);
-    if (!continues || target.length === count || target.length - count > LONGEST_QUEUE) {
-      this.plies = target;
-      return this.#onChange(null);
-    }
-    // Nobody is watching a hidden page, and its timers are slowed.
-    const pause = document.hidden ? 0 : target[count - 1]?.forcesPass ? PAUSE_FOR_PASS : PAUSE;
-    const wait = this.#shownAt + pause - performance.now();
-    // The server's copy of a guessed move also says whether it forces a pass.
-    this.plies = target.slice(0, wait > 0 ? count : count + 1);
-    if (wait > 0) {
-      this.#timer = setTimeout(() => this.#advance(), wait);
-      return this.#onChange(null);
-    }
-    this.#shownAt = performance.now();
-    this.#onChange(target[count]);
-    if (this.plies.length < target.length) this.#advance();
+  get #target() {
+    return this.#guess ? [...this.game.plies, this.#guess] : this.game.plies;
   }
 }

@@ -33,6 +33,14 @@ export function discsAfter(start, plies) {
 }
 
 /**
+ * @param {Discs} one
+ * @param {Discs} other
+ */
+export function isSamePosition(one, other) {
+  return one.size === other.size && [...one].every(([square, colour]) => other.get(square) === colour);
+}
+
+/**
  * @param {Discs} discs
  * @returns {ByColour<number>}
  */

@@ -6,6 +6,7 @@
  * @typedef {"classic" | "ocean" | "walnut" | "contrast"} Theme
  * @typedef {string} Square From "a1" to "h8".
  * @typedef {number} ServerTime Milliseconds since 1970, by the server's clock.
+ * @typedef {string} StudyLink Opaque, of `[a-z0-9/-]`. The page knows only "learn", "puzzle/daily" and "progress".
  * @typedef {string} Sentence It may have `code` and **bold**, and never holds a member's text.
  */
 
@@ -25,7 +26,8 @@
 /**
  * Every later frame, sent with a number as its `id`. Each gets a `done` or a `refused` with that id.
  * What a request has changed on the open screen is sent before its answer. `open` chooses the
- * screen, which with neither id is the lobby. `turn` is the game's `turnId`.
+ * screen, which with neither id is the lobby. `turn` is the game's `turnId`. `study` needs a session,
+ * may take a second or two, and leaves the server following the screen that was open.
  * @typedef {{ type: "ping" | "match" | "signOut" }
  *   | { type: "open", game?: ?string, tournament?: ?string }
  *   | { type: "move", game: string, turn: number, square: Square }
@@ -36,6 +38,7 @@
  *   | { type: "newGame", game: string, level?: string }
  *   | { type: "play", level?: string, colour?: Colour | "random", clock?: string, isPrivate?: boolean }
  *   | { type: "challenge", member: string }
+ *   | { type: "study", link: StudyLink }
  *   | { type: "accept" | "decline" | "cancel" | "keepWaiting", invitation: string }} Request
  */
 
@@ -47,6 +50,7 @@
  * @property {string} [game] A game or invitation that has begun, for the page to open.
  * @property {Square} [square] For `hint`.
  * @property {Review} [review]
+ * @property {StudyPage} [study]
  * @property {Share} [share]
  * @property {string} [link] For `watchLink`.
  */
@@ -133,6 +137,8 @@
  * @property {?Offer} offer
  * @property {?Outcome} outcome
  * @property {Control[]} controls
+ * @property {?{ square: Square, text: Sentence }} hint The player's on this turn, wherever they asked for it.
+ * @property {?{ text: Sentence, buttons: StudyButton[] }} advice On a member's very first board, and after losses.
  * @property {?string} helpCost What a hint or an undo would cost, until the member has had one.
  * @property {?string} rematch The game that followed, while that goes on.
  * @property {?string} rematchStakes If they would differ from this game's.
@@ -221,23 +227,70 @@
  * @property {boolean} isLeague
  */
 
-/** @typedef {Game | Invitation | Lobby | Tournament} Screen */
+/** @typedef {Game | Invitation | Lobby | Tournament} ScreenFrame */
+/** @typedef {ScreenFrame | StudyPage & { type: "study" }} Screen A study page comes in an answer, not a frame. */
 
 /**
- * `positions` has an entry for each number of moves, from none to all.
+ * Of the reader's own game. `positions` has an entry for each number of moves, from none to all.
  * @typedef {object} Review
  * @property {ReviewedPosition[]} positions
- * @property {number[]} mistakes The positions in which one was played, in order.
- * @property {ByColour<?string>} averageLoss Such as "lost 2.5 discs a move".
+ * @property {number[]} mistakes The positions in which the reader made one that mattered, in order.
+ * @property {number[]} otherMistakes The other side's.
+ * @property {ByColour<?string>} accuracy Such as "accuracy 72".
+ * @property {Sentence} heading Such as "**Your costliest moves**".
+ * @property {Highlight[]} costliest Up to three.
+ * @property {?Highlight} wellPlayed
+ * @property {Sentence} key What the numbers mean.
  */
+
+/** @typedef {{ index: number, text: Sentence }} Highlight `index` is the position before the move. */
+
+/** @typedef {{ square: Square, text: string, isBest: boolean }} Score */
 
 /**
  * @typedef {object} ReviewedPosition
  * @property {number} lead Dark's, in discs.
  * @property {boolean} isExact
- * @property {{ square: Square, text: string, isBest: boolean }[]} scores For the side to move.
+ * @property {Score[]} scores For the side to move.
  * @property {?Sentence} comment On the move that was played here.
+ * @property {Ply[]} punishment For a mistake, that move and the engine's line that punishes it.
+ * @property {?StudyLink} retry
+ * @property {?{ label: string, link: StudyLink }} lesson The one that the mistake's reason belongs to.
  */
+
+/**
+ * A step of a lesson, a puzzle, a mistake to try again, or the member's progress.
+ * @typedef {object} StudyPage
+ * @property {StudyLink} link It asks for this same page again.
+ * @property {string} title
+ * @property {Sentence} text The question or the verdict, of up to about 300 characters.
+ * @property {"asking" | "right" | "wrong"} mood
+ * @property {string[]} notes Small print.
+ * @property {?StudyPosition} board
+ * @property {StudyButton[]} buttons
+ * @property {LessonEntry[]} lessons Empty except in a lesson and on the progress page.
+ */
+
+/**
+ * @typedef {object} StudyPosition
+ * @property {ByColour<string>} names
+ * @property {ByColour<Square[]>} start
+ * @property {Ply[]} plies
+ * @property {number} playFrom So many plies are shown at once, and the rest one by one.
+ * @property {?Colour} turn
+ * @property {Record<Square, { flips: Square[], link: StudyLink }>} moves The member's, after the last ply.
+ * @property {Score[]} scores
+ */
+
+/**
+ * @typedef {object} StudyButton
+ * @property {string} label
+ * @property {boolean} isMain
+ * @property {boolean} isEnabled
+ * @property {?Request} request Its `done` has `study` or `game`. Null leads back to the review that this came from.
+ */
+
+/** @typedef {{ label: string, isDone: boolean, isOpen: boolean, link: StudyLink }} LessonEntry */
 
 /**
  * @typedef {object} Share
@@ -251,7 +304,7 @@
  * other close the page reconnects. `busy` says why it closes. `gone` is sent when the open screen
  * can no longer be shown. `launched` tells an Activity that its member has pressed Open board.
  * `tournamentGames`, oldest first, follows `member` on any screen, and comes again when they change.
- * @typedef {Welcome | Member | Screen | Done
+ * @typedef {Welcome | Member | ScreenFrame | Done
  *   | { type: "tournamentGames", games: TournamentGame[] }
  *   | { type: "refused", id: number, text: Sentence }
  *   | { type: "denied" | "busy" | "gone", text: Sentence }

@@ -6,7 +6,7 @@ import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
-const SCREENS = /** @type {const} */ (["notice", "lobby", "invitation", "tournament", "game"]);
+const SCREENS = /** @type {const} */ (["notice", "lobby", "invitation", "tournament", "game", "study"]);
 const TOAST_TIME = 5000;
 const ANNOUNCEMENTS_KEPT = 6;
 
@@ -40,6 +40,14 @@ export function showNotice({ title, text, action, isWaiting = false }) {
   showScreen("notice");
   setTitle();
   if (!isWaiting) announce(title, " ", byId("notice-text").textContent);
+}
+
+/**
+ * A line along the top, for an answer that is slow to come.
+ * @param {boolean} isWaiting
+ */
+export function showWaiting(isWaiting) {
+  document.body.classList.toggle("waiting", isWaiting);
 }
 
 /**

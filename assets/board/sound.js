@@ -25,6 +25,8 @@ const SOUNDS = {
   notice: chime([659, 880], 0.1),
   lowTime: [0, 0.16, 0.32].map((at) => ({ pitch: 988, at, length: 0.11, volume: 0.16 })),
   tick: [{ pitch: 988, length: 0.06, volume: 0.12 }],
+  right: chime([523, 784], 0.09),
+  wrong: chime([330, 294], 0.12),
   won: chime([523, 659, 784, 1047], 0.11),
   lost: chime([440, 349, 294], 0.17),
   ended: chime([523, 392, 523], 0.15),

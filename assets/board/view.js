@@ -4,7 +4,8 @@ import { discsAfter } from "./position.js";
 
 /** @import { League } from "./league.js" */
 /** @import { Playback } from "./playback.js" */
-/** @import { Colour, Game, Outcome, Ply, Review, Square, Tournament } from "./protocol.js" */
+/** @import { Colour, Game, Outcome, Ply, Review, Tournament } from "./protocol.js" */
+/** @import { Reviewer } from "./reviewer.js" */
 
 /**
  * All that the parts of the screen draw from.
@@ -20,8 +21,12 @@ import { discsAfter } from "./position.js";
  * @property {boolean} isYourTurn
  * @property {boolean} isConnected
  * @property {boolean} canFollowRematch
- * @property {?Square} hint
+ * @property {Game["hint"]} hint
+ * @property {Game["advice"]} advice
  * @property {?Review} review
+ * @property {boolean} isSummary
+ * @property {?Ply[]} punishment While one is played out, its moves so far. They are on the board too.
+ * @property {?Ply} reply At a mistake in a review, the answer that punishes it.
  * @property {boolean} isReviewPending
  * @property {?Tournament} tournament
  * @property {?League} league
@@ -31,12 +36,10 @@ import { discsAfter } from "./position.js";
  * What is known of the open game, and is dropped with it.
  * @typedef {object} Visit
  * @property {Playback} playback
+ * @property {Reviewer} reviewer
  * @property {View} [view]
  * @property {number} [browsingAt]
  * @property {number} [seenTurn]
- * @property {{ turnId: number, square: Square }} [hint]
- * @property {Review} [review]
- * @property {"pending" | "shown"} [reviewState]
  */
 
 /**
@@ -48,28 +51,56 @@ import { discsAfter } from "./position.js";
  * @param {?League} surroundings.league
  * @returns {View}
  */
-export function viewOf({ playback, browsingAt = Infinity, hint, review, reviewState }, surroundings) {
+export function viewOf({ playback, reviewer, browsingAt = Infinity }, surroundings) {
   const { isConnected, isSignedIn, tournament, league } = surroundings;
   const { game, plies, turn, isSettled, isGuessing } = playback;
+  const { review, punishment, state } = reviewer;
   const at = Math.min(browsingAt, plies.length);
   const isBrowsing = at < plies.length;
   const isYourTurn = isSettled && game.you !== null && game.turn === game.you;
+  const outcome = isSettled ? game.outcome : null;
+  const [mistake, reply] = review?.positions[at]?.punishment ?? [];
+  // Advice on a result waits until the last move has been shown, and any gives way to a hint or a review.
+  const isAdviceDue = outcome === game.outcome && !game.hint && !review;
   return {
     game,
     plies,
     turn,
-    outcome: isSettled ? game.outcome : null,
+    outcome,
     at,
-    discs: discsAfter(game.start, plies.slice(0, at)),
+    discs: discsAfter(game.start, [...plies.slice(0, at), ...(punishment ?? [])]),
     isBrowsing,
     isGuessing,
     isYourTurn,
     isConnected,
     canFollowRematch: isSignedIn && game.rematch !== null,
-    hint: isYourTurn && !isBrowsing && hint?.turnId === game.turnId ? hint.square : null,
-    review: reviewState === "shown" && review ? review : null,
-    isReviewPending: reviewState === "pending",
+    hint: isYourTurn && !isBrowsing ? game.hint : null,
+    advice: isAdviceDue ? game.advice : null,
+    review,
+    isSummary: state === "summary",
+    punishment,
+    reply: reply && !mistake.forcesPass ? reply : null,
+    isReviewPending: state === "pending",
     tournament,
     league,
+  };
+}
+
+/**
+ * @param {View} view
+ * @returns {import("./board.js").BoardView}
+ */
+export function boardOf(view) {
+  const { game, plies, at, discs, hint, review, punishment, reply, isYourTurn, isConnected, isBrowsing } = view;
+  if (punishment) return { discs, you: game.you, legal: [], last: punishment.at(-1)?.square, scores: [] };
+  return {
+    discs,
+    you: game.you,
+    legal: isYourTurn && isConnected && !isBrowsing ? Object.keys(game.legal) : [],
+    last: plies[at - 1]?.square,
+    hint: hint?.square,
+    scores: review?.positions[at]?.scores ?? [],
+    played: review ? plies[at]?.square : undefined,
+    reply: reply?.square,
   };
 }

@@ -2,11 +2,13 @@
 //! It fails if a figure misses its target. With `REVERSI_BENCH_BINARY`, those that start the bot
 //! run the build that it names.
 
+mod adaptive;
 mod coach;
 mod engine;
 mod load;
 mod matches;
 mod page;
+mod reasons;
 mod report;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/bot/support/mod.rs"]
@@ -46,6 +48,8 @@ const SLOW: &[Benchmark] = &[
     ("endings", engine::endings),
     ("probcut", engine::probcut),
     ("levels", matches::levels),
+    ("adaptive", adaptive::adaptive),
+    ("reasons", reasons::reasons),
     ("rhino-3", matches::rhino_3),
     ("rhino-4", matches::rhino_4),
 ];

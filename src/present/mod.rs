@@ -10,7 +10,7 @@ mod names;
 mod notes;
 pub mod picture;
 mod post;
-mod reasons;
+pub mod reasons;
 mod results;
 mod side_result;
 pub mod study;

@@ -70,7 +70,6 @@ pub fn reason(reason: Reason, mover: Mover, locale: Locale) -> String {
         Reason::BuildsWall => t!(locale, "why-builds-wall", who, colour, opponent),
         Reason::FlipsOuterDiscs => t!(locale, "why-flips-outer-discs"),
         Reason::EvenRegion { squares, .. } => t!(locale, "why-even-region", who, opponent, squares),
-        Reason::LosesLastMove { .. } => t!(locale, "why-loses-last-move", who, colour, opponent),
     }
 }
 

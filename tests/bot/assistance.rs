@@ -17,12 +17,19 @@ async fn the_first_help_asks_and_a_win_by_hints_stays_off_the_record() {
     let asked = rig.press(&ada, board, "Hint").await;
     assert_private(&asked, &ada, "a loss still counts");
     assert!(!rig.message(board).says("Assisted"));
-    rig.press(&ada, asked.id, "Hint").await.must_say("Try **");
-    rig.says(board, "Assisted").await;
+    let messages = rig.discord.world().messages.len();
+    rig.click(&ada, asked.id, &asked.control("Hint")).await;
+    let hinted = rig.says(board, "Try **").await;
+    assert!(hinted.says("Assisted") && !hinted.says("flips 1"));
+    rig.gone(asked.id).await;
+    assert!(!rig.press(&ada, board, "f5").await.says("Try **"));
 
     // One move from a wipe-out, which the next hint finds without asking again.
     rig.database.execute(&format!("UPDATE games SET moves = '{}'", &WIPE_OUT[..16])).await;
-    assert_private(&rig.press(&ada, board, "Hint").await, &ada, "Try **c5**");
+    rig.press(&ada, board, "Hint").await;
+    let hinted = rig.says(board, "Try **c5**. It ").await;
+    assert!(hinted.files[0].description.as_ref().unwrap().contains("Hint: c5."));
+    assert_eq!(rig.discord.world().messages.len(), messages - 1);
     let end = rig.press(&ada, board, "c5").await;
     end.must_say("wins **13–0**");
     end.must_say("Assisted: only a loss counts · At Easy: 0 won, 0 lost");
@@ -93,4 +100,17 @@ async fn a_game_that_was_undone_to_its_start_has_nothing_to_review() {
     let old_button = format!("r1:review:{}", rig.database.number("SELECT id FROM games").await);
     let answer = rig.discord.click(&ada, history.id, &old_button, None).await.unwrap();
     answer.message.unwrap().must_say("nothing to review");
+}
+
+#[tokio::test]
+async fn a_hint_reaches_a_private_board_that_has_not_been_clicked_for_long() {
+    let rig = Rig::with_clock().await;
+    let ada = rig.member("Ada");
+    let board = rig.run(&ada, "play where:Private clock:move-86400").await;
+    rig.pass_time(3600).await;
+    rig.click(&ada, board.id, &board.control("Hint")).await;
+    let asked = rig.find(|message| message.says("Take a hint?")).await;
+    rig.click(&ada, asked.id, &asked.control("Hint")).await;
+    rig.says(board.id, "Try **").await;
+    rig.gone(asked.id).await;
 }

@@ -102,3 +102,19 @@ async fn a_move_racing_the_clock_has_one_outcome_and_one_record() {
     let results = "SELECT CAST(SUM(won + lost + drawn) AS BIGINT) FROM records WHERE guild_id = 0";
     assert_eq!(rig.database.number(results).await, 24);
 }
+
+#[tokio::test]
+async fn the_time_left_for_a_whole_game_is_in_the_picture() {
+    let rig = Rig::with_clock().await;
+    let (ada, bo) = rig.pair();
+    // The nameplates after the same move, made after a short and a long think.
+    let mut plates = Vec::new();
+    for (clock, seconds) in [("move-300", 5), ("move-300", 125), ("game-600", 5), ("game-600", 125)]
+    {
+        let mut table = rig.table_with(&ada, &bo, &format!("clock:{clock}")).await;
+        rig.pass_time(seconds).await;
+        let picture = decode(&rig.play(&mut table, "f5").await.files[0].data);
+        plates.push(image::imageops::crop_imm(&picture, 0, 0, 352, 100).to_image());
+    }
+    assert!(plates[0] == plates[1] && plates[2] != plates[3]);
+}

@@ -1,5 +1,7 @@
 //! Every integration test, in one binary to keep the build short.
 
+mod adaptive;
+mod adaptive_engine;
 mod admin;
 mod ai_games;
 mod assistance;
@@ -9,9 +11,11 @@ mod challenges;
 mod check;
 mod clock;
 mod club;
+mod coaching;
 mod demo;
 mod double_taps;
 mod engine;
+mod explanations;
 mod faults;
 mod game;
 mod gateway;
@@ -19,6 +23,8 @@ mod history;
 mod importing;
 mod layout;
 mod leaderboards;
+mod lesson_proofs;
+mod lessons;
 mod lost_time;
 mod offers;
 mod operations;

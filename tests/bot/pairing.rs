@@ -1,7 +1,7 @@
 //! Quick matches and rooms.
 
 use futures_util::future::join_all;
-use reversi_bot::{demo::ChannelKind, rules::Position};
+use reversi_bot::{demo::ChannelKind, engine::adaptive::Step, rules::Position};
 
 use crate::support::*;
 
@@ -67,21 +67,23 @@ async fn the_nearest_rating_is_paired_first() {
 }
 
 #[tokio::test]
-async fn the_ai_steps_in_at_a_suitable_level_even_after_a_restart() {
+async fn the_ai_steps_in_at_the_members_own_step_even_after_a_restart() {
     let mut rig = Rig::with_clock().await;
     let (ada, bo) = rig.pair();
     let board = rig.run(&ada, "play").await.id;
     rig.press(&ada, board, "f5").await;
     rig.resign(&ada, board).await;
-    rig.database.execute("UPDATE records SET won = 3").await;
+    rig.database.execute(&format!("INSERT INTO steps VALUES ({}, 12, 9)", ada.user.id)).await;
     let hers = rig.run(&ada, "match").await.id;
     rig.restart().await;
-    rig.says(hers, "**Medium AI**").await;
+    rig.says(hers, "**AI step 12**").await;
     rig.run(&ada, "play").await.must_say("Easy AI");
 
     let his = rig.run(&bo, "match").await.id;
     rig.pass_time(5).await;
-    rig.says(his, "the AI has taken the seat").await.must_say("Easy AI");
+    rig.says(his, "the AI has taken the seat")
+        .await
+        .must_say(&format!("**AI step {}**", Step::START));
     assert!(!rig.press(&bo, his, "f5").await.offers("Wait for a person"));
 }
 

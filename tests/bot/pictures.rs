@@ -1,7 +1,8 @@
 use image::RgbImage;
 use reversi_bot::{
     domain::Theme,
-    render::drawable_name,
+    locale::Locale,
+    render::{BoardPicture, Graph, drawable_name},
     rules::{Bitboard, Square},
 };
 
@@ -81,4 +82,35 @@ fn a_long_name_stays_on_its_plate() {
         short.enumerate_pixels().filter(|&(x, y, pixel)| long[(x, y)] != *pixel).collect();
     let on_plate = |x, y| y < 94 && ((116..340).contains(&x) || (444..668).contains(&x));
     assert!(!changed.is_empty() && changed.iter().all(|&(x, y, _)| on_plate(x, y)));
+}
+
+#[test]
+fn no_markers_overlap_on_a_graph_and_none_with_a_number_is_lost() {
+    for lead in [-64.0, -30.0, 0.0, 7.9, 64.0] {
+        for first in [1, 30, 54] {
+            let numbers = [Some(2), None, Some(1), None, Some(3), None, None];
+            let marks = (first..).zip(numbers).collect();
+            let (theme, locale) = (Theme::default(), Locale::English);
+            let graph = Graph { theme, locale, leads: vec![lead; 61], exact_from: None, marks };
+            let markers = graph.markers();
+            assert_eq!(markers.iter().filter(|marker| marker.number.is_some()).count(), 3);
+            for (index, one) in markers.iter().enumerate() {
+                for other in &markers[..index] {
+                    assert!((one.x - other.x).hypot(one.y - other.y) > one.radius + other.radius);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_banner_adds_lines_under_the_board_and_stays_inside_its_margins() {
+    let plain = picture(&line("f5d6"), Theme::default(), "Ada");
+    let draw = |banner: String| decode(&BoardPicture { banner, ..plain.clone() }.draw().png());
+    let [none, short, long] = [0, 1, 40].map(|words| draw("wide words ".repeat(words)));
+    assert!(none.height() < short.height() && short.height() < long.height());
+    let frame = long[(0, long.height() - 1)];
+    for y in none.height()..long.height() {
+        assert!([8, 31, 672, 700].iter().all(|&x| long[(x, y)] == frame));
+    }
 }

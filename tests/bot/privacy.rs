@@ -2,7 +2,7 @@
 
 use reversi_bot::demo::{Actor, Message};
 
-use crate::support::*;
+use crate::{coaching::lose_as_beginner, support::*};
 
 fn felt(board: &Message) -> [u8; 3] {
     decode(&board.files[0].data)[(40, 145)].0
@@ -94,6 +94,25 @@ pub async fn assert_forgotten(rig: &Rig, member: &Actor) {
     ] {
         assert_eq!(dump.lines().find(|line| line.contains(&trace)), None);
     }
+}
+
+#[tokio::test]
+async fn forgetting_erases_lessons_steps_accuracy_and_own_puzzles() {
+    let mut rig = Rig::closed(Database::sqlite()).await;
+    rig.start().await;
+    let ada = rig.member("Adalind");
+    rig.press(&ada, rig.run(&ada, "learn").await.id, "f5").await;
+    rig.resign(&ada, rig.press(&ada, rig.run(&ada, "play level:Adaptive").await.id, "f5").await.id)
+        .await;
+    lose_as_beginner(&rig, &ada, 1, 24).await;
+    let review = rig.run(&ada, "review").await;
+    for table in ["lesson_progress", "steps", "reviewed_games", "mistakes"] {
+        assert!(rig.database.number(&format!("SELECT COUNT(*) FROM {table}")).await > 0, "{table}");
+    }
+    rig.press(&ada, rig.run(&ada, "forget").await.id, "Erase my data").await.must_say("Done");
+    // Nor does turning the pages of an old review bring any of it back.
+    rig.press(&ada, review.id, "Next mistake").await;
+    assert_forgotten(&rig, &ada).await;
 }
 
 #[tokio::test]

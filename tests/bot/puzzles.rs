@@ -2,7 +2,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use reversi_bot::{
     demo::{Actor, Id, Message},
     engine::{Grade, Level, choose_move, puzzle},
-    rules::{Colour, Position, Square},
+    rules::{Colour, Line, Position, Square},
 };
 
 use crate::{strong_engine::true_score, support::*};
@@ -96,4 +96,61 @@ async fn practice_is_endless_but_a_puzzle_cannot_be_skipped() {
     assert_private(&rig.press(&ada, same.id, &same.labels()[0]).await, &ada, "That puzzle is over");
     solve(&rig, &ada, first.id).await.must_say("Practice streak 2");
     rig.press(&ada, first.id, "Hard puzzle").await.must_say("**Hard puzzle**");
+}
+
+async fn fail(rig: &Rig, member: &Actor, puzzle: &Message) -> Message {
+    let right = winning_moves(position(puzzle))[0];
+    let wrong = puzzle.moves().into_iter().find(|&square| square != right).unwrap();
+    rig.press(member, puzzle.id, &wrong.to_string()).await
+}
+
+#[tokio::test]
+async fn a_solution_is_stepped_through_and_only_practice_is_retried_for_nothing() {
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    let daily = fail(&rig, &ada, &rig.run(&ada, "puzzle").await).await;
+    assert!(!daily.offers("Try again"));
+    let forged =
+        daily.control("Post here").custom_id.replace("post-puzzle:daily:", "study:again/daily/");
+    rig.discord.click(&ada, daily.id, &format!("{forged}:0"), None).await.unwrap();
+    assert!(rig.run(&ada, "puzzle").await.moves().is_empty());
+
+    let puzzle = rig.run(&ada, "puzzle difficulty:Easy").await;
+    let (id, start) = (puzzle.id, position(&puzzle));
+    fail(&rig, &ada, &puzzle).await;
+    let mut step = rig.press(&ada, id, "Step through").await;
+    assert_eq!(step.discs(), Some(start.play(winning_moves(start)[0]).unwrap().discs()));
+    assert_eq!(rig.press(&ada, id, "Previous").await.discs(), puzzle.discs());
+    while rig.message(id).offers("Next") {
+        step = rig.press(&ada, id, "Next").await;
+    }
+    assert!(step.says("Dark wins") && position(&step).turn().is_none());
+    assert_eq!(position(&step).leader(), Some(Colour::Dark));
+
+    rig.press(&ada, id, "Back to the puzzle").await;
+    assert!(rig.press(&ada, id, "Try again").await.shows(start));
+    assert!(!solve(&rig, &ada, id).await.offers("Post here"));
+    rig.press(&ada, id, "Easy puzzle").await.must_say("Practice streak 0 (best 0)");
+}
+
+#[tokio::test]
+async fn a_winning_move_beside_an_empty_corner_is_explained() {
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    let is_risky = |line: &Line| {
+        let position = line.position();
+        [("b2", "a1"), ("g2", "h1"), ("b7", "a8"), ("g7", "h8")].iter().any(|(beside, corner)| {
+            winning_moves(position) == [square(beside)] && position.empty().contains(square(corner))
+        })
+    };
+    let line = (0..).filter_map(|seed| puzzle::find(Grade::Easy, seed)).find(is_risky).unwrap();
+    rig.run(&ada, "puzzle difficulty:Easy").await;
+    let sql = format!("UPDATE attempts SET moves = '{line}', preset = {}", line.plies().len());
+    rig.database.execute(&sql).await;
+    let puzzle = rig.run(&ada, "puzzle difficulty:Easy").await;
+    assert!(!puzzle.says("usually"));
+    let failed = fail(&rig, &ada, &puzzle).await;
+    assert!(failed.says("usually") && failed.says(". Here"), "{}", failed.text());
+    rig.press(&ada, puzzle.id, "Try again").await;
+    solve(&rig, &ada, puzzle.id).await.must_say("usually");
 }

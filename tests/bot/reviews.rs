@@ -3,30 +3,37 @@ use std::time::Duration;
 use reversi_bot::{
     demo::{AnswerKind, Argument, Fault, File},
     engine::{
-        Analyst, Budget, Horizon, Score,
-        review::{self, Reason, Review},
+        Analyst, Budget, Score,
+        report::Report,
+        review::{self, Review},
     },
     rules::{Colour, Line, Position, Square},
 };
 
 use crate::support::*;
 
-/// A review with the exact part alone, or with all.
+/// A review that has studied only the positions from `first` on.
 fn review_from(line: &Line, first: usize) -> Review {
     let analyst = Analyst::new(1024);
-    let study = |(moves, &position)| {
-        if moves >= first { review::study(&analyst, position) } else { Vec::new() }
+    let study = |(moves, &position): (_, &Position)| {
+        if moves >= first {
+            review::study(&analyst, position)
+        } else {
+            position.moves().into_iter().map(|square| (square, Score(0))).collect()
+        }
     };
     let mut choices: Vec<_> = review::positions(line).iter().enumerate().rev().map(study).collect();
     choices.reverse();
-    Review { line: line.clone(), choices }
+    Review { line: line.clone(), choices, comparisons: vec![None; line.plies().len()] }
 }
 
 /// Checks the moves from `first` on against a solver that has seen nothing of the game.
 pub fn check_exact_part(game: &Line, first: usize) {
-    let review = review_from(game, first);
+    let report = Report::new(review_from(game, first), first);
+    let (review, judgements) = (&report.review, report.moves_of(None).collect::<Vec<_>>());
+    assert_eq!(judgements.len(), game.plies().len().saturating_sub(first));
     let mut lead = review.leads()[game.plies().len()];
-    for judged in review.judgements(first).iter().rev() {
+    for judged in judgements.iter().rev() {
         let position = review.position(judged.index);
         let best =
             Analyst::new(1024).best_move(position, Budget { deadline: None, threads: 1 }).unwrap();
@@ -49,59 +56,6 @@ fn the_exact_part_agrees_with_the_solver() {
     (1..25).for_each(|seed| check_exact_part(&random_game(seed), 47));
 }
 
-#[test]
-fn a_reason_is_given_only_where_the_board_shows_it() {
-    let (mut kinds, is_corner) =
-        ([0; 4], |square: Square| ["a1", "h1", "a8", "h8"].contains(&square.to_string().as_str()));
-    for game in (0..40).map(random_game) {
-        // Any search will do, since a reason only reports on its choices.
-        let analyst = Analyst::new(64);
-        let glance = |&position| analyst.score_moves(position, Horizon::Moves(2), None).unwrap();
-        let review =
-            Review { choices: review::positions(&game).iter().map(glance).collect(), line: game };
-        for judged in review.judgements(0) {
-            let (before, after) =
-                (review.position(judged.index), review.position(judged.index + 1));
-            let Some(reason) = judged.reason else { continue };
-            assert!(judged.loss.whole_discs() >= 2);
-            let (kind, is_true) = match reason {
-                Reason::GaveUpCorner(corner) => {
-                    let instead = before.play(judged.better).unwrap();
-                    let offered = |next: Position| {
-                        next.turn() == Some(!judged.colour) && next.moves().contains(corner)
-                    };
-                    (0, is_corner(corner) && offered(after) && !offered(instead))
-                }
-                Reason::MissedCorner(corner) => (
-                    1,
-                    is_corner(corner)
-                        && before.moves().contains(corner)
-                        && !is_corner(judged.played),
-                ),
-                Reason::RanOutOfMoves(left) => {
-                    let next = after.play(review.choices[judged.index + 1][0].0).unwrap();
-                    (
-                        2,
-                        left == if next.turn() == Some(judged.colour) {
-                            next.moves().count()
-                        } else {
-                            0
-                        },
-                    )
-                }
-                Reason::BesideEmptyCorner(corner) => (
-                    3,
-                    after.empty().contains(corner)
-                        && ["b2", "g2", "b7", "g7"].map(square).contains(&judged.played),
-                ),
-            };
-            assert!(is_true, "{judged:?} in {}", review.line);
-            kinds[kind] += 1;
-        }
-    }
-    assert!(kinds.iter().all(|&count| count > 0), "{kinds:?}");
-}
-
 #[tokio::test]
 async fn a_finished_game_is_reviewed_stepped_through_and_stored() {
     let mut rig = Rig::open().await;
@@ -110,9 +64,9 @@ async fn a_finished_game_is_reviewed_stepped_through_and_stored() {
     let board = rig.play(&mut rig.table(&ada, &bo).await, WIPE_OUT).await;
     let answer = rig.click(&bo, board.id, &board.control("Review")).await;
     assert_eq!(answer.kind, AnswerKind::Deferred);
-    let summary = rig.says(answer.message.unwrap().id, "The worst moves").await;
-    assert_private(&summary, &bo, "⚪ Light **0** · Bo · lost");
-    summary.must_say("`1` Move 8: Light's **f5** cost about");
+    let summary = rig.says(answer.message.unwrap().id, "Your costliest moves").await;
+    assert_private(&summary, &bo, "⚪ Light **0** · Bo · accuracy");
+    summary.must_say("`1` Move 8: Your **f5** costs about");
     assert_eq!(decode(&summary.files[0].data).width(), 704);
 
     let start = rig.press(&bo, summary.id, "Step through").await;
@@ -126,8 +80,9 @@ async fn a_finished_game_is_reviewed_stepped_through_and_stored() {
             .contains(square))
     );
     while rig.message(summary.id).offers("Next mistake") {
-        rig.press(&bo, summary.id, "Next mistake").await.must_say("was better");
+        rig.press(&bo, summary.id, "Next mistake").await.must_say("Dark's best answer");
     }
+    rig.press(&bo, summary.id, "Show the best move").await.must_say("was better");
     rig.press(&bo, summary.id, "Last").await.must_say("The end: Dark 13, Light 0");
     rig.restart().await;
     assert_eq!(rig.press(&bo, summary.id, "Summary").await.content, summary.content);
@@ -155,7 +110,7 @@ async fn the_moves_of_a_set_opening_are_nobodys_mistakes() {
     let summary = rig.run(&ada, "review").await;
     assert!(!summary.says("**g7** cost") && summary.says("unfinished"));
     rig.press(&ada, summary.id, "Step through").await.must_say("Move 6 of 7");
-    rig.press(&ada, summary.id, "Previous").await.must_say("**g7** was part of the set opening");
+    rig.press(&ada, summary.id, "Previous").await.must_say("**g7** is part of the set opening");
 }
 
 #[tokio::test]

@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
-use reversi_bot::locale::{Argument, Locale, OneDecimal};
+use reversi_bot::{
+    domain::Lesson,
+    locale::{Argument, Locale, OneDecimal},
+};
 use syn::{Expr, ExprLit, Lit, Token, parse::Parser, punctuated::Punctuated};
 
 use crate::sources::{self, Source, assert_no_faults, in_memory};
@@ -153,7 +156,21 @@ fn page_ids(text: &str) -> impl Iterator<Item = &str> {
     starts.filter_map(|(at, _)| text[at..].trim_start_matches(['"', '{']).split(['"', '}']).next())
 }
 
-fn faults(fluent: &[Source], rust: &[Source], page: &[Source]) -> Vec<String> {
+/// The ids that are put together from the lessons' data.
+fn lesson_ids() -> Vec<String> {
+    let mut ids = Vec::new();
+    for lesson in Lesson::all() {
+        ids.push(format!("lesson-{lesson}"));
+        for (number, task) in (1..).zip(lesson.tasks()) {
+            let wrong = (task.accepted != task.position.moves()).then_some("-wrong");
+            let parts = ["", "-right"].into_iter().chain(wrong);
+            ids.extend(parts.map(|part| format!("lesson-{lesson}-{number}{part}")));
+        }
+    }
+    ids
+}
+
+fn faults(fluent: &[Source], rust: &[Source], page: &[Source], data: &[String]) -> Vec<String> {
     let mut faults = Vec::new();
     let definitions = definitions(fluent, &mut faults);
     let mut used = BTreeSet::new();
@@ -194,6 +211,12 @@ fn faults(fluent: &[Source], rust: &[Source], page: &[Source]) -> Vec<String> {
             used.extend(messages);
         }
     }
+    for id in data {
+        if !definitions.get(id).is_some_and(|it| it.variables.is_empty()) {
+            faults.push(format!("{id} is not defined, or has a variable"));
+        }
+        used.extend(reached(&definitions, id, |_| true));
+    }
     for (id, Definition { file, references, .. }) in &definitions {
         if !used.contains(id.as_str()) {
             faults.push(format!("{file}: {id} is never used"));
@@ -209,7 +232,7 @@ fn faults(fluent: &[Source], rust: &[Source], page: &[Source]) -> Vec<String> {
 fn the_words_and_the_source_agree() {
     let (fluent, rust) = (sources::read("assets/locales/en", "ftl"), sources::read("src", "rs"));
     let page = ["js", "html"].map(|extension| sources::read("assets/board", extension)).concat();
-    assert_no_faults(&faults(&fluent, &rust, &page));
+    assert_no_faults(&faults(&fluent, &rust, &page, &lesson_ids()));
 }
 
 #[test]
@@ -217,7 +240,7 @@ fn a_number_is_shown_to_its_nearest_tenth() {
     for (number, shown) in [(2.0, "2.0"), (1.05, "1.1"), (0.15, "0.1"), (9.96, "10.0")] {
         let number = OneDecimal(number);
         let text = Locale::English
-            .format("review-average-loss", [("discs", number.argument(Locale::English))]);
+            .format("drawn-quotient", [("quotient", number.argument(Locale::English))]);
         assert!(text.split(' ').any(|word| word == shown), "{shown}: {text}");
     }
 }
@@ -243,7 +266,7 @@ const SOUND_RUST: &str = r#"
 fn each_kind_of_fault_is_found() {
     let faults_with = |fluent, rust| {
         let fluent = in_memory(&[("a.ftl", SOUND_FLUENT), ("b.ftl", fluent)]);
-        faults(&fluent, &in_memory(&[("a.rs", SOUND_RUST), ("b.rs", rust)]), &[])
+        faults(&fluent, &in_memory(&[("a.rs", SOUND_RUST), ("b.rs", rust)]), &[], &[])
     };
     assert_no_faults(&faults_with("", ""));
     for (fluent, rust, words) in [
@@ -279,6 +302,7 @@ fn each_kind_of_fault_in_the_pages_words_is_found() {
             &fluent,
             &[],
             &in_memory(&[("a.html", "<a title=\"{{page-title}}\">"), ("a.js", script)]),
+            &[],
         )
     };
     assert_no_faults(&faults_with("page-a = { $name }", r#"t("page-a", { name })"#));

@@ -80,10 +80,12 @@ page-square-last = last move
 page-square-hint = hint
 page-square-best = best move
 page-square-played = played
+page-square-reply = the reply that punishes the move played
 page-square-score = scores { $score }
 page-list-separator = { list-separator }
 page-keys = `←` `↑` `↓` `→` choose a square · `Enter` plays · `[` `]` step through the moves · `N` new game · `M` sound
 page-keys-tournament = `←` `↑` `↓` `→` choose a square · `Enter` plays · `[` `]` step through the moves · `M` sound
+page-keys-studying = `←` `↑` `↓` `→` choose a square · `Enter` plays · `M` sound
 page-keys-watching = `[` `]` step through the moves · `M` sound
 page-score = { colour-dark } { $dark }, { colour-light } { $light }.
 
@@ -126,7 +128,6 @@ page-ai-seated = Nobody else is waiting, so the AI plays.
 page-your-turn = **Your move.**
 page-turn = { $name } to move
 page-is-thinking = { board-thinking }
-page-try = Try **{ $square }**.
 page-undone = { undo-done }
 page-not-legal = You can't play { $square }.
 page-you-won = You won!
@@ -202,7 +203,12 @@ page-at-move = Move { $number } of { $total }: { $comment }
 page-back-to-game = Back to the game
 page-reviewing = Reviewing…
 page-next-mistake = { button-next-mistake }
-page-no-mistakes = { review-no-mistakes }
+page-summary = { button-summary }
+page-mistakes-of = See { $name }'s mistakes
+page-next-other-mistake = Their next mistake
+page-play-punishment = Show why
+page-leave-punishment = Go back
+page-punishment = What best play makes of it:
 page-graph = The lead in discs, move by move
 page-lead-exact = { $colour } leads by { $discs }
 page-lead-estimated = { $colour } leads by about { $discs }
@@ -210,6 +216,17 @@ page-lead-none = Even
 page-scores-exact = Each number is { $colour }'s exact final lead.
 page-scores-estimated = Each number is { $colour }'s likely final lead.
 page-scores-colours = Gold square: best. White square: played.
+page-scores-colours-and-reply = Gold: best. White: played. Red: reply.
+
+## Studying.
+
+page-study = Learn and practise
+page-learn = Learn
+page-daily-puzzle = Daily puzzle
+page-own-progress = Progress
+page-lessons = Lessons
+page-lesson-done = done
+page-back-to-review = Back to the review
 
 ## Sharing.
 

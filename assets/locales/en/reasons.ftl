@@ -73,15 +73,15 @@ why-few-safe-moves =
     { $who ->
         [reader]
             { $moves ->
-                [0] It leaves you no move clear of the empty corners after the best reply; the better move leaves { $instead }.
-                [one] It leaves you one move clear of the empty corners after the best reply; the better move leaves { $instead }.
-               *[other] It leaves you { $moves } moves clear of the empty corners after the best reply; the better move leaves { $instead }.
+                [0] It leaves you nothing but moves next to an empty corner after the best reply.
+                [one] It leaves you one move not next to an empty corner after the best reply; the better move leaves { $instead }.
+               *[other] It leaves you { $moves } moves not next to an empty corner after the best reply; the better move leaves { $instead }.
             }
        *[other]
             { $moves ->
-                [0] It leaves { $colour } no move clear of the empty corners after the best reply; the better move leaves { $instead }.
-                [one] It leaves { $colour } one move clear of the empty corners after the best reply; the better move leaves { $instead }.
-               *[other] It leaves { $colour } { $moves } moves clear of the empty corners after the best reply; the better move leaves { $instead }.
+                [0] It leaves { $colour } nothing but moves next to an empty corner after the best reply.
+                [one] It leaves { $colour } one move not next to an empty corner after the best reply; the better move leaves { $instead }.
+               *[other] It leaves { $colour } { $moves } moves not next to an empty corner after the best reply; the better move leaves { $instead }.
             }
     }
 # $theirs is always 4 or more.
@@ -128,11 +128,6 @@ why-even-region =
     { $who ->
         [reader] It plays first in a gap of { $squares } empty squares, an even number, so your opponent gets the last move there.
        *[other] It plays first in a gap of { $squares } empty squares, an even number, so { $opponent } gets the last move there.
-    }
-why-loses-last-move =
-    { $who ->
-        [reader] It gives your opponent the last move of the game, which the better move keeps for you.
-       *[other] It gives { $opponent } the last move of the game, which the better move keeps for { $colour }.
     }
 
 ## What is good about a move, in under 90 letters. $who, $colour and $opponent are as above.
@@ -258,4 +253,4 @@ mistake-kind-stability = Overlooking discs that can never be flipped
 mistake-kind-mobility = Losing the fight for moves
 mistake-kind-wall = Building walls
 mistake-kind-edge = Giving ground on the edges
-mistake-kind-parity = Giving away the last move
+mistake-kind-parity = Giving away the last move in a gap

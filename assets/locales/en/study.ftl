@@ -85,9 +85,9 @@ progress-commonest =
 
 ## What a board offers.
 
-advice-goal = **The goal:** end with more discs than your opponent. You are { $colour }: play on a ringed square, and the discs that you trap flip to your colour.
+advice-goal = **The goal:** end with more discs. You are { $colour }: play on a ringed square to trap and flip your opponent's.
 advice-losses = A tough run? A change may help.
 advice-out-of-time = The clock ran out. Would you like more time?
-button-first-lesson = New to Reversi? First lesson
+button-first-lesson = First lesson
 button-easier = An easier opponent
 button-more-time = More time: { $clock }

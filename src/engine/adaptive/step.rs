@@ -33,7 +33,7 @@ impl Step {
             Level::Medium => Self(8),
             Level::Hard => Self(14),
             Level::Expert => Self(18),
-            _ => Self::HIGHEST,
+            Level::Master | Level::Adaptive => Self::HIGHEST,
         }
     }
 

@@ -9,7 +9,7 @@ use crate::{
 pub const PERFECT_FROM: u32 = 14;
 /// The length of any other line, and about as many moves as a reader can follow in one picture.
 pub const LINE_MOVES: usize = 8;
-const DEPTH: u32 = 6;
+const DEPTH: u32 = 5;
 
 /// `first`, as far as it is legal, and then the engine's best play. Lines from one position are
 /// equally long unless the game ends, so that they can be compared.

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::rules::{Bitboard, Colour, Ply, Position, Square};
 
-/// With fewer empty squares than this, everyone has to play beside corners, and walls hardly matter.
+/// With fewer empty squares, everyone has to play beside corners, and walls hardly matter.
 const MIDGAME_EMPTIES: u32 = 20;
 /// The smallest differences that are worth pointing at, in moves or discs.
 const MOVES_MARGIN: u32 = 3;
@@ -58,7 +58,6 @@ pub fn reason(position: Position, comparison: &Comparison) -> Option<Reason> {
         Lines::fewer_moves_than_opponent,
         Lines::few_moves_later,
         Lines::outer_flips,
-        Lines::last_move,
     ];
     checks.into_iter().find_map(|check| check(&lines))
 }
@@ -231,9 +230,11 @@ impl Lines {
 
     /// Whether the better line is well ahead in stable discs after a move each, and stays so.
     fn costs_stable_discs(&self) -> bool {
-        [2, LASTING_MOVES, LINE_MOVES]
-            .into_iter()
-            .all(|moves| self.gap(moves, stable) >= STABLE_MARGIN as i32)
+        // In the last moves every disc is stable, so this would only restate the loss.
+        self.position.empty().count() > LINE_MOVES as u32
+            && [2, LASTING_MOVES, LINE_MOVES]
+                .into_iter()
+                .all(|moves| self.gap(moves, stable) >= STABLE_MARGIN as i32)
     }
 
     fn given_stable_discs(&self) -> Option<Reason> {
@@ -270,8 +271,11 @@ impl Lines {
             Some(replies(reply).into_iter().filter(is_safe).count() as u32)
         };
         let (moves, instead) = (count(&self.played)?, count(&self.better)?);
-        (moves <= FEW_MOVES && instead >= moves + MOVES_MARGIN && self.costs_moves())
-            .then_some(Reason::FewSafeMoves { moves, instead })
+        (moves <= FEW_MOVES
+            && self.played.after(2).turn() == Some(self.mover)
+            && instead >= moves + MOVES_MARGIN
+            && self.costs_moves())
+        .then_some(Reason::FewSafeMoves { moves, instead })
     }
 
     fn fewer_moves_than_opponent(&self) -> Option<Reason> {
@@ -279,7 +283,7 @@ impl Lines {
             Some((replies(line.reply()?).count(), replies(line.first()).count()))
         };
         let ((moves, theirs), better) = (counts(&self.played)?, counts(&self.better)?);
-        (moves > 0 && theirs >= moves + MOVES_MARGIN && better.0 >= better.1 && self.costs_moves())
+        (moves > 0 && is_many_more(theirs, moves) && better.0 >= better.1 && self.costs_moves())
             .then_some(Reason::FewerMovesThanOpponent { moves, theirs })
     }
 
@@ -336,13 +340,5 @@ impl Lines {
             && is_odd(other)
             && self.better.filled_at(self.mover, opened).is_some())
         .then_some(Reason::EvenRegion { squares: opened.count(), at })
-    }
-
-    fn last_move(&self) -> Option<Reason> {
-        // Further from the end, who moves last says little about why a move is worse.
-        (self.position.empty().count() <= LINE_MOVES as u32
-            && self.played.last_mover()? != self.mover
-            && self.better.last_mover()? == self.mover)
-            .then_some(Reason::LosesLastMove { at: self.played.plies().len() })
     }
 }

@@ -65,8 +65,6 @@ pub enum Reason {
     FlipsOuterDiscs,
     /// The move opens a region of an even number of squares, and the opponent gets the last.
     EvenRegion { squares: u32, at: usize },
-    /// The opponent gets the last move of the game.
-    LosesLastMove { at: usize },
 }
 
 impl Reason {
@@ -89,7 +87,7 @@ impl Reason {
             | Self::FewMovesLater { .. }
             | Self::ManyReplies { .. } => MistakeKind::Mobility,
             Self::BuildsWall | Self::FlipsOuterDiscs => MistakeKind::Wall,
-            Self::EvenRegion { .. } | Self::LosesLastMove { .. } => MistakeKind::Parity,
+            Self::EvenRegion { .. } => MistakeKind::Parity,
         }
     }
 
@@ -104,8 +102,7 @@ impl Reason {
             | Self::LosesEdge { at, .. }
             | Self::MustPass { at }
             | Self::FewMovesLater { at, .. }
-            | Self::EvenRegion { at, .. }
-            | Self::LosesLastMove { at } => at.max(2),
+            | Self::EvenRegion { at, .. } => at.max(2),
             Self::MissesCorner { .. }
             | Self::MissesCornerByForce { .. }
             | Self::BesideEmptyCorner { .. }

@@ -1,5 +1,8 @@
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
-use reversi_bot::rules::{Bitboard, Colour, Line, Position, Square};
+use reversi_bot::{
+    engine::{Level, choose_move, sparring::Sparring},
+    rules::{Bitboard, Colour, Line, Position, Square},
+};
 
 /// The shortest game there is: dark takes every disc, 13–0.
 pub const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
@@ -72,4 +75,17 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
         failure_persistence: None,
         ..Default::default()
     }
+}
+
+/// A whole game of a beginner, as dark, against Medium.
+pub fn beginners_game(seed: u64) -> Line {
+    let (mut line, mut rng) = (Line::default(), StdRng::seed_from_u64(seed));
+    while let Some(turn) = line.position().turn() {
+        let square = match turn {
+            Colour::Dark => Sparring::CornerAware.choose(line.position(), &mut rng),
+            Colour::Light => choose_move(Level::Medium, line.position(), &mut rng),
+        };
+        line.play(square.unwrap()).unwrap();
+    }
+    line
 }

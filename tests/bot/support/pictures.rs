@@ -9,12 +9,9 @@ pub fn picture(line: &Line, theme: Theme, name: &str) -> BoardPicture {
     let plate = |_| Nameplate { name: name.to_owned(), caption: "To move".to_owned() };
     let position = line.position();
     BoardPicture {
-        theme,
-        plies: line.plies().to_vec(),
-        plates: ByColour::from_fn(plate),
         lit: position.turn(),
         legal: position.moves(),
-        notes: Vec::new(),
+        ..BoardPicture::new(theme, line.plies().to_vec(), ByColour::from_fn(plate))
     }
 }
 

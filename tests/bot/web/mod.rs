@@ -7,4 +7,5 @@ mod limits;
 mod playing;
 mod reach;
 mod sessions;
+mod studying;
 mod tournaments;
