@@ -31,17 +31,21 @@ export class StudyBoard {
     const { start, plies, playFrom } = position;
     const before = this.#shown;
     before?.pacer.stop();
-    // The member's move is on the board already, and is not taken back just to be played again.
-    const guessed = before?.isGuessing && discsAfter(before.position.start, before.pacer.plies);
-    const isAhead = guessed && isSamePosition(guessed, discsAfter(start, plies.slice(0, playFrom + 1)));
+    const onBoard = before && discsAfter(before.position.start, before.pacer.plies);
+    const isOnBoard = (/** @type {number} */ count) =>
+      onBoard !== null && isSamePosition(onBoard, discsAfter(start, plies.slice(0, count)));
+    // The member's move is not taken back just to be played again.
+    const isAhead = before?.isGuessing && isOnBoard(playFrom + 1);
     const pacer = new Pacer(plies.slice(0, playFrom + (isAhead ? 1 : 0)), TEACHING_PACE, (added) => this.draw(added));
     this.#shown = { position, pacer, isGuessing: false };
     this.#board.moveTo(byId("study-board"), (square) => this.#choose(square));
     update(byId("keys"), t("page-keys-studying", {}));
     const last = pacer.plies.at(-1);
     // That the member's own move forces a pass is learnt only from the server's answer.
-    if (guessed && last?.forcesPass) tellTaughtMove(last);
-    pacer.follow(plies);
+    if (before?.isGuessing && last?.forcesPass) tellTaughtMove(last);
+    // A position that is new to the member is left for a moment before the next move.
+    if (isOnBoard(playFrom) && !before?.isGuessing) pacer.hurry(plies);
+    else pacer.follow(plies);
   }
 
   close() {

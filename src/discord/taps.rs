@@ -47,10 +47,11 @@ impl Taps {
     /// Notes a tap, unless it is the second of a double tap of which either would change a position.
     pub fn record_unless_double(&self, click: &ComponentInteraction) -> bool {
         let Some(place) = place(click) else { return true };
-        let changes_position = matches!(
-            Action::parse(&click.data.custom_id),
-            Some(Action::Move(_) | Action::PuzzleMove(_) | Action::AskUndo(_))
-        );
+        let changes_position = match Action::parse(&click.data.custom_id) {
+            Some(Action::Move(_) | Action::PuzzleMove(_) | Action::AskUndo(_)) => true,
+            Some(Action::Study(study)) => study.link.is_move(),
+            _ => false,
+        };
         let (tap, mut taps) = (
             Tap { user: click.user.id, place, at: made_at(click.id), changes_position },
             self.0.lock(),

@@ -132,6 +132,17 @@ pub enum StudyLink {
     },
 }
 
+impl StudyLink {
+    pub fn is_move(self) -> bool {
+        matches!(
+            self,
+            Self::Task { tried: Some(_), .. }
+                | Self::Retry { answer: Answer::Move(_), .. }
+                | Self::PuzzleMove { .. }
+        )
+    }
+}
+
 impl fmt::Display for StudyLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

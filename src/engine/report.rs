@@ -15,6 +15,8 @@ pub const MISTAKE: Score = Score::of_discs(4);
 pub const AS_GOOD: Score = Score::of_discs(2);
 /// With a lead like this the game is decided, and a few discs more or less hardly matter.
 const DECIDED: Score = Score::of_discs(16);
+/// A beginner makes a dozen such mistakes in a game, and can learn from only a few at a time.
+const MOST_THAT_MATTER: usize = 5;
 /// A move that loses this many discs has an accuracy of 50.
 const HALF_ACCURACY: f64 = 4.0;
 
@@ -116,13 +118,16 @@ impl Report {
         costly
     }
 
-    /// The moves worth stopping at, in order: those that mattered, and the costliest of the mistakes.
+    /// The moves worth stopping at, in order: the costliest of all the mistakes, and of those that
+    /// mattered.
     pub fn mistakes(&self, side: Option<Colour>) -> Vec<&Judgement> {
-        let costliest = self.costliest(side);
-        let is_stop = |judged: &&Judgement| {
-            judged.mattered() || judged.loss >= MISTAKE && costliest.contains(judged)
-        };
-        self.moves_of(side).filter(is_stop).collect()
+        let mut stops: Vec<_> = self.moves_of(side).filter(|judged| judged.mattered()).collect();
+        stops.sort_by_key(|judged| Reverse(judged.loss));
+        stops.truncate(MOST_THAT_MATTER);
+        stops.extend(self.costliest(side).into_iter().filter(|judged| judged.loss >= MISTAKE));
+        stops.sort_by_key(|judged| judged.index);
+        stops.dedup_by_key(|judged| judged.index);
+        stops
     }
 
     /// Of a side's best moves, the one that was furthest ahead of the rest, and why it was good.

@@ -89,7 +89,12 @@ impl Commentary<'_> {
                     reply.map(|&Ply { colour, square, .. }| {
                         t!(locale, "punishment-reply", colour, square)
                     }),
-                    Some(t!(locale, "review-better", better = judged.better)),
+                    Some(t!(
+                        locale,
+                        "review-better",
+                        played = judged.played,
+                        better = judged.better
+                    )),
                 ])
             }
         }

@@ -84,6 +84,8 @@ fn a_mistake_matters_while_the_game_is_open_or_if_it_is_among_the_costliest() {
     assert_eq!(numbers(report.costliest(Some(Colour::Dark))), [6, 5, 4]);
     assert_eq!(numbers(report.mistakes(Some(Colour::Dark))), [0, 4, 5, 6]);
     assert!(report.mistakes(Some(Colour::Light)).is_empty());
+    let many = report_of(&[6, 10, 5, 9, 8, 4, 7].map(|loss| (0, loss)));
+    assert_eq!(numbers(many.mistakes(Some(Colour::Dark))), [0, 1, 3, 4, 6]);
 }
 
 #[tokio::test]
@@ -102,7 +104,7 @@ async fn a_review_leads_with_the_readers_own_mistakes_and_each_can_be_tried_agai
             rig.press(&ada, id, button).await.must_say(&format!("of 36: {whose}"));
             stops += 1;
         }
-        assert!((1..12).contains(&stops), "{stops}");
+        assert!((1..=8).contains(&stops), "{stops}");
         rig.press(&ada, id, "Summary").await;
     }
 
@@ -170,8 +172,14 @@ async fn reviewed_games_give_a_trend_a_commonest_mistake_and_puzzles() {
     rig.run(&ada, "review").await;
     assert!(!rig.run(&bo, "stats").await.says("Accuracy"));
     let (stats, [before, now]) = (rig.run(&ada, "stats").await, [accuracies[0], accuracies[1]]);
-    let trend = if now > before { "Rising" } else { "Falling" };
-    stats.must_say(&format!("latest last: {before} → {now}\n{trend}: {now}"));
+    stats.must_say(&format!("latest last: {before} → {now}\n"));
+    for (first, trend) in [(0, "Rising"), (100, "Falling")] {
+        let oldest = "played_at = (SELECT MIN(played_at) FROM reviewed_games)";
+        rig.database
+            .execute(&format!("UPDATE reviewed_games SET accuracy = {first} WHERE {oldest}"))
+            .await;
+        rig.run(&ada, "stats").await.must_say(&format!("{first} → {now}\n{trend}: {now}"));
+    }
     stats.must_say("Commonest mistake: ");
 
     // They outlast the review's scores.

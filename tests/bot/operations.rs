@@ -141,7 +141,8 @@ async fn a_database_of_the_fifth_migration_gets_true_ladders_and_its_buttons_sti
     let click = async |message, id| {
         rig.discord.click(&ada, message, id, None).await.unwrap().message.unwrap()
     };
-    click(server.id, "r1:step:1885543134576210155:0:0:0").await.must_say("Move 1 of 3");
+    // Its reasons have yet to be worked out.
+    rig.says(click(server.id, "r1:step:1885543134576210155:0:0:0").await.id, "Move 1 of 3").await;
     let board = rig.run(&ada, "board").await.id;
     assert!(
         click(board, "r1:move:1885543134606876316:2:c3").await.shows(line("f5d6c3").position())

@@ -18,18 +18,21 @@ export async function checkAccessibility(page, screen) {
   assert.deepEqual(found, [], `axe-core finds on ${screen}: ${found.join("\n")}`);
 }
 
-/** Everything that is needed to play is whole on the screen, and nothing round it scrolls. */
+/** Everything that is needed to play is whole on the screen, with all its words, and nothing round it scrolls. */
 export async function checkFit(page, screen) {
   const { width, height } = page.viewportSize();
   const misfits = await page.evaluate(([width, height]) => {
-    const parts = document.querySelectorAll("#board, .card, #status, #graph, #controls button, #answers button");
+    const parts = document.querySelectorAll(
+      "#board, .card, #status, #graph, #summary, #advice, #study-text, :is(#controls, #answers, #study-buttons) button");
     const outside = [...parts].filter((part) => {
       const { top, left, bottom, right } = part.getBoundingClientRect();
       return top < 0 || left < 0 || bottom > height || right > width;
     });
     const scrolling = [...document.querySelectorAll("html, body, main, #game")].filter(
       (box) => box.scrollHeight > height || box.scrollWidth > width);
-    return [...outside, ...scrolling].map((element) => element.id || element.tagName);
+    const cutShort = [...document.querySelectorAll("#prompt, #status")].filter(
+      (box) => box.scrollHeight > box.clientHeight + 2);
+    return [...outside, ...scrolling, ...cutShort].map((element) => element.id || element.tagName);
   }, [width, height]);
   assert.deepEqual(misfits, [], `these do not fit on ${screen}: ${misfits}`);
   assert.ok((await page.locator("#board").boundingBox()).width >= 8 * 32, `the squares can be tapped on ${screen}`);

@@ -52,6 +52,16 @@ async function resign(page) {
   await waitForText(page, "#status", "resign");
 }
 
+test("a player who is studying is taken to their game when it begins", async (t) => {
+  const { pages: [page], start } = await gather(t, { rounds: "1" }, { Ada: DESKTOP, Bo: DESKTOP });
+  await page.locator("#to-lobby").click();
+  await button(page, "Learn").click();
+  await waitForText(page, "#study-title", "Lesson 1");
+  await start();
+  await waitForText(page, "#far-card", "Bo");
+  assert.ok(await page.locator("#study").isHidden());
+});
+
 test("players are taken from round to round, and see the standings on a phone and a desktop", async (t) => {
   const members = { Ada: { ...SMALL_PHONE, timezoneId: "Asia/Kathmandu" }, Bo: DESKTOP, Cy: DESKTOP, Di: SMALL_PHONE };
   const { pages, start } = await gather(t, { rounds: "2", pause: "12" }, members);

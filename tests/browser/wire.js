@@ -23,6 +23,9 @@ export async function tapWire(page, rewrite = (text) => text) {
   return {
     latest: (type) => received.findLast((frame) => frame.type === type),
 
+    /** That part of the latest answer to have one, such as its `review`. */
+    latestWith: (part) => received.findLast((frame) => frame.type === "done" && frame[part])?.[part],
+
     /** Keeps the server's frames from the page, as a slow network does, until `release`. */
     hold() {
       held = [];

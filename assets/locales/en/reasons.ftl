@@ -227,10 +227,10 @@ merit-best-result =
 
 ## A puzzle's winning move may break a rule of thumb. One sentence says which.
 
-exception-gives-corner = This move offers your opponent the { $corner } corner, which is usually a mistake.
-exception-leaves-corner = This move leaves the { $corner } corner untaken, which is usually a mistake.
-exception-beside-corner = This move is next to the empty { $corner } corner, which is usually risky.
-exception-even-region = This move is in a gap with an even number of empty squares, though an odd gap is usually better.
+exception-gives-corner = The winning move offers your opponent the { $corner } corner, which is usually a mistake.
+exception-leaves-corner = The winning move leaves the { $corner } corner untaken, which is usually a mistake.
+exception-beside-corner = The winning move is next to the empty { $corner } corner, which is usually risky.
+exception-even-region = The winning move is in a gap with an even number of empty squares, though an odd gap is usually better.
 
 ## The next sentence says why it is right here.
 

@@ -96,4 +96,4 @@ review-estimated-cost =
         [one] { $subject } costs about { $discs } disc of the final score.
        *[other] { $subject } costs about { $discs } discs of the final score.
     }
-review-better = **{ $better }** was better.
+review-better = In place of { $played }, **{ $better }** was better.

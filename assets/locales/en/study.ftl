@@ -25,7 +25,7 @@ study-caption-wrong = Not this one
 ## What follows a bad move.
 
 punishment-reply = { $colour }'s best answer is **{ $square }**.
-punishment-line = Best play goes on `{ $moves }`.
+punishment-line = Best play continues: `{ $moves }`.
 punishment-end = The game would end Dark { $dark }, Light { $light }.
 
 ## Trying a mistake again.
