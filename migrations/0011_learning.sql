@@ -1,5 +1,9 @@
 -- The step of an Adaptive AI, from 1.
 ALTER TABLE games ADD COLUMN step BIGINT;
+-- The step to which the result has moved the member, if it has.
+ALTER TABLE games ADD COLUMN next_step BIGINT;
+-- A bit for each square on which the member has played as a hint told them to, with a1 lowest.
+ALTER TABLE games ADD COLUMN hinted BIGINT NOT NULL DEFAULT 0;
 -- The hinted move of this turn and the engine's line after it, with spaces between the squares.
 ALTER TABLE games ADD COLUMN hint TEXT NOT NULL DEFAULT '';
 -- The highest step of the Adaptive AI that the member has beaten.

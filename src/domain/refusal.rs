@@ -67,6 +67,7 @@ pub enum Refusal {
     NoOwnPuzzle,
     /// The link leads to no position that has a move to find.
     NothingToTry,
+    UnknownStudyLink,
     NotAManager,
     TooManyChannels,
     ExportRunning,

@@ -65,6 +65,11 @@ impl Analyst {
         Self { table: Table::new((kilobytes.max(1) * 16).ilog2()), kernel: AnyKernel::best() }
     }
 
+    /// With enough memory to study a single position.
+    pub fn small() -> Self {
+        Self::new(2 << 10)
+    }
+
     /// The best move that the budget finds; without a deadline, it is exact. `None` at the end.
     pub fn best_move(&self, position: Position, budget: Budget) -> Option<BestMove> {
         let (board, workers) = (position.board(), Workers::default());

@@ -35,7 +35,7 @@ impl Punishment {
 
     /// For a move that no review has looked at. Without a `better` one, it gives no reason.
     pub fn find(ply: &Ply, position: Position, better: Option<Square>) -> Self {
-        let analyst = Analyst::new(2 << 10);
+        let analyst = Analyst::small();
         let replies = review::study(&analyst, ply.after);
         let played = review::line_after(&analyst, position, ply.square, &replies);
         match better.map(|better| explain::extend(&analyst, position, &[better])) {

@@ -7,7 +7,7 @@ use super::{
     explain::{self, Merit, MistakeKind},
     review::{Review, is_exact, score_of},
 };
-use crate::rules::{Colour, Square};
+use crate::rules::{Bitboard, Colour, Square};
 
 /// A smaller loss is no mistake, unless it changes who is winning.
 pub const MISTAKE: Score = Score::of_discs(4);
@@ -80,14 +80,16 @@ pub struct Report {
     pub review: Review,
     /// How many of the moves were a set opening, which is not judged.
     pub opening_len: usize,
+    /// Where a hint chose the move, which is not judged either.
+    hinted: Bitboard,
     judgements: Vec<Judgement>,
 }
 
 impl Report {
-    /// It looks for every reason, which takes a few milliseconds.
-    pub fn new(review: Review, opening_len: usize) -> Self {
+    /// It looks for every reason, which takes about a millisecond.
+    pub fn new(review: Review, opening_len: usize, hinted: Bitboard) -> Self {
         let judgements = (0..).map_while(|index| Judgement::of(&review, index)).collect();
-        Self { review, opening_len, judgements }
+        Self { review, opening_len, hinted, judgements }
     }
 
     /// The move that came after `index` others.
@@ -98,6 +100,7 @@ impl Report {
     /// The moves that a side chose itself, or that either did.
     pub fn moves_of(&self, side: Option<Colour>) -> impl Iterator<Item = &Judgement> {
         let chosen = self.judgements.iter().skip(self.opening_len);
+        let chosen = chosen.filter(|judged| !self.hinted.contains(judged.played));
         chosen.filter(move |judged| side.is_none_or(|side| side == judged.colour))
     }
 

@@ -51,6 +51,7 @@ impl Localise for Refusal {
             Self::ExportsBusy => t!(locale, "refusal-exports-busy"),
             Self::NoOwnPuzzle => t!(locale, "refusal-no-own-puzzle"),
             Self::NothingToTry => t!(locale, "refusal-nothing-to-try"),
+            Self::UnknownStudyLink => t!(locale, "refusal-unknown-study-link"),
             Self::PuzzleGone => t!(locale, "refusal-puzzle-gone"),
             Self::Illegal(IllegalMove::Taken(square)) => t!(locale, "refusal-square-taken", square),
             Self::Illegal(IllegalMove::FlipsNothing(square)) => {

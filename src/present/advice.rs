@@ -12,13 +12,12 @@ pub fn advice(advice: Advice, game: GameId, locale: Locale) -> (String, Vec<Butt
         Button::new(t!(locale, "button-more-time", clock), Target::SlowerGame(game))
     };
     match advice {
-        Advice::FirstGame(colour) => (
-            t!(locale, "advice-goal", colour),
-            vec![Button::study(
-                t!(locale, "button-first-lesson"),
-                StudyLink::Learn(Some(Lesson::FIRST)),
-            )],
-        ),
+        Advice::FirstGame { colour, has_lesson } => {
+            let first = StudyLink::Learn(Some(Lesson::FIRST));
+            let lesson =
+                has_lesson.then(|| Button::study(t!(locale, "button-first-lesson"), first));
+            (t!(locale, "advice-goal", colour), lesson.into_iter().collect())
+        }
         Advice::Losses { lesson, has_easier, slower } => {
             let easier = has_easier
                 .then(|| Button::new(t!(locale, "button-easier"), Target::EasierGame(game)));

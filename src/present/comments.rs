@@ -17,13 +17,35 @@ pub(super) fn why_bad(punishment: &Punishment, mover: Mover, locale: Locale) -> 
     punishment.reason.map(|reason| reasons::reason(reason, mover, locale))
 }
 
+fn best_reply(&Ply { colour, square, .. }: &Ply, locale: Locale) -> String {
+    t!(locale, "punishment-reply", colour, square)
+}
+
+/// Squares in a row, with any pass between them.
+pub(super) fn list_moves<'a>(plies: impl IntoIterator<Item = &'a Ply>, locale: Locale) -> String {
+    let step = |ply: &Ply| {
+        if ply.forces_pass() {
+            t!(locale, "puzzle-step-and-pass", square = ply.square)
+        } else {
+            ply.square.to_string()
+        }
+    };
+    plies.into_iter().map(step).collect::<Vec<_>>().join(" ")
+}
+
 /// The best reply to a bad move, and what follows.
 pub(super) fn what_follows(punishment: &Punishment, locale: Locale) -> Option<String> {
     let reply = punishment.reply();
     let rest = punishment.plies.iter().skip(1 + usize::from(reply.is_some()));
-    let moves = rest.map(|ply| ply.square.to_string()).collect::<Vec<_>>().join(" ");
+    let moves = list_moves(rest, locale);
     let text = sentences([
-        reply.map(|&Ply { colour, square, .. }| t!(locale, "punishment-reply", colour, square)),
+        reply.map(|ply| best_reply(ply, locale)),
+        (punishment
+            .plies
+            .iter()
+            .take(1 + usize::from(reply.is_some()))
+            .find(|ply| ply.forces_pass()))
+        .map(|ply| t!(locale, "punishment-pass", colour = !ply.colour)),
         (!moves.is_empty()).then(|| t!(locale, "punishment-line", moves)),
         punishment.end.map(|ByColour { dark, light }| t!(locale, "punishment-end", dark, light)),
     ]);
@@ -66,6 +88,12 @@ impl Commentary<'_> {
         ])
     }
 
+    /// The verdict, and the best reply.
+    pub fn answered(self, judged: &Judgement) -> String {
+        let reply = judged.punishment.as_ref().and_then(Punishment::reply);
+        sentences([Some(self.verdict(judged)), reply.map(|ply| best_reply(ply, self.locale))])
+    }
+
     /// The verdict, and how the mistake is punished.
     pub fn punished(self, judged: &Judgement) -> String {
         let follows = judged.punishment.as_ref().and_then(|it| what_follows(it, self.locale));
@@ -83,19 +111,9 @@ impl Commentary<'_> {
             0 if judged.loss.0 == 0 => t!(locale, "review-best", subject),
             0 => t!(locale, "review-as-good", subject),
             _ => {
-                let reply = judged.punishment.as_ref().and_then(Punishment::reply);
-                sentences([
-                    Some(self.verdict(judged)),
-                    reply.map(|&Ply { colour, square, .. }| {
-                        t!(locale, "punishment-reply", colour, square)
-                    }),
-                    Some(t!(
-                        locale,
-                        "review-better",
-                        played = judged.played,
-                        better = judged.better
-                    )),
-                ])
+                let better =
+                    t!(locale, "review-better", played = judged.played, better = judged.better);
+                sentences([Some(self.answered(judged)), Some(better)])
             }
         }
     }

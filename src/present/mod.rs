@@ -23,7 +23,8 @@ pub use links::PublicUrl;
 pub use moves::{describe_moves, hint};
 pub use names::{drawn_name, drawn_player_name, plain_name};
 pub use notes::{
-    help_cost, invitation_terms, level_summary, rating_change, stakes_notes, step_notes,
+    help_cost, invitation_terms, level_summary, rating_change, stakes_notes, step_change,
+    step_notes,
 };
 pub use post::post_link;
 pub use results::{results_alt, results_picture};

@@ -37,17 +37,23 @@ pub fn stakes_notes(game: &Game, locale: Locale) -> impl Iterator<Item = String>
     (!is_usual).then(|| game.stakes.localise(locale)).into_iter().chain(assisted)
 }
 
-/// The step of an Adaptive AI, and where the member stands after the game if that is elsewhere.
+/// What the game has done to the member's step.
+pub fn step_change(
+    GameDetails { game, next_step, .. }: &GameDetails,
+    locale: Locale,
+) -> Option<String> {
+    let step = (*next_step)?;
+    Some(if game.players().any(|(colour, _)| game.is_lost_by(colour)) {
+        t!(locale, "note-step-down", step)
+    } else {
+        t!(locale, "note-step-up", step)
+    })
+}
+
+/// The step of an Adaptive AI, and any change to the member's.
 pub fn step_notes(details: &GameDetails, locale: Locale) -> impl Iterator<Item = String> {
-    let played = details.game.step;
-    let next = details.next_step.filter(|&next| Some(next) != played).map(|step| {
-        if Some(step) > played {
-            t!(locale, "note-step-up", step)
-        } else {
-            t!(locale, "note-step-down", step)
-        }
-    });
-    played.map(|step| t!(locale, "note-step", step)).into_iter().chain(next)
+    let played = details.game.step.map(|step| t!(locale, "note-step", step));
+    played.into_iter().chain(step_change(details, locale))
 }
 
 /// What a hint or an undo would do to the game.

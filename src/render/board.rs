@@ -38,6 +38,8 @@ pub struct BoardPicture {
     pub legal: Bitboard,
     pub notes: Vec<SquareNote>,
     pub hint: Option<Square>,
+    /// So many of the last moves are numbered from 1, in place of the usual marks.
+    pub numbered: usize,
     /// A few sentences under the board, which on a phone stay in view with the buttons.
     pub banner: String,
 }
@@ -54,8 +56,15 @@ impl BoardPicture {
             legal: Bitboard::EMPTY,
             notes: Vec::new(),
             hint: None,
+            numbered: 0,
             banner: String::new(),
         }
+    }
+
+    /// Plays a line on. The usual marks show two moves, so a longer one is numbered.
+    pub fn show_line(&mut self, line: &[Ply]) {
+        self.plies.extend(line);
+        self.numbered = if line.len() > 2 { line.len() } else { 0 };
     }
 
     pub fn position(&self) -> Position {
@@ -71,6 +80,19 @@ impl BoardPicture {
                 canvas.stamp(sprites.disc(colour, self.mark(square)), x, y);
             }
             self.draw_plate(&mut canvas, sprites, colour);
+        }
+        for (number, ply) in
+            (1..).zip(&self.plies[self.plies.len().saturating_sub(self.numbered)..])
+        {
+            let ((x, y), is_dark) =
+                (corner(ply.square), self.position().discs().dark.contains(ply.square));
+            let colour = if is_dark { Colour::Dark } else { Colour::Light };
+            let style = TextStyle {
+                size: 44,
+                ink: sprites.inks.face(!colour),
+                paper: sprites.inks.face(colour),
+            };
+            canvas.write_centred(&format!("{number}"), x + CELL / 2, y + CELL / 2 - 1, style);
         }
         for square in self.legal {
             let (x, y) = corner(square);
@@ -116,7 +138,9 @@ impl BoardPicture {
     }
 
     fn mark(&self, square: Square) -> Mark {
-        let Some(latest) = self.plies.last() else { return Mark::Plain };
+        let Some(latest) = self.plies.last().filter(|_| self.numbered == 0) else {
+            return Mark::Plain;
+        };
         let earlier = self.plies.iter().rfind(|ply| ply.colour != latest.colour);
         if square == latest.square {
             Mark::Latest

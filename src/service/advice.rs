@@ -3,8 +3,11 @@
 use super::Result;
 use crate::{
     domain::{Ending, Game, Lesson, MemberId, TimeControl},
-    engine::{Level, explain::MistakeKind},
-    rules::{Colour, Square},
+    engine::{
+        Level,
+        explain::{CORNERS, MistakeKind},
+    },
+    rules::Colour,
     store::Reader,
 };
 
@@ -12,8 +15,12 @@ const LOSSES_IN_A_ROW: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// This side's member has never played before, and has yet to move.
-    FirstGame(Colour),
+    /// This side's member has never played before, and has yet to move. In a tournament, going off to
+    /// a lesson would forfeit the game.
+    FirstGame {
+        colour: Colour,
+        has_lesson: bool,
+    },
     /// The Adaptive AI has stepped down by itself, so only a fixed level has an easier opponent.
     Losses {
         lesson: Lesson,
@@ -28,9 +35,16 @@ pub enum Advice {
 impl Advice {
     pub(super) async fn load(db: &mut Reader, game: &Game) -> Result<Option<Self>> {
         let Some(outcome) = game.outcome else {
-            for (colour, player) in game.players().filter(|&(colour, _)| !game.has_moved(colour)) {
+            // On a shared board, the ringed squares are those of the side to move.
+            let is_due = |colour| {
+                !game.has_moved(colour) && (game.level().is_some() || game.turn() == Some(colour))
+            };
+            for (colour, player) in game.players().filter(|&(colour, _)| is_due(colour)) {
                 if db.is_first_game(player.id, game).await? {
-                    return Ok(Some(Self::FirstGame(colour)));
+                    return Ok(Some(Self::FirstGame {
+                        colour,
+                        has_lesson: game.tournament.is_none(),
+                    }));
                 }
             }
             return Ok(None);
@@ -63,9 +77,7 @@ async fn fitting_lesson(
     game: &Game,
     colour: Colour,
 ) -> Result<Lesson> {
-    let is_corner =
-        |square: &Square| square.column().is_multiple_of(7) && square.row().is_multiple_of(7);
-    let corners = |colour| game.position().discs()[colour].into_iter().filter(is_corner).count();
+    let corners = |colour| (game.position().discs()[colour] & CORNERS).count();
     let seen: &[_] = if corners(!colour) > corners(colour) {
         &[MistakeKind::Corner, MistakeKind::BesideCorner, MistakeKind::Mobility]
     } else {

@@ -121,8 +121,10 @@ impl Coach {
         let theme = db.preferences(actor.id()).await?.theme;
         drop(db);
         let own = view.as_ref().map_or(side, |game| game.colour_of(actor.id()).ok());
-        let opening_len = view.as_ref().map_or(0, |game| game.opening_len);
-        let report = context.engine.solve(move || Report::new(review, opening_len)).await;
+        let (opening_len, hinted) =
+            view.as_ref().map(|game| (game.opening_len, game.hinted)).unwrap_or_default();
+        let report = context.engine.quickly(move || Report::new(review, opening_len, hinted)).await;
+        guard::check_punishments(context, &report).await?;
         if let Some(colour) = own {
             let played_at = view.as_ref().map_or(context.now(), |game| game.started_at);
             learning::keep_review(context, actor.id(), (id, &report), colour, played_at).await?;

@@ -69,7 +69,7 @@ impl EnginePool {
         }
     }
 
-    /// Work of a few milliseconds, for which a move in a game is waiting.
+    /// Work of a few milliseconds, for which a move in a game or a page of a review is waiting.
     pub async fn quickly<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
         let _turn = self.quick.acquire().await;
         off_workers(work).await

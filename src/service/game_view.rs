@@ -132,7 +132,7 @@ pub struct GameDetails {
     /// The stakes of a rematch, once a game between members has ended.
     pub next_stakes: Option<Stakes>,
     pub tournament: Option<TournamentGame>,
-    /// The member's step, once a game against the Adaptive AI has ended.
+    /// The step to which this game has moved the member, if it has.
     pub next_step: Option<Step>,
     pub advice: Option<Advice>,
 }
@@ -162,8 +162,8 @@ impl GameDetails {
             Some(_) => db.tournament_game(game.id).await?,
             None => None,
         };
-        let next_step = match (game.step, game.outcome, &members[..]) {
-            (Some(_), Some(_), &[member]) => Some(db.step_progress(member).await?.step),
+        let next_step = match (game.step, game.outcome) {
+            (Some(_), Some(_)) => db.step_after(game.id).await?,
             _ => None,
         };
         let advice = Advice::load(db, &game).await?;

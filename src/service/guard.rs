@@ -3,7 +3,7 @@
 use super::{Result, context::Context};
 use crate::{
     domain::{GameId, Refusal},
-    engine::review,
+    engine::{report::Report, review},
     rules::{Line, Ply, Position},
 };
 
@@ -21,6 +21,14 @@ pub(super) async fn check_opening(context: &Context, opening: &Line) -> Result<(
 /// For an answer that shows these moves from `start`.
 pub(super) async fn check_plies(context: &Context, start: Position, plies: &[Ply]) -> Result<()> {
     let positions: Vec<_> = [start].into_iter().chain(plies.iter().map(|ply| ply.after)).collect();
+    check_positions(context, &positions, None).await
+}
+
+/// The lines that punish a review's mistakes leave its game, and may run into a live one.
+pub(super) async fn check_punishments(context: &Context, report: &Report) -> Result<()> {
+    let punishments =
+        (0..).map_while(|index| report.judgement(index)).flat_map(|it| &it.punishment);
+    let positions: Vec<_> = punishments.flat_map(|it| &it.plies).map(|ply| ply.after).collect();
     check_positions(context, &positions, None).await
 }
 

@@ -1,12 +1,14 @@
 //! Taking the lessons.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
+
+use parking_lot::Mutex;
 
 use super::{Actor, Result, context::Context, guard};
 use crate::{
     domain::{Lesson, LessonProgress, Refusal, Theme},
     engine::Punishment,
-    rules::{Ply, Square},
+    rules::{Ply, Position, Square},
 };
 
 pub enum TaskState {
@@ -25,10 +27,27 @@ pub struct LessonView {
 }
 
 pub struct Lessons {
-    pub(super) context: Arc<Context>,
+    context: Arc<Context>,
+    /// Each is worked out once. The lessons' few wrong moves bound it.
+    punishments: Mutex<HashMap<(Position, Square), Punishment>>,
 }
 
 impl Lessons {
+    pub(super) fn new(context: Arc<Context>) -> Self {
+        Self { context, punishments: Mutex::default() }
+    }
+
+    /// It has no reason, since the lesson gives its own.
+    async fn punishment(&self, position: Position, ply: Ply) -> Punishment {
+        let key = (position, ply.square);
+        if let Some(known) = self.punishments.lock().get(&key) {
+            return known.clone();
+        }
+        let found = self.context.engine.solve(move || Punishment::find(&ply, position, None)).await;
+        self.punishments.lock().insert(key, found.clone());
+        found
+    }
+
     /// Where the actor left off: in `lesson`, or at all. Once all are done, they start again.
     pub async fn resume(&self, actor: &Actor, lesson: Option<Lesson>) -> Result<LessonView> {
         let progress = self.context.store.read().await?.lesson_progress(actor.id()).await?;
@@ -60,9 +79,7 @@ impl Lessons {
                 TaskState::Right(ply)
             }
             Some(ply) => {
-                // The lesson gives the reason itself.
-                let find = move || Punishment::find(&ply, task.position, None);
-                let punishment = context.engine.solve(find).await;
+                let punishment = self.punishment(task.position, ply).await;
                 guard::check_plies(context, task.position, &punishment.plies).await?;
                 TaskState::Wrong(punishment)
             }

@@ -69,8 +69,12 @@ pub(super) async fn record(context: &Context, tx: &mut Tx, game: &Game) -> Resul
         let result = winner.map_or(Ordering::Equal, |winner| {
             if winner == colour { Ordering::Greater } else { Ordering::Less }
         });
-        let progress = tx.step_progress(player.id).await?.after(step, result);
-        tx.set_step_progress(player.id, progress).await?;
+        let before = tx.step_progress(player.id).await?;
+        let after = before.after(step, result);
+        tx.set_step_progress(player.id, after).await?;
+        if after.step != before.step {
+            tx.set_step_after(game.id, after.step).await?;
+        }
     }
     match honours {
         Some(honours) => honours.bestow(context, tx).await,

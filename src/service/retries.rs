@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Actor, Result, context::Context, guard};
+use super::{Actor, Result, context::Context, guard, queue::Queue};
 use crate::{
-    domain::{Answer, Refusal, RetrySource, ReviewId, Theme},
+    domain::{Answer, MemberId, Refusal, RetrySource, ReviewId, Theme},
     engine::{
         Analyst, Punishment, Score,
         explain::{self, Merit},
@@ -45,7 +45,8 @@ pub struct RetryView {
 }
 
 pub struct Retries {
-    pub(super) context: Arc<Context>,
+    context: Arc<Context>,
+    queue: Queue<MemberId>,
 }
 
 fn judge(
@@ -55,9 +56,8 @@ fn judge(
     answer: Answer,
 ) -> Result<RetryState, Refusal> {
     let &(best, best_score) = choices.first().ok_or(Refusal::NothingToTry)?;
-    let merit = |square| {
-        explain::merit(position, &explain::extend(&Analyst::new(2 << 10), position, &[square]))
-    };
+    let merit =
+        |square| explain::merit(position, &explain::extend(&Analyst::small(), position, &[square]));
     let Answer::Move(square) = answer else {
         return Ok(RetryState::Shown { merit: merit(best), choices });
     };
@@ -73,6 +73,10 @@ fn judge(
 }
 
 impl Retries {
+    pub(super) fn new(context: Arc<Context>) -> Self {
+        Self { context, queue: Queue::new(30, Refusal::TooFast, Refusal::ReviewsBusy) }
+    }
+
     /// A reviewed game, its first `index` moves, and the move that followed them.
     async fn position(&self, review: ReviewId, index: usize) -> Result<(Line, Line, Ply)> {
         let game = self.context.store.read().await?.reviewed_line(review).await?;
@@ -115,12 +119,12 @@ impl Retries {
         guard::check_opening(context, &line).await?;
         let (position, mut state) = (line.position(), RetryState::Asked);
         if answer != Answer::NotYet {
+            let _ticket = self.queue.join(actor.id())?;
             // The review's own scores, while they last, so that the two never disagree.
             let stored = context.store.read().await?.review_of(&game).await?;
             let stored = stored.and_then(|(_, review)| review.choices.into_iter().nth(index));
             let work = move || {
-                let choices =
-                    stored.unwrap_or_else(|| review::study(&Analyst::new(2 << 10), position));
+                let choices = stored.unwrap_or_else(|| review::study(&Analyst::small(), position));
                 judge(position, choices, mistake.square, answer)
             };
             state = context.engine.solve(work).await?;

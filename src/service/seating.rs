@@ -19,7 +19,7 @@ pub(super) enum Strength {
     /// The member's last level.
     Last,
     Level(Level),
-    /// The Adaptive AI, at a step that is weaker than this level.
+    /// The Adaptive AI, at the member's step or lower, so as to be weaker than this level.
     Below(Level),
 }
 
@@ -120,7 +120,6 @@ impl<'a> Host<'a> {
         if level == Level::Adaptive {
             let own = context.store.read().await?.step_progress(self.player.id).await?;
             step = Some(match strength {
-                Strength::Below(level) if own.games == 0 => Step::below(level),
                 Strength::Below(level) => Step::below(level).min(own.step),
                 Strength::Last | Strength::Level(_) => own.step,
             });

@@ -14,7 +14,7 @@ use crate::{
         Change, Clock, Event, Game, GameId, MemberId, Offer, Outcome, Player, Seat, Shard,
         Timestamp, TournamentId, TurnId, Version,
     },
-    rules::{ByColour, Colour},
+    rules::{Bitboard, ByColour, Colour},
 };
 
 pub(super) fn game(row: &AnyRow) -> Result<Game> {
@@ -33,6 +33,7 @@ pub(super) fn game(row: &AnyRow) -> Result<Game> {
         step: row.maybe_step("step")?,
         assistance: row.parsed("assistance")?,
         hint: row.read("hint", read_squares)?,
+        hinted: Bitboard(row.int("hinted")?.cast_unsigned()),
         line: row.parsed("moves")?,
         opening_len: row.count("preset")? as usize,
         turn_id: TurnId(row.count("serial")?),
@@ -70,7 +71,7 @@ fn waited_on(game: &Game) -> Option<&Player> {
     game.mover().or(game.players().next().map(|(_, player)| player))
 }
 
-/// Binds, as `$1` to `$17`, the id and everything that a move can change.
+/// Binds, as `$1` to `$18`, the id and everything that a move can change.
 fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
     let (offer, until) = match game.offer {
         None => (None, None),
@@ -100,6 +101,7 @@ fn bind_state(sql: Sql, game: &Game, now: Timestamp) -> Sql {
         .bind(game.clock.running_since.0)
         .bind(step_number(game.step))
         .bind(write_squares(&game.hint))
+        .bind(game.hinted.0.cast_signed())
 }
 
 /// Binds `ended_at, ending, verdict`.
@@ -199,11 +201,11 @@ impl Tx {
         let sql = query(
             "INSERT INTO games (id, version, level, moves, serial, deadline, reserve, shard_key,
                  offer, offer_until, remind_at, thinking, assistance, guarded, running_since,
-                 step, hint, ended_at, ending, verdict, stakes, origin, preset, control, started_at,
+                 step, hint, hinted, ended_at, ending, verdict, stakes, origin, preset, control, started_at,
                  dark_id, dark_guild_id, dark_name, dark_username,
                  light_id, light_guild_id, light_name, light_username, tournament_id)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34)",
+                 $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34, $35)",
         );
         let mut sql = bind_outcome(bind_state(sql, game, game.started_at), game)
             .bind(game.stakes.to_string())
@@ -232,12 +234,12 @@ impl Tx {
                  reserve = $7, offer = $9, offer_until = $10,
                  shard_key = COALESCE((
                      SELECT shard_key FROM boards
-                     WHERE game_id = games.id AND COALESCE(owner_id, $19) = $19 ORDER BY slot LIMIT 1
+                     WHERE game_id = games.id AND COALESCE(owner_id, $20) = $20 ORDER BY slot LIMIT 1
                  ), $8),
-                 remind_at = CASE WHEN serial = $5 AND (deadline = $6 OR $18 = 1)
+                 remind_at = CASE WHEN serial = $5 AND (deadline = $6 OR $19 = 1)
                      THEN remind_at ELSE $11 END,
                  thinking = $12, assistance = $13, guarded = $14, running_since = $15,
-                 step = $16, hint = $17
+                 step = $16, hint = $17, hinted = $18
              WHERE id = $1 AND version = $2",
         );
         // A slow game's reminder is of the turn, not of the deadline, so a new deadline keeps it.

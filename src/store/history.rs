@@ -38,11 +38,14 @@ impl<C: DbConnection> Db<C> {
         sql.fetch_all(&mut *self).await?.iter().map(game).collect()
     }
 
-    /// Whether the member had begun no game before this one.
+    /// Whether the member had begun no game before this one, but for any that lapsed unplayed.
     pub async fn is_first_game(&mut self, member: MemberId, game: &Game) -> Result<bool> {
         let sql = query(
-            "SELECT id FROM games WHERE dark_id = $1 AND (started_at, id) < ($2, $3)
-             UNION ALL SELECT id FROM games WHERE light_id = $1 AND (started_at, id) < ($2, $3)
+            "SELECT id FROM (
+                 SELECT id, started_at, verdict, ending FROM games WHERE dark_id = $1
+                 UNION ALL SELECT id, started_at, verdict, ending FROM games WHERE light_id = $1
+             ) AS own WHERE (started_at, id) < ($2, $3)
+                 AND (verdict IS NULL OR verdict <> 'aborted' OR ending NOT LIKE '%out-of-time')
              LIMIT 1",
         );
         let sql = sql.bind(member.0).bind(game.started_at.0).bind(game.id.0);

@@ -7,8 +7,11 @@ use super::{
     columns::{Columns, Word, placeholders},
 };
 use crate::{
-    domain::{Lesson, LessonProgress, MemberId, ReviewId, Timestamp},
-    engine::{adaptive::Progress, explain::MistakeKind},
+    domain::{GameId, Lesson, LessonProgress, MemberId, ReviewId, Timestamp},
+    engine::{
+        adaptive::{Progress, Step},
+        explain::MistakeKind,
+    },
     rules::Colour,
 };
 
@@ -55,6 +58,13 @@ impl<C: DbConnection> Db<C> {
         })
     }
 
+    /// The step to which a game has moved its member, if it has.
+    pub async fn step_after(&mut self, game: GameId) -> Result<Option<Step>> {
+        let sql = query("SELECT next_step FROM games WHERE id = $1").bind(game.0);
+        let row = sql.fetch_optional(&mut *self).await?;
+        Ok(row.map(|row| row.maybe_step("next_step")).transpose()?.flatten())
+    }
+
     /// The side of a review that is on record as the member's.
     pub async fn reviewed_side(
         &mut self,
@@ -90,7 +100,7 @@ impl<C: DbConnection> Db<C> {
     }
 
     /// The member's unsolved mistakes, in the order in which to ask them: the least missed first,
-    /// and of those the latest game's costliest.
+    /// and of those the latest review's costliest.
     pub async fn own_puzzles(&mut self, member: MemberId) -> Result<Vec<(ReviewId, usize)>> {
         let sql = query(
             "SELECT review_id, ply FROM mistakes WHERE member_id = $1 AND misses IS NOT NULL
@@ -125,6 +135,12 @@ impl Tx {
         );
         let sql = sql.bind(member.0).bind(i64::from(progress.step.number()));
         sql.bind(i64::from(progress.games)).execute(&mut *self).await?;
+        Ok(())
+    }
+
+    pub async fn set_step_after(&mut self, game: GameId, step: Step) -> Result<()> {
+        let sql = query("UPDATE games SET next_step = $2 WHERE id = $1");
+        sql.bind(game.0).bind(i64::from(step.number())).execute(&mut *self).await?;
         Ok(())
     }
 

@@ -145,7 +145,8 @@ impl Request<'_> {
                 Ok(Outcome::Hint { square: Key(*game.hint.first().ok_or(Refusal::Outdated)?) })
             }
             Action::Study { link } => {
-                let page = study::page(&service.study(actor, link.0).await?, &actor.player, locale);
+                let link = link.0.ok_or(Refusal::UnknownStudyLink)?;
+                let page = study::page(&service.study(actor, link).await?, &actor.player, locale);
                 Ok(Outcome::Study { study: page.into() })
             }
             Action::PlayOn { review, moves, first } => {

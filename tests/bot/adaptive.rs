@@ -110,9 +110,15 @@ async fn three_losses_in_a_row_bring_a_lesson_and_an_easier_opponent() {
     assert_private(&lesson, &ada, "Lesson 7:");
     assert_private(&rig.press(&bo, end.id, EASIER).await, &bo, "someone else");
     let easier = rig.press(&ada, end.id, EASIER).await;
-    assert_eq!(step_of(&easier), Step::below(Level::Medium).number());
+    assert_eq!(step_of(&easier), Step::START.number());
     let again = lose(&rig, &ada, easier.id).await;
     assert!(again.says("A tough run") && !again.offers(EASIER));
+
+    // A stronger member gets a step below the level, and a win there neither moves nor claims to.
+    rig.database.execute("UPDATE steps SET step = 15, games = 9").await;
+    let easier = rig.press(&ada, end.id, EASIER).await;
+    assert_eq!(step_of(&easier), Step::below(Level::Medium).number());
+    assert!(!win(&rig, &ada, easier.id).await.says(" to step"));
 }
 
 #[tokio::test]

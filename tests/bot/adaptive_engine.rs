@@ -86,22 +86,22 @@ fn progress_stops_at_both_ends() {
 }
 
 #[test]
-fn a_draw_counts_as_a_game_and_moves_no_step() {
-    assert_eq!(progress(9, 2).after(step(9), Equal), progress(9, 3));
-    assert_eq!(progress(9, 2).after(step(5), Equal), progress(9, 3));
+fn a_draw_moves_no_step_and_uses_up_no_stride() {
+    assert_eq!(progress(9, 2).after(step(9), Equal), progress(9, 2));
+    assert_eq!(progress(9, 2).after(step(5), Equal), progress(9, 2));
 }
 
 #[test]
 fn a_game_begun_at_another_step_never_moves_the_step_the_wrong_way() {
     let after = |played, result| progress(10, 30).after(step(played), result).step.number();
     assert_eq!([after(6, Greater), after(9, Greater), after(13, Greater)], [10, 10, 14]);
-    assert_eq!([after(14, Less), after(11, Less), after(7, Less)], [10, 10, 6]);
+    assert_eq!([after(14, Less), after(11, Less), after(7, Less)], [10, 10, 9]);
 }
 
 #[test]
 fn the_first_game_counts_from_the_step_that_was_played() {
     let after = |result| Progress::default().after(step(14), result);
-    assert_eq!([Less, Equal, Greater].map(after), [10, 14, 18].map(|number| progress(number, 1)));
+    assert_eq!([Less, Greater].map(after), [10, 18].map(|number| progress(number, 1)));
 }
 
 #[test]

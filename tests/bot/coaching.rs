@@ -7,7 +7,7 @@ use reversi_bot::{
         report::Report,
         review::{self, Review},
     },
-    rules::{Colour, Line, Position},
+    rules::{Bitboard, Colour, Line, Position},
 };
 
 use crate::support::*;
@@ -61,7 +61,7 @@ fn report_of(scores_and_losses: &[(i32, i32)]) -> Report {
     };
     let choices = review::positions(&line).iter().enumerate().map(choices).collect();
     let comparisons = vec![Some(Default::default()); line.plies().len()];
-    Report::new(Review { line, choices, comparisons }, 0)
+    Report::new(Review { line, choices, comparisons }, 0, Bitboard::EMPTY)
 }
 
 #[test]
@@ -230,4 +230,40 @@ async fn a_review_from_before_there_were_reasons_opens_from_its_old_buttons() {
         .must_say("best answer is **c5**");
     rig.discord.click(&ada, summary.id, &format!("r1:summary:{review}:0"), None).await.unwrap();
     rig.when(summary.id, |now| now.content == summary.content).await;
+}
+
+#[tokio::test]
+async fn a_review_does_not_punish_its_way_into_a_live_game() {
+    let rig = Rig::open().await;
+    let (ada, bo) = rig.pair();
+    let mut game = random_game(8);
+    game.truncate(22);
+    let review = Review::of(game.clone(), &Analyst::new(8 << 10));
+    let leaves_game = |&index: &usize| {
+        let lines = review.comparisons[index].as_ref();
+        lines.is_some_and(|it| it.played[1] != game.plies()[index + 1].square)
+    };
+    let index = (16..21).find(leaves_game).unwrap();
+    let reply = review.comparisons[index].as_ref().unwrap().played[1];
+    let command = format!("review transcript:{game}");
+    let mut table = rig.table(&ada, &bo).await;
+    rig.play(&mut table, &format!("{}{reply}", &game.to_string()[..2 * index + 2])).await;
+    assert_private(&rig.run(&ada, &command).await, &ada, "being played right now");
+    rig.resign(&ada, table.board).await;
+    rig.run(&ada, &command).await.must_say("**Review** of 22 moves");
+}
+
+#[tokio::test]
+async fn a_move_that_a_hint_gave_is_neither_praised_nor_counted() {
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    let board = rig.run(&ada, "play").await.id;
+    let asked = rig.press(&ada, board, "Hint").await;
+    rig.click(&ada, asked.id, &asked.control("Hint")).await;
+    let hinted = rig.says(board, "Try **").await;
+    rig.press(&ada, board, &hinted.content.split_once("Try **").unwrap().1[..2]).await;
+    rig.resign(&ada, board).await;
+    let review = rig.run(&ada, "review").await;
+    assert!(!review.says("Ada · accuracy") && !review.says("Well played"));
+    review.must_say("Easy AI · accuracy");
 }

@@ -101,8 +101,29 @@ async fn only_a_members_very_first_board_states_the_goal_and_offers_a_lesson() {
     assert!(!rig.run(&ada, "play").await.offers(OFFER));
 
     let mut table = rig.table(&ada, &bo).await;
+    assert!(!rig.message(table.board).says("The goal"));
     rig.play(&mut table, "f5").await.must_say("You are Light");
     assert!(!rig.play(&mut table, "d6").await.offers(OFFER));
+}
+
+#[tokio::test]
+async fn a_first_game_that_lapses_during_the_lesson_leaves_the_next_one_first() {
+    let rig = Rig::with_clock().await;
+    let ada = rig.member("Ada");
+    let board = rig.run(&ada, "play").await.id;
+    rig.pass_time(62).await;
+    rig.says(board, "Aborted").await;
+    rig.press(&ada, board, "New game").await.must_say("The goal");
+}
+
+#[tokio::test]
+async fn the_rules_have_a_picture_and_lead_to_the_first_lesson() {
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    let rules = rig.press(&ada, rig.run(&ada, "help").await.id, "The rules").await;
+    assert_eq!(rules.discs(), Some(line("f5").position().discs()));
+    rig.press(&ada, rules.id, "First lesson").await.must_say("Lesson 1:");
+    assert!(rig.press(&ada, rules.id, "Strategy tips").await.files.is_empty());
 }
 
 #[test]

@@ -114,3 +114,19 @@ fn a_banner_adds_lines_under_the_board_and_stays_inside_its_margins() {
         assert!([8, 31, 672, 700].iter().all(|&x| long[(x, y)] == frame));
     }
 }
+
+#[test]
+fn a_line_of_more_than_two_moves_is_numbered_on_its_discs() {
+    let game = line("f5d6c3d3");
+    let draw = |moves: usize| {
+        let mut shown = picture(&game, Theme::default(), "Ada");
+        let line = shown.plies.split_off(4 - moves);
+        shown.show_line(&line);
+        decode(&shown.draw().png())
+    };
+    assert_eq!(draw(2), draw(0));
+    let [three, four] = [draw(3), draw(4)];
+    for (name, differs) in [("f5", true), ("d6", true), ("d3", true), ("e4", false)] {
+        assert_eq!(cell(&three, square(name)) != cell(&four, square(name)), differs, "{name}");
+    }
+}

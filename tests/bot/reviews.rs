@@ -7,7 +7,7 @@ use reversi_bot::{
         report::Report,
         review::{self, Review},
     },
-    rules::{Colour, Line, Position, Square},
+    rules::{Bitboard, Colour, Line, Position, Square},
 };
 
 use crate::support::*;
@@ -29,7 +29,7 @@ fn review_from(line: &Line, first: usize) -> Review {
 
 /// Checks the moves from `first` on against a solver that has seen nothing of the game.
 pub fn check_exact_part(game: &Line, first: usize) {
-    let report = Report::new(review_from(game, first), first);
+    let report = Report::new(review_from(game, first), first, Bitboard::EMPTY);
     let (review, judgements) = (&report.review, report.moves_of(None).collect::<Vec<_>>());
     assert_eq!(judgements.len(), game.plies().len().saturating_sub(first));
     let mut lead = review.leads()[game.plies().len()];

@@ -36,6 +36,7 @@ help-playing =
     I keep your name, games and settings until you use `/reversi forget`. The menu has more on that, and the rules, the levels, tournaments, strategy tips and common questions.
 
 help-rules-title = The rules
+help-rules-picture = Dark has played f5. That trapped the light disc on e5 against d5, so it flipped. Light can now play any ringed square.
 help-rules =
     1. The board has 8×8 squares and starts with four discs in the middle. Dark moves first.
     2. Put a disc on an empty square so that a straight, unbroken line of your opponent's discs lies between it and another of yours. Lines run across, down or diagonally.

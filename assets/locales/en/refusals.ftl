@@ -39,6 +39,7 @@ refusal-export-running = This server's export is already running. Wait for its f
 refusal-exports-busy = Too many exports are waiting. Try again in a few minutes.
 refusal-no-own-puzzle = No mistake of yours is waiting to be solved. **Review** a game that you have played, and its mistakes become puzzles.
 refusal-nothing-to-try = There is no move to find there.
+refusal-unknown-study-link = That link leads to no lesson or puzzle. It may have been cut short.
 refusal-puzzle-gone = That puzzle is over. `/reversi puzzle` gives you another.
 refusal-square-taken = That move isn't legal: { $square } is taken.
 refusal-no-flips = That move isn't legal: { $square } flips no disc.

@@ -25,6 +25,7 @@ study-caption-wrong = Not this one
 ## What follows a bad move.
 
 punishment-reply = { $colour }'s best answer is **{ $square }**.
+punishment-pass = { $colour } then has to pass.
 punishment-line = Best play continues: `{ $moves }`.
 punishment-end = The game would end Dark { $dark }, Light { $light }.
 
@@ -47,7 +48,7 @@ retry-no-better =
        *[other] **{ $square }** costs about { $discs } discs of the final score.
     }
 retry-answer = The best move is **{ $square }**.
-retry-key = Each number is your lead at the end of the game, after that move and best play
+retry-key = Each number is the lead that you can expect at the end of the game, after that move and best play
 button-show-best = Show the best move
 button-play-on = Play on from here
 button-back-to-review = Back to the review

@@ -1,6 +1,7 @@
 use serenity::all::CreateEmbed;
 use strum::{Display, EnumString, VariantArray};
 
+use super::{board::attachment, buttons::opening_button};
 use crate::{
     discord::{
         action::{self, menu},
@@ -9,10 +10,12 @@ use crate::{
         command::command,
         error::Result,
     },
-    domain::MAX_GAMES,
+    domain::{Lesson, MAX_GAMES, StudyLink, Theme},
     engine::Level,
     locale::{Locale, Localise, t, text},
-    present::level_summary,
+    present::{Button, level_summary},
+    render::{BoardPicture, Nameplate},
+    rules::{ByColour, Colour, Line},
 };
 
 #[derive(Clone, Copy, Display, EnumString, VariantArray)]
@@ -82,5 +85,27 @@ fn view(bot: &Bot, topic: Topic, locale: Locale) -> View {
     let card =
         CreateEmbed::new().title(topic.localise(locale)).description(paragraphs.join("\n\n"));
     let topics = Topic::VARIANTS.iter().map(|topic| option(&topic.localise(locale), topic));
-    View::card(card).menu(menu(t!(locale, "menu-help"), action::HelpMenu {}, topics))
+    let mut view = View::card(card);
+    if let Topic::Rules = topic {
+        let first =
+            Button::study(t!(locale, "button-first-lesson"), StudyLink::Learn(Some(Lesson::FIRST)));
+        view.files = vec![attachment(rules_picture(locale), locale)];
+        view = view.buttons([opening_button(first)]);
+    }
+    view.menu(menu(t!(locale, "menu-help"), action::HelpMenu {}, topics))
+}
+
+/// A first move, and the moves that can answer it.
+fn rules_picture(locale: Locale) -> BoardPicture {
+    let line: Line = "f5".parse().unwrap_or_default();
+    let plates = ByColour::from_fn(|colour: Colour| Nameplate {
+        name: colour.localise(locale),
+        caption: String::new(),
+    });
+    BoardPicture {
+        lit: line.position().turn(),
+        legal: line.position().moves(),
+        banner: t!(locale, "help-rules-picture"),
+        ..BoardPicture::new(Theme::default(), line.plies().to_vec(), plates)
+    }
 }

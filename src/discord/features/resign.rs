@@ -21,8 +21,7 @@ use crate::{
     domain::{Refusal, Stakes},
     locale::{Locale, Localise, t, text},
     rules::Colour,
-    service::Again,
-    service::{self, GameState, GameView},
+    service::{self, Again, GameState, GameView},
 };
 
 command! {

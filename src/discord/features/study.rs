@@ -25,7 +25,7 @@ use crate::{
         error::Result,
         options::Choice,
     },
-    domain::{AttemptState, Lesson, PuzzleKind, StudyLink},
+    domain::{Answer, AttemptState, Lesson, PuzzleKind, StudyLink},
     locale::{Locale, t, text},
     present::{
         picture,
@@ -81,9 +81,12 @@ impl Handler for action::PlayOn {
     }
 }
 
-/// Finding a new puzzle can take longer than Discord waits.
+/// Finding a new puzzle, or judging a move in the middle of a game, can take longer than Discord waits.
 fn may_be_slow(link: StudyLink) -> bool {
-    matches!(link, StudyLink::Puzzle(_))
+    matches!(
+        link,
+        StudyLink::Puzzle(_) | StudyLink::Retry { answer: Answer::Move(_) | Answer::GaveUp, .. }
+    )
 }
 
 /// Shows a page in a new message.

@@ -8,7 +8,7 @@ use crate::{
         Refusal, Seat, Stakes, Terms, TimeControl, Timestamp, TournamentId, Verdict,
     },
     engine::{Level, adaptive::Step},
-    rules::{ByColour, Colour, Line, Ply, Position, Square},
+    rules::{Bitboard, ByColour, Colour, Line, Ply, Position, Square},
 };
 
 /// A second click on a button within this time is taken for a double tap.
@@ -60,6 +60,8 @@ pub struct Game {
     pub assistance: Assistance,
     /// The hinted move of this turn and the engine's line after it, or nothing.
     pub hint: Vec<Square>,
+    /// The squares on which the member has played as a hint told them to.
+    pub hinted: Bitboard,
     pub line: Line,
     /// How many of the line's moves were the agreed opening.
     pub opening_len: usize,
@@ -82,6 +84,7 @@ impl Game {
             step: None,
             assistance: Assistance::None,
             hint: Vec::new(),
+            hinted: Bitboard::EMPTY,
             opening_len: terms.opening.plies().len(),
             line: terms.opening,
             turn_id: TurnId(0),
@@ -294,6 +297,9 @@ impl Game {
             self.clock.deadline = moment.acted + self.clock.control.allowance();
         }
         self.turn_id.0 += 1;
+        if self.hint.first() == Some(&square) {
+            self.hinted = self.hinted | Bitboard::from_iter([square]);
+        }
         self.hint.clear();
         self.offer = self.offer.and_then(|offer| offer.after_move(ply.colour));
         match ply.after.turn() {

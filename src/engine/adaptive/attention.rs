@@ -2,9 +2,12 @@
 
 use rand::{Rng, RngExt};
 
-use crate::rules::{Bitboard, Board, Square};
+use crate::{
+    engine::last_squares,
+    rules::{Bitboard, Board, Square},
+};
 
-pub const CORNERS: Bitboard = Bitboard(0x8100_0000_0000_0081);
+pub const CORNERS: Bitboard = Bitboard(last_squares::CORNERS);
 
 /// One look at the board. A square that it misses stays missed whichever move is being weighed.
 #[derive(Default)]

@@ -10,7 +10,7 @@ const FIRST_STRIDES: [u8; 5] = [4, 4, 3, 3, 2];
 pub struct Progress {
     /// The step of their next game.
     pub step: Step,
-    /// How many of their games have counted.
+    /// How many of their games have been won or lost.
     pub games: u32,
 }
 
@@ -23,16 +23,16 @@ impl Default for Progress {
 impl Progress {
     /// After a game against `played`, which the member won if `result` is `Greater`.
     ///
-    /// Other games may have moved the step since this one began. Even then a win never lowers it,
-    /// and a loss never raises it.
+    /// That need not be the member's step: other games may have moved it meanwhile, or they asked for
+    /// an easier opponent. Even then a win never lowers it, and a loss lowers it by a stride at most.
     #[must_use]
     pub fn after(self, played: Step, result: Ordering) -> Self {
         let current = if self.games == 0 { played } else { self.step };
         let stride = FIRST_STRIDES.get(self.games as usize).copied().unwrap_or(1);
         let step = match result {
             Ordering::Greater => current.max(played.up(stride)),
-            Ordering::Equal => current,
-            Ordering::Less => current.min(played.down(stride)),
+            Ordering::Equal => return self,
+            Ordering::Less => played.down(stride).clamp(current.down(stride), current),
         };
         Self { step, games: self.games.saturating_add(1) }
     }

@@ -218,12 +218,13 @@ impl Lines {
             let instead = (self.better.last_position().discs()[!self.mover] & edge).count();
             let mut ends = (edge & CORNERS).into_iter();
             let corners = [ends.next()?, ends.next()?];
+            // Good lines often give an edge up in return for moves.
+            let gains_no_moves = self.moves_gap() >= 0;
             (at <= LINE_MOVES
                 && held(ply.after) >= instead + EDGE_MARGIN
                 && instead < MOST_OF_AN_EDGE
                 && self.gap(LINE_MOVES, stable) >= EDGE_MARGIN as i32
- // Good lines often give an edge up in return for moves.
- && self.moves_gap() >= 0)
+                && gains_no_moves)
                 .then_some(Reason::LosesEdge { corners, at })
         })
     }

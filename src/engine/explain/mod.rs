@@ -13,5 +13,6 @@ mod variation;
 pub use best_line::extend;
 pub use comparing::{Comparison, reason};
 pub use exceptions::{Exception, Justification, RuleOfThumb, exception};
+pub use features::CORNERS;
 pub use merits::{Merit, merit};
 pub use reasons::{MistakeKind, Reason};

@@ -33,8 +33,9 @@ pub(super) fn page(view: &LessonView, player: &Player, locale: Locale) -> StudyP
     };
     let tried = plies.first().map(|ply| ply.square);
     let mut board =
-        StudyBoard::new(theme, plies, (player, Colour::Dark), mood.caption(locale), locale);
-    (board.picture.start, board.known) = (lesson.tasks()[task].position, 0);
+        StudyBoard::new(theme, Vec::new(), (player, Colour::Dark), mood.caption(locale), locale);
+    board.picture.start = lesson.tasks()[task].position;
+    board.picture.show_line(&plies);
     if mood == Mood::Asking {
         board.ask(|square| link(Some(square)));
     }

@@ -5,7 +5,12 @@ use crate::{
     domain::{Attempt, AttemptState, Day, Player, PuzzleKind, PuzzleRecord, StudyLink},
     engine::{Score, review::score_of},
     locale::{Locale, t},
-    present::{buttons::Button, comments::sentences, moves::describe_moves, picture, reasons},
+    present::{
+        buttons::Button,
+        comments::{list_moves, sentences},
+        moves::describe_moves,
+        picture, reasons,
+    },
     rules::{ByColour, Colour, Ply},
     service::{PuzzleView, Solution},
 };
@@ -32,15 +37,8 @@ fn exception(solution: &Solution, locale: Locale) -> Option<String> {
 }
 
 fn failure(wrong: &Ply, Solution { line, from, choices, .. }: &Solution, locale: Locale) -> String {
-    let step = |ply: &Ply| {
-        if ply.forces_pass() {
-            t!(locale, "puzzle-step-and-pass", square = ply.square)
-        } else {
-            ply.square.to_string()
-        }
-    };
     let (square, ByColour { dark, light }) = (wrong.square, line.position().counts());
-    let line = line.plies()[*from..].iter().map(step).collect::<Vec<_>>().join(" ");
+    let line = list_moves(&line.plies()[*from..], locale);
     if score_of(choices, square) == Some(Score(0)) {
         t!(locale, "puzzle-only-draws", square, line, dark, light)
     } else {

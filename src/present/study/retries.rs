@@ -29,7 +29,7 @@ pub(super) fn page(view: &RetryView, player: &Player, locale: Locale) -> StudyPa
     let side = (player, mistake.colour);
     let mut board =
         StudyBoard::new(theme, line.plies().to_vec(), side, mood.caption(locale), locale);
-    board.picture.plies.extend(plies);
+    board.picture.show_line(plies);
     let mut notes = vec![t!(locale, "retry-move", number = index + 1)];
     match state {
         RetryState::Asked => board.ask(|square| link(Answer::Move(square))),

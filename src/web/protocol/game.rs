@@ -186,7 +186,9 @@ impl Game {
             Some((Key(square), Squares(flips)))
         };
         let moves = position.moves().into_iter().filter(|_| game.turn() == Some(colour));
-        let advised = details.advice.filter(|&it| it != service::Advice::FirstGame(!colour));
+        let advised = details.advice.filter(
+            |it| !matches!(it, service::Advice::FirstGame { colour: new, .. } if *new != colour),
+        );
         Self {
             you: Some(colour.into()),
             legal: moves.filter_map(with_flips).collect(),

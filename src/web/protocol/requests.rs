@@ -115,7 +115,7 @@ pub enum Action {
         game: Key<GameId>,
     },
     Study {
-        link: Key<StudyLink>,
+        link: Bookmarked,
     },
     PlayOn {
         review: Key<ReviewId>,
@@ -141,6 +141,17 @@ pub enum Action {
     SignOut,
 }
 
+/// A link comes from the page's address, where anything can stand, so a bad one is no faulty frame.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(from = "String")]
+pub struct Bookmarked(pub Option<StudyLink>);
+
+impl From<String> for Bookmarked {
+    fn from(link: String) -> Self {
+        Self(link.parse().ok())
+    }
+}
+
 /// In chat, Discord keeps members to the clocks on offer.
 #[derive(Clone, Copy)]
 pub struct OfferedClock(pub TimeControl);
@@ -160,7 +171,7 @@ impl Action {
         matches!(self, Self::Hint { .. } | Self::Review { .. } | Self::Study { .. })
     }
 
-    /// Whatever starts something, or sets the engine to work.
+    /// Whatever starts something, or sets the engine to long work.
     pub fn is_rate_limited(self) -> bool {
         use Action::*;
         matches!(
@@ -170,7 +181,7 @@ impl Action {
                 | EasierGame { .. }
                 | SlowerGame { .. }
                 | PlayOn { .. }
-                | Study { link: Key(StudyLink::Puzzle(_)) }
+                | Study { link: Bookmarked(Some(StudyLink::Puzzle(_))) }
                 | Match
                 | KeepWaiting { .. }
                 | Challenge { .. }

@@ -37,6 +37,7 @@ struct ReviewedPosition {
     is_exact: bool,
     scores: Vec<SquareScore>,
     comment: Option<String>,
+    verdict: Option<String>,
     punishment: Vec<Ply>,
     retry: Option<Key<StudyLink>>,
     lesson: Option<LessonLink>,
@@ -65,6 +66,7 @@ impl Review {
                     .map(Into::into)
                     .collect(),
                 comment: judged.map(|judged| words.comment(judged)),
+                verdict: mistake.map(|judged| words.answered(judged)),
                 punishment: punishment.map(Into::into).collect(),
                 retry: mistake
                     .map(|_| Key(StudyLink::Retry { source, index, answer: Answer::NotYet })),

@@ -38,6 +38,7 @@ async fn a_lesson_begun_on_the_first_board_goes_on_in_chat() {
         page.ask(json!({ "type": "study", "link": "own" })).await,
         "No mistake of yours",
     );
+    assert_refused(page.ask(json!({ "type": "study", "link": "task/corn" })).await, "cut short");
 
     // A hint from chat is on the page too, until the next move.
     let asked = rig.press(&ada, board, "Hint").await;
@@ -63,6 +64,8 @@ async fn a_review_is_the_readers_own_and_leads_to_a_retry_and_a_game() {
     let index = review["costliest"][0]["index"].as_u64().unwrap() as usize;
     let worst = &review["positions"][index];
     assert_eq!(worst["punishment"][0]["square"], game.plies()[index].square.to_string());
+    let tells_better = |field: &str| worst[field].as_str().unwrap().contains("was better");
+    assert!(tells_better("comment") && !tells_better("verdict"));
     assert_eq!(worst["punishment"][1]["colour"], "light");
 
     let retry = follow(&mut page, &worst["retry"]).await;

@@ -14,7 +14,8 @@ use crate::{
     domain::{Ending, Game, Offer, Outcome, Tally, Verdict},
     locale::{Locale, Localise, t},
     present::{
-        advice, describe_moves, hint, picture, rating_change, stakes_notes, step_notes, tournament,
+        advice, describe_moves, hint, picture, rating_change, stakes_notes, step_change,
+        step_notes, tournament,
     },
     render::BoardPicture,
     rules::Colour,
@@ -47,7 +48,7 @@ pub fn view(details: &GameDetails, context: ViewContext, has_page: bool) -> View
     lines.extend(offer(details, locale));
     lines.extend(advised.clone());
     lines.push(small_print(&notes(details, context)));
-    let step = step_notes(details, locale).nth(1).map(|step| format!("{step}."));
+    let step = step_change(details, locale).map(|step| format!("{step}."));
     let banner = step.into_iter().chain(hint.or(advised)).collect::<Vec<_>>().join(" ");
     let picture = BoardPicture {
         banner: picture::banner(&banner),

@@ -165,10 +165,10 @@ impl<'a> Pages<'a> {
         File { name: "review.png", alt, content: Content::Graph(graph) }
     }
 
-    /// The board after these moves, with `text` under it.
-    fn board(&self, plies: Vec<Ply>, text: &str) -> BoardPicture {
-        let (locale, turn) =
-            (self.locale, plies.last().map_or(Some(Colour::Dark), |ply| ply.after.turn()));
+    /// The board after so many moves of the game and then `line`, with `text` under it.
+    fn board(&self, moves: usize, line: &[Ply], text: &str) -> BoardPicture {
+        let position = line.last().map_or(self.report.review.position(moves), |ply| ply.after);
+        let (locale, turn) = (self.locale, position.turn());
         let plate = |colour: Colour| Nameplate {
             name: match &self.view.game {
                 Some(game) => drawn_name(game.name(colour), locale),
@@ -180,7 +180,12 @@ impl<'a> Pages<'a> {
                 String::new()
             },
         };
-        let board = BoardPicture::new(self.view.theme, plies, ByColour::from_fn(plate));
+        let mut board = BoardPicture::new(
+            self.view.theme,
+            self.plies()[..moves].to_vec(),
+            ByColour::from_fn(plate),
+        );
+        board.show_line(line);
         BoardPicture { lit: turn, banner: picture::banner(text), ..board }
     }
 
@@ -206,7 +211,7 @@ impl<'a> Pages<'a> {
             total,
             comment = self.words.punished(judged)
         );
-        let board = self.board([&self.plies()[..index], &punishment.plies].concat(), &text);
+        let board = self.board(index, &punishment.plies, &text);
         let mut remedies = self.remedies(judged);
         remedies.insert(1, button(t!(locale, "button-show-best"), self.step_to(index, 0)));
         let text = format!("{text}\n{}", small_print(&[t!(locale, "review-punishment-key")]));
@@ -246,7 +251,7 @@ impl<'a> Pages<'a> {
                 &report.review.choices[moves],
                 judged.map(|judged| judged.played),
             ),
-            ..self.board(self.plies()[..moves].to_vec(), &text)
+            ..self.board(moves, &[], &text)
         };
         let post = action::PostStep {
             review: link.review,
