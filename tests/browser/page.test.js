@@ -32,7 +32,10 @@ test("a small phone needs no scrolling, and axe-core finds nothing serious there
     await page.locator("#review").click();
     await page.getByRole("slider").waitFor({ timeout: 120_000 });
   }
-  await check("a review");
+  await check("a review's summary");
+  for (const page of pages) await page.locator("#graph").press("ArrowLeft");
+  await waitForText(phone, "#status", "Move 9 of 9");
+  await check("a move in a review");
   for (const page of pages) {
     await page.locator("#to-lobby").click();
     await page.locator("#finished-games li").waitFor();
