@@ -287,7 +287,8 @@
  * @property {string} label
  * @property {boolean} isMain
  * @property {boolean} isEnabled
- * @property {?Request} request Its `done` has `study` or `game`. Null leads back to the review that this came from.
+ * @property {?Request} request It is sent as it is, and may be of a type that only buttons have, such as `playOn`.
+ *   Its `done` has `study` or `game`. Null leads back to the review that this came from.
  */
 
 /** @typedef {{ label: string, isDone: boolean, isOpen: boolean, link: StudyLink }} LessonEntry */
