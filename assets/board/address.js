@@ -30,7 +30,9 @@ export function watchKey() {
 /** @returns {[?string, Kind]} */
 export function screenInAddress() {
   const kind = KINDS.find((name) => fragment().has(name)) ?? "game";
-  return [fragment().get(kind), kind];
+  const id = fragment().get(kind);
+  // The server would take any other id for a faulty frame, and close the socket.
+  return [kind === "study" || /^\d{1,19}$/.test(id ?? "") ? id : null, kind];
 }
 
 /**

@@ -78,12 +78,13 @@ export function offerText({ offer, you, players, rematchStakes: stakes }) {
  * @param {View} view
  * @param {Welcome["levels"]} levels
  */
-export function smallPrint({ game, review, at, plies, tournament, punishment, reply }, levels) {
+export function smallPrint({ game, review, at, plies, tournament, punishment, reply, verdict }, levels) {
   if (punishment) return [t("page-punishment"), punishment.map(({ square }) => square).join(" ")];
   const position = review?.positions[at];
   if (position?.scores.length && plies[at]) {
     const values = { colour: colourName(plies[at].colour) };
     const key = position.isExact ? t("page-scores-exact", values) : t("page-scores-estimated", values);
+    if (verdict) return [key, reply ? t("page-scores-played-and-reply") : t("page-scores-played")];
     return [key, reply ? t("page-scores-colours-and-reply") : t("page-scores-colours")];
   }
   // The clock comes last, as the least loss if the line is cut short.
@@ -115,9 +116,9 @@ function tallyText({ tally, level, players, you }, levels) {
  * An earlier position. In a review it tells of the move that comes next, whose scores are on the board.
  * @param {View} view
  */
-export function historyText({ game, at, plies, review }) {
+export function historyText({ game, at, plies, review, verdict }) {
   const total = plies.length;
-  const comment = review?.positions[at]?.comment;
+  const comment = verdict ?? review?.positions[at]?.comment;
   if (comment) return t("page-at-move", { number: at + 1, total, comment: sentence(comment) });
   if (at === total && game.outcome) return resultText(game, game.outcome);
   return at ? t("page-at-move", { number: at, total, comment: plyText(plies[at - 1]) }) : t("page-at-start");

@@ -147,6 +147,7 @@ export class GameScreen {
     const at = Math.min(Math.max(wanted, 0), plies.length);
     if (at === from && !punishment && visit.reviewer.state !== "summary") return;
     if (visit.reviewer.review) visit.reviewer.turnTo("moves");
+    if (at !== visit.reviewer.withheldAt) visit.reviewer.withheldAt = null;
     visit.browsingAt = at < plies.length ? at : undefined;
     this.#draw();
     if (at === from + 1 && !punishment) this.#board.animate(plies[from]);
@@ -218,7 +219,13 @@ export class GameScreen {
   /** @param {"mistakes" | "otherMistakes"} whose */
   #nextMistake(whose) {
     const { review, at = 0 } = this.#visit?.view ?? {};
-    if (review) this.#goTo(review[whose].find((mistake) => mistake > at) ?? review[whose][0]);
+    if (review) this.#leadTo(review[whose].find((mistake) => mistake > at) ?? review[whose][0]);
+  }
+
+  /** @param {number} at A move that the review points out. */
+  #leadTo(at) {
+    if (this.#visit) this.#visit.reviewer.withheldAt = at;
+    this.#goTo(at);
   }
 
   #togglePunishment() {
@@ -267,7 +274,7 @@ export class GameScreen {
     this.#cards.draw(view, levels);
     this.#moves.draw(view);
     this.#graph.draw(view);
-    drawSummary(view, (at) => this.#goTo(at));
+    drawSummary(view, (at) => this.#leadTo(at));
     drawAdvice(this.#client, view);
     drawControls(view, this.#actions, {
       hint: () => this.#hint(),

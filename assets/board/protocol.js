@@ -253,6 +253,7 @@
  * @property {boolean} isExact
  * @property {Score[]} scores For the side to move.
  * @property {?Sentence} comment On the move that was played here.
+ * @property {?Sentence} verdict For a mistake, the same without the better move.
  * @property {Ply[]} punishment For a mistake, that move and the engine's line that punishes it.
  * @property {?StudyLink} retry
  * @property {?{ label: string, link: StudyLink }} lesson The one that the mistake's reason belongs to.

@@ -7,6 +7,11 @@ import { Pacer, TEACHING_PACE } from "./pacer.js";
 export class Reviewer {
   /** @type {"closed" | "pending" | "summary" | "moves"} */
   state = "closed";
+  /**
+   * The mistake that the reader was led to. Its better move is kept back, for them to find.
+   * @type {?number}
+   */
+  withheldAt = null;
   /** @type {?Review} */
   #review;
   /** @type {?Pacer} */

@@ -27,6 +27,7 @@ import { discsAfter } from "./position.js";
  * @property {boolean} isSummary
  * @property {?Ply[]} punishment While one is played out, its moves so far. They are on the board too.
  * @property {?Ply} reply At a mistake in a review, the answer that punishes it.
+ * @property {?string} verdict It stands in for the comment and the scores while the better move is kept back.
  * @property {boolean} isReviewPending
  * @property {?Tournament} tournament
  * @property {?League} league
@@ -80,6 +81,7 @@ export function viewOf({ playback, reviewer, browsingAt = Infinity }, surroundin
     isSummary: state === "summary",
     punishment,
     reply: reply && !mistake.forcesPass ? reply : null,
+    verdict: at === reviewer.withheldAt ? (review?.positions[at]?.verdict ?? null) : null,
     isReviewPending: state === "pending",
     tournament,
     league,
@@ -93,13 +95,14 @@ export function viewOf({ playback, reviewer, browsingAt = Infinity }, surroundin
 export function boardOf(view) {
   const { game, plies, at, discs, hint, review, punishment, reply, isYourTurn, isConnected, isBrowsing } = view;
   if (punishment) return { discs, you: game.you, legal: [], last: punishment.at(-1)?.square, scores: [] };
+  const scores = review?.positions[at]?.scores ?? [];
   return {
     discs,
     you: game.you,
     legal: isYourTurn && isConnected && !isBrowsing ? Object.keys(game.legal) : [],
     last: plies[at - 1]?.square,
     hint: hint?.square,
-    scores: review?.positions[at]?.scores ?? [],
+    scores: view.verdict ? scores.filter(({ square }) => square === plies[at].square) : scores,
     played: review ? plies[at]?.square : undefined,
     reply: reply?.square,
   };

@@ -162,7 +162,13 @@ test("a review leads with the reader's costliest moves, shows one punished, and 
   await page.locator("#costliest-1").tap();
   await waitForPosition(page, at);
   assert.deepEqual(await namesOf(page.locator("[data-reply]")), [reply.square]);
+  assert.equal(await page.locator("[data-best]").count(), 0);
+  assert.doesNotMatch(await page.locator("#status").innerText(), /was better/);
   await check(page, "a mistake");
+  await page.keyboard.press("[");
+  await page.keyboard.press("]");
+  await waitForText(page, "#status", "was better");
+  assert.ok((await page.locator("[data-best]").count()) > 0);
   const before = await discsOnPage(page);
   await button(page, "Show why").tap();
   await waitForDisc(page, reply.square, "dark");

@@ -216,6 +216,8 @@ page-lead-none = Even
 page-scores-exact = Each number is { $colour }'s exact final lead.
 page-scores-estimated = Each number is { $colour }'s likely final lead.
 page-scores-colours = Gold square: best. White square: played.
+page-scores-played = White square: played.
+page-scores-played-and-reply = White: played. Red: reply.
 page-scores-colours-and-reply = Gold: best. White: played. Red: reply.
 
 ## Studying.
