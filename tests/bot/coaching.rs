@@ -212,9 +212,12 @@ async fn trying_again_and_playing_on_do_not_go_round_the_guard() {
         format!("r1:study:own/{review}/17/{next}:0"),
         format!("r1:play-on:{review}:18:ask"),
     ] {
-        let answer = rig.discord.click(&ada, summary.id, &id, None).await.unwrap();
-        assert_private(&answer.message.unwrap(), &ada, "being played right now");
+        let newest = *rig.discord.world().messages.keys().max().unwrap();
+        rig.discord.click(&ada, summary.id, &id, None).await.unwrap();
+        let refusal = rig.find(|message| message.id > newest).await;
+        assert_private(&refusal, &ada, "being played right now");
     }
+    assert_eq!(rig.message(summary.id).content, summary.content);
 }
 
 #[tokio::test]
