@@ -32,7 +32,8 @@ export function screenInAddress() {
   const kind = KINDS.find((name) => fragment().has(name)) ?? "game";
   const id = fragment().get(kind);
   // The server would take any other id for a faulty frame, and close the socket.
-  return [kind === "study" || /^\d{1,19}$/.test(id ?? "") ? id : null, kind];
+  const isNumber = id !== null && /^\d+$/.test(id) && BigInt(id) < 2n ** 63n;
+  return [kind === "study" || isNumber ? id : null, kind];
 }
 
 /**

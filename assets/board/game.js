@@ -201,7 +201,7 @@ export class GameScreen {
     if (!visit || visit !== this.#visit) return;
     if (!visit.reviewer.review) this.#draw();
     else if (at === undefined) this.#showSummary();
-    else this.#goTo(at);
+    else this.#leadTo(at);
   }
 
   /** @param {"closed" | "summary"} state Both have the game's last position on the board. */

@@ -97,10 +97,14 @@ impl Report {
         self.judgements.get(index)
     }
 
+    /// Whether it was the player's own choice, and not the set opening's or a hint's.
+    pub fn was_chosen(&self, judged: &Judgement) -> bool {
+        judged.index >= self.opening_len && !self.hinted.contains(judged.played)
+    }
+
     /// The moves that a side chose itself, or that either did.
     pub fn moves_of(&self, side: Option<Colour>) -> impl Iterator<Item = &Judgement> {
-        let chosen = self.judgements.iter().skip(self.opening_len);
-        let chosen = chosen.filter(|judged| !self.hinted.contains(judged.played));
+        let chosen = self.judgements.iter().filter(|judged| self.was_chosen(judged));
         chosen.filter(move |judged| side.is_none_or(|side| side == judged.colour))
     }
 

@@ -72,7 +72,7 @@ impl Commentary<'_> {
         }
     }
 
-    /// What a mistake costs and why, without giving the better move away.
+    /// What a mistake costs and why, without naming the better move, unless that is the reason.
     pub fn verdict(self, judged: &Judgement) -> String {
         let (locale, subject) = (self.locale, self.subject(judged));
         let discs = judged.loss.whole_discs().unsigned_abs();
@@ -107,6 +107,7 @@ impl Commentary<'_> {
             _ if judged.index < self.view.report.opening_len => {
                 t!(locale, "review-set-opening", subject)
             }
+            _ if !self.view.report.was_chosen(judged) => t!(locale, "review-hinted", subject),
             _ if judged.margin.is_none() => t!(locale, "review-only-move", subject),
             0 if judged.loss.0 == 0 => t!(locale, "review-best", subject),
             0 => t!(locale, "review-as-good", subject),

@@ -1,8 +1,8 @@
 //! What a board offers a member who is new, or who keeps losing.
 
-use super::Result;
+use super::{Result, Viewer};
 use crate::{
-    domain::{Ending, Game, Lesson, MemberId, TimeControl},
+    domain::{Ending, Game, Lesson, MemberId, Player, TimeControl},
     engine::{
         Level,
         explain::{CORNERS, MistakeKind},
@@ -33,13 +33,16 @@ pub enum Advice {
 }
 
 impl Advice {
-    pub(super) async fn load(db: &mut Reader, game: &Game) -> Result<Option<Self>> {
+    pub(super) async fn load(db: &mut Reader, game: &Game, viewer: Viewer) -> Result<Option<Self>> {
         let Some(outcome) = game.outcome else {
-            // On a shared board, the ringed squares are those of the side to move.
-            let is_due = |colour| {
-                !game.has_moved(colour) && (game.level().is_some() || game.turn() == Some(colour))
+            // On a board that two members share, the ringed squares are those of the side to move.
+            let is_shared = viewer == Viewer::Players && game.level().is_none();
+            let is_due = |&(colour, player): &(Colour, &Player)| {
+                viewer.includes(player.id)
+                    && !game.has_moved(colour)
+                    && (!is_shared || game.turn() == Some(colour))
             };
-            for (colour, player) in game.players().filter(|&(colour, _)| is_due(colour)) {
+            for (colour, player) in game.players().filter(is_due) {
                 if db.is_first_game(player.id, game).await? {
                     return Ok(Some(Self::FirstGame {
                         colour,

@@ -166,7 +166,7 @@ impl GameDetails {
             (Some(_), Some(_)) => db.step_after(game.id).await?,
             _ => None,
         };
-        let advice = Advice::load(db, &game).await?;
+        let advice = Advice::load(db, &game, game.viewer).await?;
         Ok(Self { game, tally, rating_changes, next_stakes, tournament, next_step, advice })
     }
 }

@@ -41,13 +41,13 @@ async fn the_step_follows_results_and_shows_on_boards_stats_and_its_leaderboard(
     let second = start(&rig, &ada).await;
     let middle = step_of(&second);
     assert!(middle > low + 1);
-    won.must_say(&format!("Up to step {middle} of 20"));
+    won.must_say(&format!("You go up to step {middle} of 20"));
     win(&rig, &ada, second.id).await;
     let third = rig.press(&ada, second.id, "New game").await;
     let lost = lose(&rig, &ada, third.id).await;
     let now = step_of(&start(&rig, &ada).await);
     assert!(middle < step_of(&third) && now < step_of(&third));
-    lost.must_say(&format!("Down to step {now} of 20"));
+    lost.must_say(&format!("You go down to step {now} of 20"));
     let stats = rig.run(&ada, "stats").await;
     stats.must_say(&format!("Adaptive AI: step {now} of 20"));
     stats.must_say(&format!("Highest beaten: step {middle} of 20"));
@@ -73,11 +73,11 @@ async fn only_a_game_that_counts_moves_the_step() {
         rig.click(&ada, asked.id, &asked.control("Hint")).await;
         rig.says(board.id, "Assisted").await.id
     };
-    assert!(!win(&rig, &ada, with_hint().await).await.says("Up to"));
+    assert!(!win(&rig, &ada, with_hint().await).await.says("You go up to"));
     rig.run(&ada, "leaderboard board:Adaptive").await.must_say("Nobody is here yet");
     rig.resign(&ada, start(&rig, &ada).await.id).await.must_say("Aborted");
     lose(&rig, &ada, rig.run(&ada, "play level:Adaptive opening:f5d6").await.id).await;
-    lose(&rig, &ada, with_hint().await).await.must_say("Down to step");
+    lose(&rig, &ada, with_hint().await).await.must_say("You go down to step");
 }
 
 #[tokio::test]

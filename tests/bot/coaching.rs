@@ -269,4 +269,5 @@ async fn a_move_that_a_hint_gave_is_neither_praised_nor_counted() {
     let review = rig.run(&ada, "review").await;
     assert!(!review.says("Ada · accuracy") && !review.says("Well played"));
     review.must_say("Easy AI · accuracy");
+    rig.press(&ada, review.id, "Step through").await.must_say("came from a hint");
 }

@@ -104,6 +104,11 @@ async fn only_a_members_very_first_board_states_the_goal_and_offers_a_lesson() {
     assert!(!rig.message(table.board).says("The goal"));
     rig.play(&mut table, "f5").await.must_say("You are Light");
     assert!(!rig.play(&mut table, "d6").await.offers(OFFER));
+
+    // With a board each, only the newcomer's has it, and from the start.
+    let (hers, his) = rig.meet(&ada, &rig.stranger("Cy"), "").await;
+    assert!(rig.message(his).says("You are Light") && !rig.message(hers).offers(OFFER));
+    assert!(!rig.press(&ada, hers, "f5").await.says("The goal"));
 }
 
 #[tokio::test]

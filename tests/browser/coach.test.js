@@ -183,6 +183,7 @@ test("a review leads with the reader's costliest moves, shows one punished, and 
   await page.reload();
   await button(page, "Back to the review").tap();
   await waitForPosition(page, at);
+  assert.equal(await page.locator("[data-best]").count(), 0);
 
   await button(page, "Try again").tap();
   await waitForMood(page, "asking");

@@ -36,8 +36,8 @@ note-assisted = Assisted
 note-assisted-rated = Assisted: only a loss counts
 note-at-level = At { $level }: { $tally }
 note-step = Adaptive, { $step }
-note-step-up = Up to { $step }
-note-step-down = Down to { $step }
+note-step-up = You go up to { $step }
+note-step-down = You go down to { $step }
 note-head-to-head =
     { $drawn ->
         [0] Head to head: { $dark } { $won }, { $light } { $lost }

@@ -75,7 +75,7 @@ review-end = The end: Dark { $dark }, Light { $light }.
 review-exact-key = Each number is { $colour }'s exact final lead. { review-colours-key }
 review-estimated-key = Each number is { $colour }'s estimated final lead. { review-colours-key }
 review-colours-key = The gold square is the best move, and a white one the move played.
-review-punishment-key = The board shows the best play after that move, which the game may not have followed.
+review-punishment-key = The board shows the best play after that move, which the game may not have followed
 button-summary = Summary
 
 ## The $comment on a move, which is its $subject. A reason may follow a cost.
@@ -83,6 +83,7 @@ button-summary = Summary
 review-your-move = Your **{ $played }**
 review-their-move = { $colour }'s **{ $played }**
 review-set-opening = { $subject } is part of the set opening.
+review-hinted = { $subject } came from a hint.
 review-only-move = { $subject } is the only move.
 review-best = { $subject } is the best.
 review-as-good = { $subject } is as good as any.

@@ -27,6 +27,7 @@ study-caption-wrong = Not this one
 punishment-reply = { $colour }'s best answer is **{ $square }**.
 punishment-pass = { $colour } then has to pass.
 punishment-line = Best play continues: `{ $moves }`.
+punishment-numbered = The numbers on the discs give the order of the moves
 punishment-end = The game would end Dark { $dark }, Light { $light }.
 
 ## Trying a mistake again.

@@ -120,12 +120,14 @@ async fn follow(bot: &Bot, interaction: &Interaction, link: StudyLink) -> Result
 }
 
 fn view(page: StudyPage, post: Option<action::PostPuzzle>, locale: Locale) -> View {
-    let StudyPage { title, text, mood, notes, board, buttons, lessons, .. } = page;
+    let StudyPage { title, text, mood, mut notes, board, buttons, lessons, .. } = page;
     let sign = match mood {
         Mood::Asking => "",
         Mood::Right => "✅ ",
         Mood::Wrong => "❌ ",
     };
+    let is_numbered = board.as_ref().is_some_and(|board| board.picture.numbered > 0);
+    notes.extend(is_numbered.then(|| t!(locale, "punishment-numbered")));
     let details = match board {
         Some(_) => small_print(&notes),
         None => notes.join("\n"),

@@ -77,7 +77,6 @@ impl Game {
         self.line.truncate(self.undo_point().ok_or(Refusal::NothingToUndo)?);
         self.turn_id.0 += 1;
         self.hint.clear();
-        self.hinted = self.hinted & !self.position().empty();
         self.assistance = Assistance::Undo;
         self.clock.go_again(moment);
         Ok(())

@@ -297,8 +297,12 @@ impl Game {
             self.clock.deadline = moment.acted + self.clock.control.allowance();
         }
         self.turn_id.0 += 1;
+        let played = Bitboard::from_iter([square]);
         if self.hint.first() == Some(&square) {
-            self.hinted = self.hinted | Bitboard::from_iter([square]);
+            self.hinted = self.hinted | played;
+        } else if self.seats[ply.colour].level().is_some() {
+            // The member has taken that move back.
+            self.hinted = self.hinted & !played;
         }
         self.hint.clear();
         self.offer = self.offer.and_then(|offer| offer.after_move(ply.colour));

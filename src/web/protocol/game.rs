@@ -19,7 +19,7 @@ use crate::{
         tournament::game_notes,
     },
     rules::{Colour, Position, Square},
-    service::{self, GameDetails},
+    service::GameDetails,
 };
 
 #[derive(Serialize)]
@@ -186,9 +186,6 @@ impl Game {
             Some((Key(square), Squares(flips)))
         };
         let moves = position.moves().into_iter().filter(|_| game.turn() == Some(colour));
-        let advised = details.advice.filter(
-            |it| !matches!(it, service::Advice::FirstGame { colour: new, .. } if *new != colour),
-        );
         Self {
             you: Some(colour.into()),
             legal: moves.filter_map(with_flips).collect(),
@@ -200,9 +197,8 @@ impl Game {
                 .first()
                 .zip(hint(game, locale))
                 .map(|(&square, text)| Hint { square: Key(square), text }),
-            advice: advised.map(|it| advice(it, game.id, locale)).map(|(text, buttons)| Advice {
-                text,
-                buttons: buttons.into_iter().map(Into::into).collect(),
+            advice: details.advice.map(|it| advice(it, game.id, locale)).map(|(text, buttons)| {
+                Advice { text, buttons: buttons.into_iter().map(Into::into).collect() }
             }),
             rematch: rematch.map(Key),
             rematch_stakes: details

@@ -54,8 +54,7 @@ impl Review {
         let (report, words) = (&view.report, Commentary { view, locale });
         let position = |(index, lead): (usize, Score)| {
             let judged = report.judgement(index);
-            let mistake =
-                judged.filter(|it| it.punishment.is_some() && index >= report.opening_len);
+            let mistake = judged.filter(|it| it.punishment.is_some() && report.was_chosen(it));
             let punishment = mistake.iter().flat_map(|it| &it.punishment).flat_map(|it| &it.plies);
             let source = RetrySource::Review(view.link);
             ReviewedPosition {

@@ -214,7 +214,10 @@ impl<'a> Pages<'a> {
         let board = self.board(index, &punishment.plies, &text);
         let mut remedies = self.remedies(judged);
         remedies.insert(1, button(t!(locale, "button-show-best"), self.step_to(index, 0)));
-        let text = format!("{text}\n{}", small_print(&[t!(locale, "review-punishment-key")]));
+        let numbered = (board.numbered > 0).then(|| t!(locale, "punishment-numbered"));
+        let key: Vec<_> =
+            [t!(locale, "review-punishment-key")].into_iter().chain(numbered).collect();
+        let text = format!("{text}\n{}", small_print(&key));
         let onward = self.next_mistakes(index + 1).into_iter().chain([self.summary_button()]);
         Some(
             View { files: vec![attachment(board, locale)], ..View::text(text) }
@@ -259,7 +262,7 @@ impl<'a> Pages<'a> {
             moves: moves as u32,
         };
         let others = [self.summary_button(), post_here_button(post, locale)];
-        let mistake = judged.filter(|it| it.punishment.is_some() && moves >= report.opening_len);
+        let mistake = judged.filter(|it| it.punishment.is_some() && report.was_chosen(it));
         let lines: Vec<_> = [text].into_iter().chain(key).collect();
         View { files: vec![attachment(board, locale)], ..View::text(lines.join("\n")) }
             .buttons(step_buttons(moves, total, locale, |moves, place| {
