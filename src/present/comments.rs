@@ -1,56 +1,16 @@
 //! What a review says.
 
-use super::reasons::{self, Mover};
+use super::{
+    moves::sentences,
+    punishments::{best_reply, what_follows, why_bad},
+    reasons::{self, Mover},
+};
 use crate::{
     engine::{Punishment, report::Judgement, review::is_exact},
     locale::{Locale, t},
-    rules::{ByColour, Colour, Ply},
+    rules::Colour,
     service::ReviewView,
 };
-
-/// Those that there are, in a row.
-pub(super) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
-pub(super) fn why_bad(punishment: &Punishment, mover: Mover, locale: Locale) -> Option<String> {
-    punishment.reason.map(|reason| reasons::reason(reason, mover, locale))
-}
-
-fn best_reply(&Ply { colour, square, .. }: &Ply, locale: Locale) -> String {
-    t!(locale, "punishment-reply", colour, square)
-}
-
-/// Squares in a row, with any pass between them.
-pub(super) fn list_moves<'a>(plies: impl IntoIterator<Item = &'a Ply>, locale: Locale) -> String {
-    let step = |ply: &Ply| {
-        if ply.forces_pass() {
-            t!(locale, "puzzle-step-and-pass", square = ply.square)
-        } else {
-            ply.square.to_string()
-        }
-    };
-    plies.into_iter().map(step).collect::<Vec<_>>().join(" ")
-}
-
-/// The best reply to a bad move, and what follows.
-pub(super) fn what_follows(punishment: &Punishment, locale: Locale) -> Option<String> {
-    let reply = punishment.reply();
-    let rest = punishment.plies.iter().skip(1 + usize::from(reply.is_some()));
-    let moves = list_moves(rest, locale);
-    let text = sentences([
-        reply.map(|ply| best_reply(ply, locale)),
-        (punishment
-            .plies
-            .iter()
-            .take(1 + usize::from(reply.is_some()))
-            .find(|ply| ply.forces_pass()))
-        .map(|ply| t!(locale, "punishment-pass", colour = !ply.colour)),
-        (!moves.is_empty()).then(|| t!(locale, "punishment-line", moves)),
-        punishment.end.map(|ByColour { dark, light }| t!(locale, "punishment-end", dark, light)),
-    ]);
-    (!text.is_empty()).then_some(text)
-}
 
 /// A review's words, for its reader.
 #[derive(Clone, Copy)]

@@ -10,6 +10,7 @@ mod names;
 mod notes;
 pub mod picture;
 mod post;
+mod punishments;
 pub mod reasons;
 mod results;
 mod side_result;

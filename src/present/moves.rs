@@ -1,15 +1,29 @@
 //! Moves, told in words.
 
-use super::{
-    comments::sentences,
-    reasons::{self, Mover},
-};
+use super::reasons::{self, Mover};
 use crate::{
     domain::Game,
     engine::explain,
     locale::{Locale, t},
     rules::Ply,
 };
+
+/// Those that there are, in a row.
+pub(super) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// Squares in a row, with any pass between them.
+pub(super) fn list_moves<'a>(plies: impl IntoIterator<Item = &'a Ply>, locale: Locale) -> String {
+    let step = |ply: &Ply| {
+        if ply.forces_pass() {
+            t!(locale, "puzzle-step-and-pass", square = ply.square)
+        } else {
+            ply.square.to_string()
+        }
+    };
+    plies.into_iter().map(step).collect::<Vec<_>>().join(" ")
+}
 
 /// A sentence or two for each move.
 pub fn describe_moves(plies: &[Ply], locale: Locale) -> String {

@@ -2,10 +2,7 @@ use super::page::{LessonEntry, Mood, StudyBoard, StudyPage};
 use crate::{
     domain::{Lesson, Player, PuzzleKind, StudyLink},
     locale::{Locale, t},
-    present::{
-        buttons::Button,
-        comments::{sentences, what_follows},
-    },
+    present::{buttons::Button, moves::sentences, punishments::what_follows},
     rules::Colour,
     service::{LessonView, TaskState},
 };

@@ -7,8 +7,7 @@ use crate::{
     locale::{Locale, t},
     present::{
         buttons::Button,
-        comments::{list_moves, sentences},
-        moves::describe_moves,
+        moves::{describe_moves, list_moves, sentences},
         picture, reasons,
     },
     rules::{ByColour, Colour, Ply},

@@ -5,8 +5,9 @@ use crate::{
     locale::{Locale, t},
     present::{
         buttons::{Button, Target},
-        comments::{sentences, what_follows, why_bad},
+        moves::sentences,
         picture,
+        punishments::{what_follows, why_bad},
         reasons::{self, Mover},
     },
     service::{RetryState, RetryView},
