@@ -33,7 +33,8 @@ async fn a_hidden_name_reaches_no_other_server() {
         rig.suggest(&cy, "board", "game", "").await[0].0,
         "Light v Anonymous, 2–2, their move"
     );
-    let with_her_name = rig.meet(&rig.member("Anonymous"), &cy, "").await.1;
+    // For another newcomer, since a first board also states the goal.
+    let with_her_name = rig.meet(&rig.member("Anonymous"), &rig.stranger("Cy"), "").await.1;
     assert_eq!(rig.message(his).files[0].data, rig.message(with_her_name).files[0].data);
     rig.press(&ada, hers, "f5").await;
     rig.press(&cy, his, "d6").await;
