@@ -38,32 +38,66 @@ impl Ply {
     }
 }
 
-/// Legal moves from the standard start. As text it is the standard transcript, such as `f5d6c3`,
-/// which leaves passes out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Line(Vec<Ply>);
+/// Legal moves from the standard start, or from a position that was set up. As text it is the
+/// standard transcript, such as `f5d6c3`, which leaves passes out. A set-up start comes before it,
+/// as a board string.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    start: Position,
+    plies: Vec<Ply>,
+}
+
+impl Default for Line {
+    fn default() -> Self {
+        Self::starting_at(Position::START)
+    }
+}
 
 impl Line {
+    /// No moves yet, from `start`.
+    pub fn starting_at(start: Position) -> Self {
+        Self { start, plies: Vec::new() }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    pub(crate) fn is_set_up(&self) -> bool {
+        self.start != Position::START
+    }
+
     /// The moves so far.
     pub fn plies(&self) -> &[Ply] {
-        &self.0
+        &self.plies
     }
 
     /// The position after the last move.
     pub fn position(&self) -> Position {
-        self.0.last().map_or(Position::START, |ply| ply.after)
+        self.plies.last().map_or(self.start, |ply| ply.after)
+    }
+
+    /// The start, and the position after each move.
+    pub(crate) fn positions(&self) -> impl DoubleEndedIterator<Item = Position> {
+        [self.start].into_iter().chain(self.plies.iter().map(|ply| ply.after))
     }
 
     /// Adds a move for the side whose turn it is. An illegal move changes nothing.
     pub fn play(&mut self, square: Square) -> Result<Ply, IllegalMove> {
         let ply = Ply::new(self.position(), square)?;
-        self.0.push(ply);
+        self.plies.push(ply);
         Ok(ply)
     }
 
     /// Keeps only the first `moves` moves.
     pub fn truncate(&mut self, moves: usize) {
-        self.0.truncate(moves);
+        self.plies.truncate(moves);
+    }
+
+    /// The line of the first `moves` moves.
+    pub(crate) fn first(&self, moves: usize) -> Self {
+        Self { start: self.start, plies: self.plies.iter().copied().take(moves).collect() }
     }
 }
 
@@ -92,10 +126,14 @@ impl FromStr for Line {
     type Err = TranscriptError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut line = Self::default();
-        let mut chars = text.chars().filter(|&c| !c.is_whitespace() && narrow(c) != ',');
+        const BOARD_STRING: usize = 66;
+        let set_up = text.split_at_checked(BOARD_STRING);
+        let set_up = set_up.and_then(|(board, moves)| Some((board.parse().ok()?, moves)));
+        let (start, moves) = set_up.unwrap_or((Position::START, text));
+        let mut line = Self::starting_at(start);
+        let mut chars = moves.chars().filter(|&c| !c.is_whitespace() && narrow(c) != ',');
         while let Some(letter) = chars.next() {
-            let number = line.0.len() + 1;
+            let number = line.plies.len() + 1;
             let square = chars.next().and_then(|digit| Square::from_chars(letter, digit));
             let square = square.ok_or(TranscriptError::NotASquare { number })?;
             line.play(square).map_err(|reason| TranscriptError::Illegal { number, reason })?;
@@ -106,6 +144,9 @@ impl FromStr for Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|ply| ply.square.fmt(f))
+        if self.is_set_up() {
+            write!(f, "{}{}", self.start, if self.plies.is_empty() { "" } else { " " })?;
+        }
+        self.plies.iter().try_for_each(|ply| ply.square.fmt(f))
     }
 }

@@ -26,6 +26,6 @@ pub(crate) use kernel::{AnyKernel, Kernel, with_kernel};
 pub use line::{Line, Ply, TranscriptError};
 pub use perft::perft;
 pub(crate) use perft::perft_with;
-pub use position::{IllegalMove, Position};
+pub use position::{IllegalMove, ParsePositionError, Position};
 pub(crate) use square::narrow;
 pub use square::{ParseSquareError, Square};

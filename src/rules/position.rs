@@ -1,6 +1,11 @@
+use std::{fmt, str::FromStr};
+
 use super::{Bitboard, Board, ByColour, Colour, Square};
 
 /// The discs and whose turn it is. Passes are automatic: the side to move always has a move.
+///
+/// As text it is a board string: the squares from a1 to h8 as `X` (dark), `O` (light) or `-`, then a
+/// space and the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
@@ -100,5 +105,47 @@ impl Position {
             _ if self.empty().contains(square) => Err(IllegalMove::FlipsNothing(square)),
             _ => Err(IllegalMove::Taken(square)),
         }
+    }
+}
+
+fn letter(colour: Colour) -> char {
+    ByColour { dark: 'X', light: 'O' }[colour]
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let discs = self.discs();
+        for square in Bitboard::FULL {
+            let disc = Colour::BOTH.into_iter().find(|&colour| discs[colour].contains(square));
+            write!(f, "{}", disc.map_or('-', letter))?;
+        }
+        write!(f, " {}", letter(self.side))
+    }
+}
+
+/// The text is not a board string.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a board string is 64 squares as X, O or -, a space, and X or O for the side to move")]
+#[non_exhaustive]
+pub struct ParsePositionError;
+
+impl FromStr for Position {
+    type Err = ParsePositionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let colour = |byte: u8| {
+            let found = Colour::BOTH.into_iter().find(|&colour| letter(colour) == byte.into());
+            found.ok_or(ParsePositionError)
+        };
+        let Some((cells, &[b' ', side])) = text.as_bytes().split_at_checked(64) else {
+            return Err(ParsePositionError);
+        };
+        let mut discs = ByColour::<Bitboard>::default();
+        for (square, &cell) in Bitboard::FULL.into_iter().zip(cells) {
+            if cell != b'-' {
+                discs[colour(cell)?].0 |= square.bit();
+            }
+        }
+        Self::new(discs, colour(side)?).ok_or(ParsePositionError)
     }
 }
