@@ -2,6 +2,7 @@ use std::fmt;
 
 use jiff::civil::Date;
 
+use super::import::{Fen, suggests_a_variant};
 use crate::rules::{ByColour, Colour, Line};
 
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +20,8 @@ pub struct Pgn<'a> {
     pub date: Option<Date>,
     pub names: ByColour<String>,
     pub line: &'a Line,
+    /// How many of the line's first moves were given to the players.
+    pub given: usize,
     pub result: PgnResult,
     /// Any further tags, and their values.
     pub more_tags: Vec<(&'static str, String)>,
@@ -28,8 +31,24 @@ pub struct Pgn<'a> {
 fn tag_text(text: &str) -> String {
     text.chars()
         .filter(|c| !c.is_control())
-        .map(|c| if "\"\\[]".contains(c) { '\'' } else { c })
+        .map(|c| if "\"\\[]［］".contains(c) { '\'' } else { c })
         .collect()
+}
+
+impl Pgn<'_> {
+    /// The tags that say how the game began, where a reader would assume otherwise.
+    fn start_tags(&self) -> Vec<(&'static str, String)> {
+        // An event's name, such as "XOT Cup", must not change how its games are read.
+        let misleads = suggests_a_variant(&tag_text(self.event));
+        let mut tags = Vec::from_iter(misleads.then(|| ("Variant", "Othello".to_owned())));
+        if self.line.is_set_up() {
+            tags.extend([("SetUp", "1".to_owned()), ("FEN", Fen(self.line.start()).to_string())]);
+        }
+        if self.given > 0 || misleads {
+            tags.push(("GivenMoves", self.given.to_string()));
+        }
+        tags
+    }
 }
 
 impl fmt::Display for Pgn<'_> {
@@ -54,7 +73,9 @@ impl fmt::Display for Pgn<'_> {
             ("Result", result),
             ("Termination", termination),
         ];
-        let more = self.more_tags.iter().map(|(tag, value)| (*tag, value.as_str()));
+        let start_tags = self.start_tags();
+        let more =
+            start_tags.iter().chain(&self.more_tags).map(|(tag, value)| (*tag, value.as_str()));
         for (tag, value) in tags.into_iter().chain(more) {
             writeln!(f, "[{tag} \"{}\"]", tag_text(value))?;
         }

@@ -6,8 +6,10 @@ use crate::{
 /// Moves are numbered from 1, without passes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
+    TooLarge,
     NoMoves,
-    /// With a few characters of what stands there.
+    LinkWithoutMoves,
+    /// With a few characters of what stands there, or none if they are not fit to quote.
     Unreadable {
         number: usize,
         found: String,
@@ -23,10 +25,28 @@ pub enum ImportError {
     NeedlessPass {
         number: usize,
     },
+    /// A set-up board that is not 64 squares in a known notation.
+    BadBoard,
+    NoSideToMove,
+    /// A grid's numbers do not count up from 1, each once.
+    BadGrid {
+        number: usize,
+    },
     OtherSize,
+    /// The record shows that it has a start of its own, but gives none that can be played from.
     OtherStart,
     OtherGame,
+    /// JSON that is not Othello Quest's, or a WTHOR file that is not of games.
+    OtherFormat,
+    /// In a form that has no mark for where one game ends and the next begins.
     SeveralGames,
-    /// No game was found in a file that shows signs of another encoding.
+    /// The record is cut off, or its brackets do not match.
+    Damaged,
+    NotText,
+    /// Bytes that could not be decoded leave the meaning in doubt.
     Encoding(EncodingError),
+}
+
+impl ImportError {
+    pub(super) const NOT_UTF8: Self = Self::Encoding(EncodingError::Undecodable);
 }

@@ -1,65 +1,106 @@
-use super::{ImportError, movetext, properties, written::WrittenMove};
-use crate::{
-    notation::text::{check_encoding, decode},
-    rules::{Colour, Line, Position, Square, narrow},
+//! Written moves, played by the rules.
+
+use super::{
+    ImportError,
+    written::{SetUp, WrittenMove},
 };
+use crate::rules::{Colour, IllegalMove, Line, Position, Square};
 
-/// Damage to a name or a comment does not matter, so the encoding is blamed only if no game is found.
-pub fn import_file(bytes: &[u8]) -> Result<Line, ImportError> {
-    let text = decode(bytes);
-    import(&text).map_err(|error| check_encoding(&text).err().map_or(error, ImportError::Encoding))
+/// This many legal moves in a row are no accident.
+pub(super) const CONVINCING: usize = 4;
+
+pub(super) struct Attempt {
+    /// As far as the moves are legal.
+    pub line: Line,
+    /// With its place among the written moves.
+    pub error: Option<(ImportError, usize)>,
 }
 
-/// Reads plain moves, PGN, GGF or SGF. The game need not be finished.
-pub fn import(text: &str) -> Result<Line, ImportError> {
-    let visible =
-        text.chars().filter(|c| !matches!(c, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}'));
-    let text: String = visible.map(narrow).collect();
-    let before_brackets = text.split('[').next().unwrap_or_default();
-    let tree = before_brackets.find('(').filter(|&at| text[at + 1..].trim_start().starts_with(';'));
-    let written = match tree {
-        Some(at) if movetext::read(&text[..at]).is_ok_and(|before| !before.is_empty()) => {
-            return Err(ImportError::SeveralGames);
-        }
-        Some(at) => properties::read(&text[at..])?,
-        None => movetext::read(&text)?,
-    };
-    replay(&written).map_err(|(error, at)| {
-        let starts_anew = at > 0 && written[at..].get(..4).is_some_and(|next| replay(next).is_ok());
-        if starts_anew { ImportError::SeveralGames } else { error }
-    })
+impl Attempt {
+    pub fn legal(&self) -> usize {
+        self.line.plies().len()
+    }
 }
 
-/// An error comes with the place in `written` where it is.
-fn replay(written: &[WrittenMove]) -> Result<Line, (ImportError, usize)> {
-    let mut line = Line::default();
-    for (at, &entry) in written.iter().enumerate() {
+fn may_pass(line: &Line) -> bool {
+    let position = line.position();
+    match (position.turn(), line.plies().last()) {
+        (None, _) => true,
+        (_, Some(ply)) => ply.forces_pass(),
+        (Some(turn), None) => Position::new(position.discs(), !turn) == Some(position),
+    }
+}
+
+/// `on_board` gives the square that a written one stands for. Errors name the written one.
+fn play(start: Position, moves: &[WrittenMove], on_board: fn(Square) -> Square) -> Attempt {
+    let mut line = Line::starting_at(start);
+    for (at, &entry) in moves.iter().enumerate() {
         let (number, turn) = (line.plies().len() + 1, line.position().turn());
+        let illegal = |reason| ImportError::Illegal { number, reason };
         let error = match entry {
-            WrittenMove::Pass
-                if turn.is_none() || line.plies().last().is_some_and(|ply| ply.forces_pass()) =>
-            {
-                continue;
-            }
+            WrittenMove::Pass if may_pass(&line) => continue,
             WrittenMove::Pass => ImportError::NeedlessPass { number },
-            WrittenMove::Move(Some(Colour::Light), _) if number == 1 => ImportError::OtherStart,
+            WrittenMove::Move(Some(Colour::Light), _) if line == Line::default() => {
+                ImportError::OtherStart
+            }
             WrittenMove::Move(Some(colour), square) if turn == Some(!colour) => {
                 ImportError::OutOfTurn { number, square }
             }
-            WrittenMove::Move(_, square) => match line.play(square) {
+            WrittenMove::Move(_, square) => match line.play(on_board(square)) {
                 Ok(_) => continue,
-                Err(_) if number == 1 && opens_the_mirrored_start(square) => {
-                    ImportError::OtherStart
-                }
-                Err(reason) => ImportError::Illegal { number, reason },
+                Err(IllegalMove::Taken(_)) => illegal(IllegalMove::Taken(square)),
+                Err(IllegalMove::FlipsNothing(_)) => illegal(IllegalMove::FlipsNothing(square)),
+                Err(reason) => illegal(reason),
             },
         };
-        return Err((error, at));
+        return Attempt { line, error: Some((error, at)) };
     }
-    if line.plies().is_empty() { Err((ImportError::NoMoves, 0)) } else { Ok(line) }
+    Attempt { line, error: None }
 }
 
-fn opens_the_mirrored_start(square: Square) -> bool {
-    Position::new(Position::START.discs(), Colour::Light)
-        .is_some_and(|start| start.moves().contains(square))
+/// Some sites number the rows from the bottom. No first move is legal in both numberings.
+fn play_from_the_start(moves: &[WrittenMove]) -> Attempt {
+    let usual = play(Position::START, moves, |square| square);
+    if usual.legal() > 0 {
+        return usual;
+    }
+    let turned =
+        play(Position::START, moves, |square| Square::from_index(square.index() as u32 ^ 56));
+    let enough = if turned.error.is_none() { 2 } else { CONVINCING };
+    if turned.legal() >= enough { turned } else { usual }
+}
+
+/// Plays as far as it can. Where no side to move is given, the moves must show it.
+pub(super) fn attempt(set_up: Option<SetUp>, moves: &[WrittenMove]) -> Attempt {
+    let SetUp { discs, side } = set_up.unwrap_or_else(SetUp::standard);
+    if discs == Position::START.discs() && side != Some(Colour::Light) {
+        return play_from_the_start(moves);
+    }
+    let with = |side| match Position::new(discs, side).filter(|_| discs != Default::default()) {
+        Some(start) => play(start, moves, |square| square),
+        None => Attempt { line: Line::default(), error: Some((ImportError::OtherStart, 0)) },
+    };
+    if let Some(side) = side {
+        return with(side);
+    }
+    let [dark, light] = Colour::BOTH.map(with);
+    if dark.error.is_none() && light.error.is_none() && dark.line != light.line {
+        return Attempt { error: Some((ImportError::NoSideToMove, 0)), ..dark };
+    }
+    if light.legal() > dark.legal() { light } else { dark }
+}
+
+pub(super) fn replay(set_up: Option<SetUp>, moves: &[WrittenMove]) -> Result<Line, ImportError> {
+    let Attempt { line, error } = attempt(set_up, moves);
+    let starts_anew = |at: usize| {
+        let next = moves.get(at..at + CONVINCING);
+        let is_legal = |next| play(Position::START, next, |square| square).error.is_none();
+        at > 0 && next.is_some_and(is_legal)
+    };
+    match error {
+        Some((_, at)) if starts_anew(at) => Err(ImportError::SeveralGames),
+        Some((error, _)) => Err(error),
+        None if line.plies().is_empty() && set_up.is_none() => Err(ImportError::NoMoves),
+        None => Ok(line),
+    }
 }
