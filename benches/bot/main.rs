@@ -3,6 +3,7 @@
 //! run the build that it names.
 
 mod adaptive;
+mod analysis;
 mod coach;
 mod engine;
 mod load;
@@ -43,6 +44,8 @@ const SLOW: &[Benchmark] = &[
     ("load-small", load::small),
     ("load-large", load::large),
     ("load-postgres", load::postgres),
+    ("analysis", analysis::analysis),
+    ("imports", analysis::imports),
     ("round", tournament::round),
     ("ffo", engine::ffo),
     ("endings", engine::endings),

@@ -82,8 +82,8 @@ pub async fn run(settings: Settings, stop: &CancellationToken) -> Result<(), Err
         settings.contact,
         settings.web.offer(),
     );
-    let board =
-        settings.web.setup(&session).map(|setup| WebBoard::new(setup, Arc::clone(&service), stop));
+    let board = settings.web.setup(&session, chat.page_posts());
+    let board = board.map(|setup| WebBoard::new(setup, Arc::clone(&service), stop));
     if let (Some(board), Server::Other(serve)) = (&board, &settings.web.server) {
         serve(board.routes.clone());
     }

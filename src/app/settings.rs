@@ -163,6 +163,7 @@ pub fn service_options(environment: &Environment) -> Result<service::Options, Se
     Ok(service::Options {
         default_control: TimeControl::PerMove(seconds.map_or(60, NonZeroU32::get)),
         engine_threads: threads.unwrap_or_else(all_cores),
+        analysis_allowance: service::ANALYSIS_ALLOWANCE,
         seed: environment.setting("REVERSI_SEED", "a whole number", parsed)?,
         clock: service::WallClock::default(),
     })

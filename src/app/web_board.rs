@@ -12,10 +12,13 @@ use tokio::net::TcpListener;
 
 use super::Error;
 use crate::{
-    discord::{self, Finding, PageOffer, Session},
+    discord::{self, Finding, PageOffer, PagePosts, Session},
     domain::{Channel, InstanceId, Player, Secret},
+    locale::Locale,
     present::PublicUrl,
-    web::{self, BoardSetup, Identify, Sdk},
+    rules::Line,
+    service::Actor,
+    web::{self, BoardSetup, Identify, Post, Sdk},
 };
 
 pub const DEFAULT_ADDRESS: SocketAddr =
@@ -51,6 +54,19 @@ impl Identify for discord::Activity {
     }
 }
 
+#[async_trait]
+impl Post for PagePosts {
+    async fn post(
+        &self,
+        actor: &Actor,
+        line: &Line,
+        moves: usize,
+        locale: Locale,
+    ) -> Result<(), String> {
+        Self::post(self, actor, line, moves, locale).await
+    }
+}
+
 fn cannot_listen(address: SocketAddr, error: &io::Error) -> String {
     format!("REVERSI_WEB_ADDR ({address}) cannot be opened: {error}")
 }
@@ -75,7 +91,7 @@ impl WebSettings {
         })
     }
 
-    pub fn setup(&self, session: &Session) -> Option<BoardSetup> {
+    pub fn setup(&self, session: &Session, posts: PagePosts) -> Option<BoardSetup> {
         let activity = self.activity(session).map(|(discord, sdk)| web::Activity {
             client_id: discord.client_id(),
             sdk: sdk.clone(),
@@ -85,6 +101,7 @@ impl WebSettings {
             url: self.url.clone()?,
             activity,
             most_sockets: self.socket_limit(),
+            posts: Box::new(posts),
             chat_hook: discord::boards_for_page,
         })
     }

@@ -6,6 +6,8 @@ use serde_json::Value;
 
 pub const REQUEST_BYTES: usize = 25 << 20;
 pub const FILE_BYTES: usize = 10 << 20;
+/// A member who pays Discord can send more than a bot.
+pub const MEMBER_FILE_BYTES: usize = 20 << 20;
 
 /// An error as Discord answers it.
 #[derive(Clone, Debug)]

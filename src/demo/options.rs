@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     File, Id, User, World,
-    limits::{FILE_BYTES, items},
+    limits::{MEMBER_FILE_BYTES, items},
 };
 
 /// The largest number that an option takes.
@@ -80,7 +80,7 @@ impl World {
                 resolved["roles"][role.id.to_string()] = guild.role_json(role);
                 Some(role.id.to_string().into())
             }
-            (11, Argument::File(file)) if file.data.len() <= FILE_BYTES => {
+            (11, Argument::File(file)) if file.data.len() <= MEMBER_FILE_BYTES => {
                 resolved["attachments"][file.id.to_string()] = file.json(origin);
                 self.keep_upload(file.clone());
                 Some(file.id.to_string().into())

@@ -6,6 +6,7 @@ use std::{fmt, num::ParseIntError, str::FromStr};
 use serenity::all::{
     ButtonStyle, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
+use strum::{Display, EnumString};
 
 use super::{
     api::Interaction,
@@ -14,8 +15,8 @@ use super::{
 };
 use crate::{
     domain::{
-        Answer, AttemptId, GameId, InvitationId, MemberId, Opponent, PuzzleKind, ReviewId,
-        ReviewLink, StudyLink, TournamentId, TurnId,
+        AnalysisLink, Answer, AttemptId, FileId, GameId, InvitationId, MemberId, Opponent,
+        PuzzleKind, ReviewId, ReviewLink, StudyLink, TournamentId, TurnId,
     },
     rules::Square,
     service::ScopeChoice,
@@ -160,6 +161,31 @@ actions! {
     "play-on" => PlayOn { review: ReviewId, moves: usize, first: Answer },
     "easier" => EasierGame { game: GameId },
     "slower" => SlowerGame { game: GameId },
+    /// Opens an analysis board in a new, private message. A verb with such a link has up to eight letters.
+    "analyse" => OpenAnalysis { link: AnalysisLink },
+    "analyse-game" => AnalyseGame { game: GameId, moves: usize },
+    "line" => AnalysisStep { link: AnalysisLink, place: u32 },
+    /// A menu of the moves that did not fit on buttons.
+    "lines" => AnalysisMenu {},
+    "deeper" => Deepen { link: AnalysisLink },
+    "exact" => SolvePosition { link: AnalysisLink },
+    "stop" => StopSolving {},
+    "from" => PlayFrom { link: AnalysisLink },
+    "copy" => CopyLine { link: AnalysisLink },
+    "together" => PostAnalysis { link: AnalysisLink },
+    "on-page" => AnalyseOnPage { link: AnalysisLink },
+    "games" => FileGames { file: FileId, purpose: Purpose, page: u32 },
+    /// A menu of the games on a page of that list.
+    "pick" => FileGameMenu { file: FileId, purpose: Purpose },
+    "my-games" => ExportOwnGames {},
+}
+
+/// What a game from elsewhere was sent for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Purpose {
+    Review,
+    Analysis,
 }
 
 /// The game that a review is of; none, written as `0`, for a game from elsewhere.

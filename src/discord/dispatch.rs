@@ -3,6 +3,7 @@
 use std::{
     panic::AssertUnwindSafe,
     pin::pin,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -31,7 +32,7 @@ use crate::{
 const BUDGET: Duration = Duration::from_millis(2300);
 
 pub struct Dispatcher {
-    pub bot: Bot,
+    pub bot: Arc<Bot>,
     seen: SeenInteractions,
     taps: Taps,
 }
@@ -55,7 +56,7 @@ impl ShardListener for Dispatcher {
 
 impl Dispatcher {
     pub fn new(bot: Bot) -> Self {
-        Self { bot, seen: SeenInteractions::default(), taps: Taps::default() }
+        Self { bot: Arc::new(bot), seen: SeenInteractions::default(), taps: Taps::default() }
     }
 
     /// Answers an interaction, whatever goes wrong in handling it.
@@ -117,7 +118,7 @@ impl Dispatcher {
         interaction: &Interaction,
         request: Result<Request<'_>>,
     ) -> Result {
-        let bot = &self.bot;
+        let bot = &*self.bot;
         if let Incoming::Component(click) = incoming {
             if !self.taps.record_unless_double(click) {
                 return Ok(interaction.acknowledge().await?);

@@ -9,7 +9,7 @@ use super::{
     bot::{Bot, PageOffer},
     delivery::{self, Boards, Cards, Pings},
     dispatch::Dispatcher,
-    features::BoardViews,
+    features::{BoardViews, PagePosts},
 };
 use crate::{
     domain::Shard,
@@ -49,6 +49,10 @@ impl Chat {
             cards,
         }));
         Self { gateway: Gateway::new(session, dispatcher.clone()), dispatcher, pings }
+    }
+
+    pub fn page_posts(&self) -> PagePosts {
+        PagePosts(Arc::clone(&self.dispatcher.bot))
     }
 
     /// Asks Discord whether a shard's players can reach the bot.

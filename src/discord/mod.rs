@@ -9,7 +9,6 @@ mod delivery;
 mod dispatch;
 mod error;
 mod features;
-
 mod front_end;
 #[cfg(debug_assertions)]
 mod injected_panic;
@@ -25,6 +24,6 @@ pub use api::{
 };
 pub use bot::PageOffer;
 pub use delivery::{Locks, boards_for_page};
-
+pub use features::PagePosts;
 pub use front_end::Chat;
 pub use registry::commands;

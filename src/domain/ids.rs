@@ -32,6 +32,8 @@ ids! {
     AttemptId,
     SeasonId,
     ReviewId,
+    /// A file of several games, while its sender picks one.
+    FileId,
     TournamentId,
     NoticeId,
     ApplicationId,

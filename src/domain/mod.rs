@@ -3,6 +3,7 @@
 //! Where a value's `Display` and `FromStr` give a key such as `move-60`, that is its form in the
 //! database, in buttons and in options, and never changes. Its words are in `locale`.
 
+mod analysis;
 mod assistance;
 mod clock;
 mod code;
@@ -28,6 +29,7 @@ mod terms;
 mod time;
 pub mod tournament;
 
+pub use analysis::{AnalysisLink, AnalysisPlace};
 pub use assistance::Assistance;
 pub use clock::{Clock, GRACE, TimeControl, TurnDelivery, WARNING};
 pub use code::RoomCode;
@@ -35,8 +37,8 @@ pub use event::{Change, Event};
 pub use game::{DOUBLE_TAP, Game, TurnId, Version};
 pub use honours::{Award, Band, MAX_BANDS, Notice, RoleProblem, Topic};
 pub use ids::{
-    ApplicationId, AttemptId, ChannelId, GameId, GuildId, InvitationId, MemberId, MessageId,
-    NoticeId, ReviewId, RoleId, SeasonId, Shard, TournamentId,
+    ApplicationId, AttemptId, ChannelId, FileId, GameId, GuildId, InvitationId, MemberId,
+    MessageId, NoticeId, ReviewId, RoleId, SeasonId, Shard, TournamentId,
 };
 pub use invitation::{ColourChoice, Invitation, InvitationKind, InvitationState, QUICK_WAIT};
 pub use ladder::{Ladder, Opponent, Scope, Season};

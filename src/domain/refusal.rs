@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::{ChannelId, tournament::TournamentRefusal};
-use crate::rules::IllegalMove;
+use crate::{notation::ImportError, rules::IllegalMove};
 
 /// The most games that a member may have going at once.
 pub const MAX_GAMES: usize = 20;
@@ -54,8 +54,31 @@ pub enum Refusal {
 
     NoHelpBetweenMembers,
     NothingToUndo,
-    /// The moves pass through the position of a rated game that is being played.
+    /// The moves come close to the position of a rated game that is being played.
     LivePosition,
+    TodaysPuzzle,
+    /// The member is playing a game that counts, on a clock of under a day.
+    PlayingCountedGame,
+    AnalysisBusy,
+    /// The member has had their share of the engine's time.
+    AnalysisSpent,
+    SolveRunning,
+    TooManyEmpties,
+    SolveOutOfTime,
+    SolveStopped,
+    Unreadable(ImportError),
+    /// A position without moves cannot be reviewed.
+    OnlyAPosition,
+    ImportRunning,
+    ImportsBusy,
+    UploadFailed,
+    /// The page has asked for moves that are no line.
+    UnknownLine,
+    FileForgotten,
+    /// None of a file's games has that number or player.
+    NoSuchGame {
+        games: usize,
+    },
     ReviewRunning,
     ReviewsBusy,
     NothingToReview,
@@ -68,6 +91,8 @@ pub enum Refusal {
     /// The link leads to no position that has a move to find.
     NothingToTry,
     UnknownStudyLink,
+    /// One front end has refused what another asked of it, in these words.
+    ByFrontEnd(String),
     NotAManager,
     TooManyChannels,
     ExportRunning,

@@ -7,9 +7,10 @@ use super::{
     root::RootResult,
     search::{Search, Workers},
     table::{INFINITY, Table},
+    watch::Watch,
     weights::{DISC, TRAINED},
 };
-use crate::rules::{AnyKernel, Board, Position, Square, with_kernel};
+use crate::rules::{AnyKernel, Position, Square, with_kernel};
 
 /// What a search may use.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +52,13 @@ pub enum Horizon {
     /// At least 1.
     Moves(u32),
     End,
+}
+
+/// What ends a search early.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limit<'a> {
+    pub deadline: Option<Instant>,
+    pub watch: Option<&'a Watch>,
 }
 
 /// A searcher with its memory. Searches may run on it at the same time.
@@ -113,33 +121,70 @@ impl Analyst {
         horizon: Horizon,
         deadline: Option<Instant>,
     ) -> Option<Vec<(Square, Score)>> {
+        self.score_moves_within(position, horizon, Limit { deadline, watch: None })
+    }
+
+    pub(super) fn score_moves_within(
+        &self,
+        position: Position,
+        horizon: Horizon,
+        limit: Limit<'_>,
+    ) -> Option<Vec<(Square, Score)>> {
         self.table.age();
-        let score = |board: Board| {
-            with_kernel!(self.kernel, |kernel| {
-                let (mut search, node) =
-                    (Search::new(kernel, &TRAINED, &self.table), Node::new(board));
-                (search.selective, search.deadline) = (true, deadline);
-                let last = match horizon {
-                    Horizon::Moves(moves) => moves.saturating_sub(1),
-                    Horizon::End => board.empty().count().saturating_sub(10),
-                };
-                let mut score = 0;
-                for depth in (last % 2..=last).step_by(2) {
-                    score = search.look_ahead(&node, depth, -INFINITY, INFINITY)?;
-                }
-                Some(if horizon == Horizon::End {
-                    search.solve(board, score / DISC)? * DISC
-                } else {
-                    score
-                })
-            })
-        };
         let scored = position
             .moves()
             .into_iter()
-            .map(|square| Some((square, Score(-score(position.board().play(square))?))));
+            .map(|square| Some((square, self.score_move(position, square, horizon, limit)?)));
         let mut scored: Vec<_> = scored.collect::<Option<_>>()?;
         scored.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
         Some(scored)
+    }
+
+    /// The score of a legal move, for the side that plays it.
+    pub(super) fn score_move(
+        &self,
+        position: Position,
+        square: Square,
+        horizon: Horizon,
+        limit: Limit<'_>,
+    ) -> Option<Score> {
+        let board = position.board().play(square);
+        with_kernel!(self.kernel, |kernel| {
+            let (mut search, node) = (Search::new(kernel, &TRAINED, &self.table), Node::new(board));
+            (search.selective, search.deadline, search.watch) = (true, limit.deadline, limit.watch);
+            let last = match horizon {
+                Horizon::Moves(moves) => moves.saturating_sub(1),
+                Horizon::End => board.empty().count().saturating_sub(10),
+            };
+            let mut score = 0;
+            for depth in (last % 2..=last).step_by(2) {
+                score = search.look_ahead(&node, depth, -INFINITY, INFINITY)?;
+            }
+            if horizon == Horizon::End {
+                score = search.solve(board, score / DISC)? * DISC;
+            }
+            Some(Score(-score))
+        })
+    }
+
+    /// Whether a legal move's exact score is above `discs`, which is known far sooner than that score.
+    pub(super) fn beats(
+        &self,
+        position: Position,
+        square: Square,
+        discs: i32,
+        limit: Limit<'_>,
+    ) -> Option<bool> {
+        with_kernel!(self.kernel, |kernel| {
+            let mut search = Search::new(kernel, &TRAINED, &self.table);
+            (search.selective, search.deadline, search.watch) = (true, limit.deadline, limit.watch);
+            Some(-search.prove(position.board().play(square), -discs - 1)? > discs)
+        })
+    }
+
+    /// The move that earlier searches found best here, if that is still known.
+    pub(super) fn remembered_move(&self, position: Position) -> Option<Square> {
+        let entry = self.table.get(position.board()).filter(|entry| entry.lower > -INFINITY)?;
+        position.moves().contains(entry.best).then_some(entry.best)
     }
 }

@@ -1,6 +1,7 @@
 //! Choosing and scoring moves. Nothing here waits or does I/O.
 
 pub mod adaptive;
+pub mod analysis;
 mod analyst;
 mod classic;
 mod endgame;
@@ -21,6 +22,7 @@ pub mod sparring;
 mod stability;
 mod table;
 pub mod training;
+mod watch;
 mod weights;
 
 pub use analyst::{Analyst, BestMove, Budget, Horizon, Score};
@@ -29,6 +31,7 @@ pub use midgame::probe_depth;
 pub use players::{MASTER_TIME, choose_move};
 pub use punishment::Punishment;
 pub use puzzle::Grade;
+pub use watch::Watch;
 
 use crate::rules::{AnyKernel, Bitboard, Board, Kernel, Square, perft_with, with_kernel};
 

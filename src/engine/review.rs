@@ -1,10 +1,10 @@
 //! What the engine makes of each position of a game. This is the slow part of a review, and is stored.
 
 use super::{
-    Analyst, Horizon, Score,
+    Analyst, Horizon, Score, analysis,
     explain::{self, Comparison},
 };
-use crate::rules::{Colour, Line, Position, Square};
+use crate::rules::{Line, Position, Square};
 
 /// With this many empty squares or fewer, a review's scores are exact.
 pub const EXACT_FROM: u32 = 18;
@@ -30,7 +30,7 @@ pub fn is_exact(position: Position) -> bool {
 
 /// The positions of a line, from the start to after its last move.
 pub fn positions(line: &Line) -> Vec<Position> {
-    [Position::START].into_iter().chain(line.plies().iter().map(|ply| ply.after)).collect()
+    line.positions().collect()
 }
 
 /// One position's part of a review. Going through a game backwards, each helps the next.
@@ -94,19 +94,12 @@ impl Review {
         moves
             .checked_sub(1)
             .and_then(|last| self.line.plies().get(last))
-            .map_or(Position::START, |ply| ply.after)
+            .map_or(self.line.start(), |ply| ply.after)
     }
 
     /// Dark's prospects after each number of moves.
     pub fn leads(&self) -> Vec<Score> {
-        let lead = |(moves, choices): (usize, &Choices)| {
-            let position = self.position(moves);
-            match (position.turn(), choices.first()) {
-                (Some(Colour::Dark), Some(&(_, score))) => score,
-                (Some(Colour::Light), Some(&(_, score))) => Score(-score.0),
-                _ => Score::of_discs(2 * position.tournament_score().dark as i32 - 64),
-            }
-        };
-        self.choices.iter().enumerate().map(lead).collect()
+        let scored = self.line.positions().zip(&self.choices);
+        scored.map(|(position, choices)| analysis::lead(position, choices)).collect()
     }
 }

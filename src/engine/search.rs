@@ -7,6 +7,7 @@ use std::{
 
 use super::{
     table::{Table, hash},
+    watch::Watch,
     weights::Weights,
 };
 use crate::rules::{Bitboard, Board, Kernel, Square};
@@ -47,13 +48,14 @@ impl Workers {
     }
 }
 
-/// Its methods give `None` once the time is up or the workers are told to stop.
+/// Its methods give `None` once the time is up or it is told to stop.
 pub struct Search<'a, K> {
     pub kernel: K,
     pub weights: &'a Weights,
     pub table: &'a Table,
     pub workers: Option<&'a Workers>,
     pub deadline: Option<Instant>,
+    pub watch: Option<&'a Watch>,
     /// Whether lines that a shallow search finds hopeless are dropped.
     pub selective: bool,
     /// Every position visited, down to the last move of a game.
@@ -69,6 +71,7 @@ impl<'a, K: Kernel> Search<'a, K> {
             table,
             workers: None,
             deadline: None,
+            watch: None,
             selective: false,
             nodes: 0,
             next_look: 0,
@@ -79,7 +82,9 @@ impl<'a, K: Kernel> Search<'a, K> {
     pub fn go_on(&mut self) -> Option<()> {
         if self.nodes >= self.next_look {
             let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-            if late || self.workers.is_some_and(|workers| workers.done.load(Relaxed)) {
+            let is_stopped = self.watch.is_some_and(Watch::is_stopped);
+            if late || is_stopped || self.workers.is_some_and(|workers| workers.done.load(Relaxed))
+            {
                 return None;
             }
             self.next_look = self.nodes + NODES_BETWEEN_LOOKS;

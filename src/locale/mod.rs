@@ -4,6 +4,7 @@
 //! can hold the code and the files to each other.
 
 mod bundle;
+mod imports;
 mod refusals;
 mod tournaments;
 mod values;

@@ -3,6 +3,7 @@
 use super::{Locale, Localise, t};
 use crate::{
     domain::{GUESSING_SPAN, MAX_BANDS, MAX_CHANNELS, MAX_GAMES, Refusal},
+    engine::analysis::SOLVE_FROM,
     rules::IllegalMove,
 };
 
@@ -42,6 +43,22 @@ impl Localise for Refusal {
             Self::NoHelpBetweenMembers => t!(locale, "refusal-no-help-between-members"),
             Self::NothingToUndo => t!(locale, "refusal-nothing-to-undo"),
             Self::LivePosition => t!(locale, "refusal-live-position"),
+            Self::TodaysPuzzle => t!(locale, "refusal-todays-puzzle"),
+            Self::PlayingCountedGame => t!(locale, "refusal-playing-counted-game"),
+            Self::AnalysisBusy => t!(locale, "refusal-analysis-busy"),
+            Self::AnalysisSpent => t!(locale, "refusal-analysis-spent"),
+            Self::SolveRunning => t!(locale, "refusal-solve-running"),
+            Self::TooManyEmpties => t!(locale, "refusal-too-many-empties", empties = SOLVE_FROM),
+            Self::SolveOutOfTime => t!(locale, "refusal-solve-out-of-time"),
+            Self::SolveStopped => t!(locale, "refusal-solve-stopped"),
+            Self::Unreadable(error) => error.localise(locale),
+            Self::OnlyAPosition => t!(locale, "refusal-only-a-position"),
+            Self::ImportRunning => t!(locale, "refusal-import-running"),
+            Self::ImportsBusy => t!(locale, "refusal-imports-busy"),
+            Self::UploadFailed => t!(locale, "refusal-upload-failed"),
+            Self::UnknownLine => t!(locale, "refusal-unknown-line"),
+            Self::FileForgotten => t!(locale, "refusal-file-forgotten"),
+            &Self::NoSuchGame { games } => t!(locale, "refusal-no-such-game", games),
             Self::ReviewRunning => t!(locale, "refusal-review-running"),
             Self::ReviewsBusy => t!(locale, "refusal-reviews-busy"),
             Self::NothingToReview => t!(locale, "refusal-nothing-to-review"),
@@ -75,6 +92,7 @@ impl Localise for Refusal {
             Self::SelfChallenge => t!(locale, "refusal-self-challenge"),
             Self::FinishedOpening => t!(locale, "refusal-finished-opening"),
             Self::UnknownReview => t!(locale, "refusal-unknown-review"),
+            Self::ByFrontEnd(words) => words.clone(),
             Self::NotAManager => t!(locale, "refusal-not-a-manager"),
             Self::NoTournamentRematch => t!(locale, "refusal-no-tournament-rematch"),
             Self::TooManyBands => t!(locale, "refusal-too-many-bands", bands = MAX_BANDS),

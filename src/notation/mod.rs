@@ -1,8 +1,9 @@
 //! Games and positions as people save them, in and out.
 
 mod import;
+pub mod openings;
 mod pgn;
 pub mod text;
 
-pub use import::{ImportError, import, import_file};
+pub use import::{Archive, ImportError, LARGEST_FILE, Record, StatedResult};
 pub use pgn::{Pgn, PgnResult};

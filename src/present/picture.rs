@@ -6,8 +6,8 @@ use super::drawn_name;
 use crate::{
     domain::{Ending, Game, Theme, Timestamp, Verdict},
     engine::Score,
-    locale::{Locale, t},
-    render::{BoardPicture, Emphasis, Nameplate, SquareNote},
+    locale::{Locale, Localise, t},
+    render::{BoardPicture, Emphasis, Nameplate, SquareNote, drawable_part},
     rules::{Bitboard, ByColour, Colour, Square},
     service::GameView,
 };
@@ -64,7 +64,7 @@ fn draw(view: &GameView, game: &Game, locale: Locale) -> BoardPicture {
         name: drawn_name(view.name(colour), locale),
         caption: caption(game, colour, locale),
     });
-    let picture = BoardPicture::new(view.theme, game.line.plies().to_vec(), plates);
+    let picture = BoardPicture::new(view.theme, &game.line, plates);
     BoardPicture { lit: game.turn().or(winner), ..picture }
 }
 
@@ -93,14 +93,33 @@ fn caption(game: &Game, colour: Colour, locale: Locale) -> String {
     }
 }
 
+pub fn score(score: Score) -> String {
+    match score.whole_discs() {
+        0 => "0".to_owned(),
+        discs => format!("{discs:+}").replace('-', "−"),
+    }
+}
+
+/// Nameplates for a board without members, on which `turn` is to move. `names` are from a record.
+pub fn plates(
+    names: &ByColour<Option<String>>,
+    turn: Option<Colour>,
+    locale: Locale,
+) -> ByColour<Nameplate> {
+    ByColour::from_fn(|colour| Nameplate {
+        name: names[colour]
+            .as_deref()
+            .and_then(drawable_part)
+            .unwrap_or_else(|| colour.localise(locale)),
+        caption: if turn == Some(colour) { t!(locale, "caption-to-move") } else { String::new() },
+    })
+}
+
 /// Each move's score, to be written on its square. `choices` has the best first.
 pub fn scores(choices: &[(Square, Score)], played: Option<Square>) -> Vec<SquareNote> {
     let note = |&(square, score): &(Square, Score)| SquareNote {
         square,
-        text: match score.whole_discs() {
-            0 => "0".to_owned(),
-            discs => format!("{discs:+}").replace('-', "−"),
-        },
+        text: self::score(score),
         emphasis: match played {
             _ if score == choices[0].1 => Emphasis::Best,
             Some(played) if played == square => Emphasis::Played,

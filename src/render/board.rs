@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     domain::Theme,
-    rules::{Bitboard, ByColour, Colour, Ply, Position, Square},
+    rules::{Bitboard, ByColour, Colour, Line, Ply, Position, Square},
 };
 
 /// What stands above the board for one side, beside its disc count.
@@ -45,12 +45,12 @@ pub struct BoardPicture {
 }
 
 impl BoardPicture {
-    /// The position after these moves from the standard start, with nothing marked.
-    pub fn new(theme: Theme, plies: Vec<Ply>, plates: ByColour<Nameplate>) -> Self {
+    /// The position at the end of a line, with nothing marked.
+    pub fn new(theme: Theme, line: &Line, plates: ByColour<Nameplate>) -> Self {
         Self {
             theme,
-            start: Position::START,
-            plies,
+            start: line.start(),
+            plies: line.plies().to_vec(),
             plates,
             lit: None,
             legal: Bitboard::EMPTY,

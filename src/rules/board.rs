@@ -81,18 +81,36 @@ impl Board {
         Self { player: self.opponent, opponent: self.player }
     }
 
-    /// The one of this board's eight turnings and mirrorings that stands for them all.
-    pub fn canonical(self) -> Self {
-        let image = |symmetry| {
+    /// This board's eight turnings and mirrorings.
+    pub fn images(self) -> [Self; 8] {
+        std::array::from_fn(|symmetry| {
             let moved = |discs| {
                 Bitboard(discs)
                     .into_iter()
-                    .map(|square| 1 << transform(square.index() as u8, symmetry))
+                    .map(|square| 1 << transform(square.index() as u8, symmetry as u8))
                     .sum()
             };
             Self { player: moved(self.player), opponent: moved(self.opponent) }
-        };
-        (0..8).map(image).min_by_key(|board: &Self| (board.player, board.opponent)).unwrap_or(self)
+        })
+    }
+
+    /// The one of its images that stands for them all.
+    pub fn canonical(self) -> Self {
+        let images = self.images().into_iter();
+        images.min_by_key(|board| (board.player, board.opponent)).unwrap_or(self)
+    }
+
+    /// Whether at most `moves` moves lead to the discs of `later`, whoever is then to move.
+    pub fn leads_to(self, later: Self, moves: u32) -> bool {
+        let filled = self.empty() & !later.empty();
+        if filled.count() > moves || !(later.empty() & !self.empty()).is_empty() {
+            return false;
+        }
+        if filled.is_empty() {
+            return self == later || self.pass() == later;
+        }
+        let board = if self.moves().is_empty() { self.pass() } else { self };
+        (board.moves() & filled).into_iter().any(|square| board.play(square).leads_to(later, moves))
     }
 
     /// The player's lead if the game ended here, with empty squares going to the winner.

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::{
-    Actor, GameView, Games, Result, guard, learning,
+    Actor, GameView, Games, Result,
+    guard::Guard,
+    learning,
     queue::{Queue, Ticket},
 };
 use crate::{
     domain::{GameId, MemberId, Refusal, ReviewId, ReviewLink, Theme},
     engine::{Analyst, report::Report, review::Review},
-    rules::{Colour, Line},
+    notation::Record,
+    rules::{Bitboard, Colour, Line},
     store::outside_request,
 };
 
@@ -18,8 +21,7 @@ const LONGEST_QUEUE: usize = 30;
 
 pub enum ReviewSubject {
     Game(GameId),
-    /// A game from elsewhere.
-    Moves(Line),
+    /// Also a game from elsewhere, once [`Imports`](super::Imports) has stored it.
     Reopened(ReviewLink),
 }
 
@@ -28,6 +30,8 @@ pub struct ReviewView {
     pub report: Report,
     /// None for a game from elsewhere.
     pub game: Option<GameView>,
+    /// A game from elsewhere, as the reader sent it.
+    pub record: Option<Record>,
     /// The side that the reader played.
     pub own: Option<Colour>,
     pub theme: Theme,
@@ -68,7 +72,6 @@ impl Coach {
     ) -> Result<ReviewStatus<'a>> {
         let context = &self.games.context;
         let (line, game, side) = match subject {
-            ReviewSubject::Moves(line) => (line, None, None),
             ReviewSubject::Game(id) => {
                 let game = self.games.view(self.games.state(id).await?, actor.viewer()).await?;
                 game.outcome.ok_or(Refusal::StillPlaying)?;
@@ -82,8 +85,11 @@ impl Coach {
                 (line.ok_or(Refusal::UnknownReview)?, game, side)
             }
         };
+        if line.plies().is_empty() {
+            return Err(Refusal::OnlyAPosition.into());
+        }
         // Also for a game of ours, since one can be played just to reach a position.
-        guard::check_line(context, &line).await?;
+        Guard::load(context).await?.check_line(&line)?;
         let stored = context.store.read().await?.review_of(&line).await?;
         Ok(match stored {
             Some(stored) => {
@@ -118,19 +124,22 @@ impl Coach {
         {
             view = Some(GameView::load(&mut db, game.into(), actor.viewer()).await?);
         }
+        let record = if view.is_none() { db.imported(actor.id(), id).await? } else { None };
         let theme = db.preferences(actor.id()).await?.theme;
         drop(db);
         let own = view.as_ref().map_or(side, |game| game.colour_of(actor.id()).ok());
-        let (opening_len, hinted) =
-            view.as_ref().map(|game| (game.opening_len, game.hinted)).unwrap_or_default();
+        let (opening_len, hinted) = match &view {
+            Some(game) => (game.opening_len, game.hinted),
+            None => (record.as_ref().map_or(0, |record| record.given), Bitboard::EMPTY),
+        };
         let report = context.engine.quickly(move || Report::new(review, opening_len, hinted)).await;
-        guard::check_punishments(context, &report).await?;
+        Guard::load(context).await?.check_punishments(&report)?;
         if let Some(colour) = own {
             let played_at = view.as_ref().map_or(context.now(), |game| game.started_at);
             learning::keep_review(context, actor.id(), (id, &report), colour, played_at).await?;
         }
         let link = ReviewLink { review: id, game: view.as_ref().map(|game| game.id), side };
-        Ok(ReviewView { link, report, game: view, own, theme })
+        Ok(ReviewView { link, report, game: view, record, own, theme })
     }
 
     async fn analyse(&self, line: &Line) -> Result<(ReviewId, Review)> {

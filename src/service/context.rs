@@ -1,4 +1,7 @@
-use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::{
+    sync::atomic::{AtomicI64, Ordering::Relaxed},
+    time::Duration,
+};
 
 use parking_lot::Mutex;
 use rand::{SeedableRng, rngs::StdRng};
@@ -15,6 +18,8 @@ use crate::{
 pub struct Options {
     pub default_control: TimeControl,
     pub engine_threads: usize,
+    /// How much of the engine's time a member's analysis may take in an hour.
+    pub analysis_allowance: Duration,
     /// Makes the AI's choices and random colours repeatable.
     pub seed: Option<u64>,
     pub clock: WallClock,

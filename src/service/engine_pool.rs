@@ -6,9 +6,11 @@ use std::{
         Arc, LazyLock,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
+    thread,
     time::Duration,
 };
 
+use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::{
     sync::{Semaphore, SemaphorePermit},
     task,
@@ -37,6 +39,22 @@ pub async fn off_workers<T: Send + 'static>(work: impl FnOnce() -> T + Send + 's
     task::spawn_blocking(work)
         .await
         .unwrap_or_else(|error| panic::resume_unwind(error.into_panic()))
+}
+
+/// The same on a thread to which the system gives about a tenth of a core that others want too. The
+/// thread is its own, since a priority cannot be raised again.
+pub(super) async fn in_background<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    let lowered = || {
+        if let Ok(low) = 23.try_into() {
+            // Where that is not allowed, the bounded number of turns still protects live moves.
+            let _ = set_current_thread_priority(ThreadPriority::Crossplatform(low));
+        }
+        work()
+    };
+    off_workers(|| thread::spawn(lowered).join().unwrap_or_else(|it| panic::resume_unwind(it)))
+        .await
 }
 
 /// Counts for as long as it lives.

@@ -1,47 +1,82 @@
-//! The one gate before the engine: it refuses what would help in a live game that counts.
+//! The one gate before the engine: it refuses what would help in a live game that counts, or in
+//! today's puzzle.
 
 use super::{Result, context::Context};
 use crate::{
-    domain::{GameId, Refusal},
-    engine::{report::Report, review},
-    rules::{Line, Ply, Position},
+    domain::{Day, Game, GameId, MemberId, Refusal},
+    engine::report::Report,
+    rules::{Board, Line, Ply, Position},
 };
 
-pub(super) async fn check_line(context: &Context, line: &Line) -> Result<()> {
-    check_positions(context, &review::positions(line), None).await
+/// A position this many moves before or after a guarded one is refused too.
+const MARGIN: u32 = 2;
+/// A puzzle goes on after its first move, so it is guarded further.
+const PUZZLE_MOVES: u32 = 8;
+
+/// What is guarded at one moment.
+pub(super) struct Guard {
+    games: Vec<(GameId, Board)>,
+    puzzle: Option<Board>,
 }
 
-/// Also refuses an opening one move short of such a game, since the AI would answer that move.
-pub(super) async fn check_opening(context: &Context, opening: &Line) -> Result<()> {
-    let (mut positions, end) = (review::positions(opening), opening.position());
-    positions.extend(end.moves().into_iter().flat_map(|square| end.play(square)));
-    check_positions(context, &positions, None).await
+/// Refuses a member who could use any analysis at all in a game of their own.
+pub(super) async fn admit(context: &Context, member: MemberId) -> Result<()> {
+    if context.store.read().await?.live_games(member).await?.iter().any(Game::bars_analysis) {
+        return Err(Refusal::PlayingCountedGame.into());
+    }
+    Ok(())
 }
 
-/// For an answer that shows these moves from `start`.
-pub(super) async fn check_plies(context: &Context, start: Position, plies: &[Ply]) -> Result<()> {
-    let positions: Vec<_> = [start].into_iter().chain(plies.iter().map(|ply| ply.after)).collect();
-    check_positions(context, &positions, None).await
-}
+impl Guard {
+    pub async fn load(context: &Context) -> Result<Self> {
+        let mut db = context.store.read().await?;
+        let puzzle = db.daily_puzzle(Day::of(context.now())).await?;
+        Ok(Self {
+            games: db.guarded_games().await?,
+            puzzle: puzzle.map(|line| line.position().board()),
+        })
+    }
 
-/// The lines that punish a review's mistakes leave its game, and may run into a live one.
-pub(super) async fn check_punishments(context: &Context, report: &Report) -> Result<()> {
-    let punishments =
-        (0..).map_while(|index| report.judgement(index)).flat_map(|it| &it.punishment);
-    let positions: Vec<_> = punishments.flat_map(|it| &it.plies).map(|ply| ply.after).collect();
-    check_positions(context, &positions, None).await
-}
+    /// For help in the game `own`, which the member pays for there.
+    pub fn except(mut self, own: GameId) -> Self {
+        self.games.retain(|&(game, _)| game != own);
+        self
+    }
 
-/// `own` is the game that the help is for.
-pub(super) async fn check_positions(
-    context: &Context,
-    positions: &[Position],
-    own: Option<GameId>,
-) -> Result<()> {
-    let games = context.store.read().await?.guarded_games(positions).await?;
-    if games.iter().all(|&game| Some(game) == own) {
-        Ok(())
-    } else {
-        Err(Refusal::LivePosition.into())
+    pub fn check(&self, position: Position) -> Result<(), Refusal> {
+        let (images, empties) = (position.board().images(), position.empty().count());
+        let is_near = |guarded: Board, after: u32| {
+            guarded.empty().count().abs_diff(empties) <= after
+                && images
+                    .iter()
+                    .any(|&it| it.leads_to(guarded, MARGIN) || guarded.leads_to(it, after))
+        };
+        if self.games.iter().any(|&(_, board)| is_near(board, MARGIN)) {
+            Err(Refusal::LivePosition)
+        } else if self.puzzle.is_some_and(|board| is_near(board, PUZZLE_MOVES)) {
+            Err(Refusal::TodaysPuzzle)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn check_line(&self, line: &Line) -> Result<(), Refusal> {
+        line.positions().try_for_each(|position| self.check(position))
+    }
+
+    /// For an answer that shows these moves.
+    pub fn check_plies(&self, plies: &[Ply]) -> Result<(), Refusal> {
+        plies.iter().try_for_each(|ply| self.check(ply.after))
+    }
+
+    /// The lines that punish a review's mistakes leave its game, and may run into a live one.
+    pub fn check_punishments(&self, report: &Report) -> Result<(), Refusal> {
+        let judgements = (0..).map_while(|index| report.judgement(index));
+        judgements.flat_map(|it| &it.punishment).try_for_each(|it| self.check_plies(&it.plies))
+    }
+
+    /// How many of a line's moves may be shown: none that is played in a guarded position.
+    pub fn open_moves(&self, plies: &[Ply]) -> usize {
+        plies.iter().position(|ply| self.check(ply.after).is_err()).map_or(plies.len(), |at| at + 1)
     }
 }

@@ -5,10 +5,10 @@ use tokio::sync::broadcast;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Announcements, Coach, Games, Hints, Job, Jobs, Lessons, Lobby, LostTime, Matchmaking, Members,
-    Options, Puzzles, RateLimiter, Reachability, Records, Result, Retries, Roles, Rooms, Servers,
-    SessionReach, Sessions, Spectators, Tournaments, Uptime, WallClock, ai, context::Context,
-    timekeeper::Timekeeper,
+    Analysis, Announcements, Coach, Exports, Games, Hints, Imports, Job, Jobs, Lessons, Lobby,
+    LostTime, Matchmaking, Members, Options, Puzzles, RateLimiter, Reachability, Records, Result,
+    Retries, Roles, Rooms, Servers, SessionReach, Sessions, Spectators, Tournaments, Uptime,
+    WallClock, ai, context::Context, timekeeper::Timekeeper,
 };
 use crate::{
     domain::{Event, GameId, MemberId, Shard, TimeControl},
@@ -30,6 +30,9 @@ pub struct Service {
     pub roles: Roles,
     pub spectators: Spectators,
     pub coach: Coach,
+    pub analysis: Analysis,
+    pub imports: Imports,
+    pub exports: Exports,
     pub hints: Hints,
     pub lessons: Lessons,
     pub retries: Retries,
@@ -58,13 +61,16 @@ impl Service {
             roles: Roles { context: context.clone() },
             spectators: Spectators { context: context.clone() },
             coach: Coach::new(games.clone()),
+            analysis: Analysis::new(context.clone(), options),
+            imports: Imports::new(context.clone()),
+            exports: Exports::new(context.clone()),
             hints: Hints { games: games.clone() },
             lessons: Lessons::new(context.clone()),
             retries: Retries::new(context.clone()),
             puzzles: Puzzles::new(context.clone()),
             records: Records { context: context.clone() },
             members: Members { games: games.clone() },
-            servers: Servers::new(context.clone()),
+            servers: Servers { context: context.clone() },
             sessions: Sessions { context: context.clone() },
             reach: SessionReach { context: context.clone() },
             rate_limiter: RateLimiter::new(MonotonicClock),
@@ -147,7 +153,9 @@ impl Service {
                 .offer_puzzle(&self.puzzles)),
             ai::play_turns(games, uptime, jobs, stop),
             jobs.repeat(Job::upkeep("tidy the database"), stop, || timekeeper.purge()),
-            jobs.repeat(Job::upkeep("trim the rate limiter"), stop, || async {
+            jobs.repeat(Job::upkeep("forget idle members"), stop, || async {
+                self.analysis.forget_idle_members();
+                self.imports.forget_old_lists();
                 Ok(self.rate_limiter.forget_idle_members())
             }),
             jobs.repeat(Job::upkeep("checkpoint the database"), stop, || async {

@@ -1,6 +1,6 @@
 //! Hints, against the AI.
 
-use super::{Actor, GameState, Games, Result, guard};
+use super::{Actor, GameState, Games, Result, guard::Guard};
 use crate::{
     domain::{GameId, Refusal, TurnId},
     engine::explain,
@@ -25,7 +25,7 @@ impl Hints {
             return Ok(game);
         }
         let position = game.position();
-        guard::check_positions(context, &[position], Some(id)).await?;
+        Guard::load(context).await?.except(id).check(position)?;
         let hint = context.engine.think(move |analyst, budget| {
             let best = analyst.best_move(position, budget)?;
             Some(explain::extend(analyst, position, &[best.square]))

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use parking_lot::Mutex;
 
-use super::{Actor, Result, context::Context, guard};
+use super::{Actor, Result, context::Context, guard::Guard};
 use crate::{
     domain::{Lesson, LessonProgress, Refusal, Theme},
     engine::Punishment,
@@ -69,7 +69,7 @@ impl Lessons {
         let state = match tried.map_err(Refusal::Illegal)? {
             None => TaskState::Asked,
             Some(ply) if task.accepted.contains(ply.square) => {
-                guard::check_plies(context, task.position, &[]).await?;
+                Guard::load(context).await?.check(task.position)?;
                 let mut tx = context.store.begin().await?;
                 tx.lock_members(vec![actor.id()]).await?;
                 if index <= tx.lesson_progress(actor.id()).await?.done(lesson) {
@@ -80,7 +80,7 @@ impl Lessons {
             }
             Some(ply) => {
                 let punishment = self.punishment(task.position, ply).await;
-                guard::check_plies(context, task.position, &punishment.plies).await?;
+                Guard::load(context).await?.check_plies(&punishment.plies)?;
                 TaskState::Wrong(punishment)
             }
         };

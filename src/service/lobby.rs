@@ -5,15 +5,17 @@ use std::sync::Arc;
 use super::{
     Actor, CommitHook, GameState, InvitationView, Pending, Result, TermsRequest,
     context::Context,
+    guard::{self, Guard},
     seating::{Host, Strength, check_below_limit, close_invitation, remember_ai_game},
     terms::{check_channel, cross_server_refusal, may_start_for, terms_after},
 };
 use crate::{
     domain::{
         Change, ColourChoice, DOUBLE_TAP, Event, Game, GameId, Invitation, InvitationId,
-        InvitationKind, MemberId, Offer, Origin, Refusal,
+        InvitationKind, MemberId, Offer, Opening, Origin, Refusal,
     },
     engine::Level,
+    rules::{Colour, Line},
     store::Tx,
 };
 
@@ -86,6 +88,25 @@ impl Lobby {
         self.commit_against_ai(tx, actor, game, hook).await
     }
 
+    /// A private, friendly game against the AI from the end of a line. Without a colour, the actor has
+    /// the side to move.
+    pub async fn play_from(
+        &self,
+        actor: &Actor,
+        line: Line,
+        colour: Option<Colour>,
+        hook: &mut dyn CommitHook,
+    ) -> Result<GameState> {
+        guard::admit(&self.context, actor.id()).await?;
+        let request = AiRequest {
+            level: None,
+            colour: colour.or(line.position().turn()).ok_or(Refusal::GameOver)?.into(),
+            terms: TermsRequest { opening: Opening::Moves(line), ..TermsRequest::default() },
+            is_private: true,
+        };
+        self.play_ai(actor, request, hook).await
+    }
+
     /// A new game like `previous`, with the other colour. A double tap starts only one.
     pub async fn play_ai_again(
         &self,
@@ -100,6 +121,9 @@ impl Lobby {
         let origin =
             if previous.origin == Origin::Private { Origin::Private } else { Origin::Asked };
         let mut terms = terms_after(context, previous);
+        if previous.has_set_opening() {
+            Guard::load(context).await?.check_line(&terms.opening)?;
+        }
         if again == Again::MoreTime {
             terms.control = terms.control.slower().unwrap_or(terms.control);
         }

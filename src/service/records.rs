@@ -5,13 +5,16 @@ use std::{fmt, num::ParseIntError, str::FromStr, sync::Arc};
 use super::{Actor, GameView, Learning, Result, context::Context};
 use crate::{
     domain::{
-        Day, GameId, Ladder, MemberId, Opponent, PuzzleRecord, Rating, Record, Refusal, Scope,
-        Season, Tally, tournament::Trophy,
+        Day, Game, GameId, Ladder, MemberId, Opponent, PuzzleRecord, Rating, Record, Refusal,
+        Scope, Season, Tally, Verdict, tournament::Trophy,
     },
+    rules::Line,
     store::{HistoryQuery, Placing, Standing},
 };
 
 pub const PAGE_SIZE: u32 = 10;
+/// A member's openings are those of so many of their latest games.
+const GAMES_FOR_OPENINGS: u32 = 200;
 
 pub struct Stats {
     /// The global records that have a game in them.
@@ -23,6 +26,8 @@ pub struct Stats {
     pub learning: Learning,
     /// From all servers, latest first. One's name is for those who can see its channel.
     pub trophies: Vec<Trophy>,
+    /// Their latest games that counted and had no set opening, each with its result.
+    pub games: Vec<(Line, Tally)>,
 }
 
 /// Whose games a leaderboard is to count, seen from the server that asks. As text it is the key in
@@ -85,6 +90,17 @@ pub struct History {
     pub has_next: bool,
 }
 
+fn with_result(game: Game, member: MemberId) -> Option<(Line, Tally)> {
+    let (own, none) = (game.colour_of(member).ok()?, Tally::default());
+    let result = match game.outcome?.verdict {
+        Verdict::Won(winner) if winner == own => Tally { won: 1, ..none },
+        Verdict::Won(_) => Tally { lost: 1, ..none },
+        Verdict::Drawn => Tally { drawn: 1, ..none },
+        Verdict::Aborted => return None,
+    };
+    Some((game.line, result))
+}
+
 pub struct Records {
     pub(super) context: Arc<Context>,
 }
@@ -102,7 +118,11 @@ impl Records {
             let ladder = Ladder { scope: Scope::Server(guild), opponent: Opponent::Members };
             server_rating = Some(db.record(ladder, member).await?.unwrap_or_default().rating);
         }
+        let all = HistoryQuery { member, reader: member, guild: None };
+        let games = db.history(all, 0, GAMES_FOR_OPENINGS).await?.into_iter();
+        let counted = games.filter(|game| !game.is_off_record() && !game.has_set_opening());
         Ok(Stats {
+            games: counted.filter_map(|game| with_result(game, member)).collect(),
             records,
             server_rating,
             puzzles: db.puzzle_record(member).await?,

@@ -2,7 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Actor, Result, context::Context, guard, queue::Queue};
+use super::{
+    Actor, Result,
+    context::Context,
+    guard::{self, Guard},
+    queue::Queue,
+};
 use crate::{
     domain::{Answer, MemberId, Refusal, RetrySource, ReviewId, Theme},
     engine::{
@@ -81,9 +86,8 @@ impl Retries {
     async fn position(&self, review: ReviewId, index: usize) -> Result<(Line, Line, Ply)> {
         let game = self.context.store.read().await?.reviewed_line(review).await?;
         let game = game.ok_or(Refusal::UnknownReview)?;
-        let (&mistake, mut before) =
-            (game.plies().get(index).ok_or(Refusal::NothingToTry)?, game.clone());
-        before.truncate(index);
+        let (&mistake, before) =
+            (game.plies().get(index).ok_or(Refusal::NothingToTry)?, game.first(index));
         Ok((game, before, mistake))
     }
 
@@ -116,7 +120,9 @@ impl Retries {
     ) -> Result<RetryView> {
         let (context, key) = (&*self.context, (source.review(), index));
         let (game, line, mistake) = self.position(source.review(), index).await?;
-        guard::check_opening(context, &line).await?;
+        guard::admit(context, actor.id()).await?;
+        let guard = Guard::load(context).await?;
+        guard.check_line(&line)?;
         let (position, mut state) = (line.position(), RetryState::Asked);
         if answer != Answer::NotYet {
             let _ticket = self.queue.join(actor.id())?;
@@ -130,7 +136,7 @@ impl Retries {
             state = context.engine.solve(work).await?;
         }
         if let RetryState::Missed { punishment, .. } = &state {
-            guard::check_plies(context, position, &punishment.plies).await?;
+            guard.check_plies(&punishment.plies)?;
         }
         if let (RetrySource::Puzzle(_), Answer::Move(_) | Answer::GaveUp) = (source, answer) {
             let mut tx = context.store.begin().await?;

@@ -2,17 +2,10 @@
 
 use std::sync::Arc;
 
-use tokio::sync::{Mutex, MutexGuard};
-
-use super::{
-    Actor, GameView, Result,
-    announcements::announce,
-    context::Context,
-    queue::{Queue, Ticket},
-};
+use super::{Actor, Result, announcements::announce, context::Context};
 use crate::domain::{
-    ChannelId, GameId, GuildId, MAX_CHANNELS, MemberId, Refusal, Scope, Season, SeasonId,
-    ServerSettings, TimeControl, Topic,
+    ChannelId, MAX_CHANNELS, MemberId, Refusal, Scope, Season, SeasonId, ServerSettings,
+    TimeControl, Topic,
 };
 
 /// What it leaves out stays as it is.
@@ -43,27 +36,10 @@ impl ServerChange {
 }
 
 pub struct Servers {
-    context: Arc<Context>,
-    export_queue: Queue<GuildId>,
-    /// An export holds a whole file in memory, so one runs at a time.
-    exporting: Mutex<()>,
-}
-
-/// A server's public games, oldest first. It keeps its place in the queue for as long as it lives.
-pub struct Export<'a> {
-    servers: &'a Servers,
-    actor: &'a Actor,
-    _ticket: Ticket<'a, GuildId>,
-    turn: Option<MutexGuard<'a, ()>>,
-    last: Option<GameId>,
+    pub(super) context: Arc<Context>,
 }
 
 impl Servers {
-    pub(super) fn new(context: Arc<Context>) -> Self {
-        let export_queue = Queue::new(10, Refusal::ExportRunning, Refusal::ExportsBusy);
-        Self { context, export_queue, exporting: Mutex::default() }
-    }
-
     /// Returns the new settings.
     pub async fn change(&self, actor: &Actor, change: ServerChange) -> Result<ServerSettings> {
         let (guild, mut tx) = (actor.managed_guild()?, self.context.store.begin().await?);
@@ -99,23 +75,5 @@ impl Servers {
             announce(&self.context, &mut tx, guild, Topic::SeasonEnded(number), None).await?;
         }
         Ok(tx.commit().await?)
-    }
-
-    pub fn export<'a>(&'a self, actor: &'a Actor) -> Result<Export<'a>> {
-        let ticket = self.export_queue.join(actor.managed_guild()?)?;
-        Ok(Export { servers: self, actor, _ticket: ticket, turn: None, last: None })
-    }
-}
-
-impl Export<'_> {
-    /// The next few games, or none after the last. The first call waits for the export's turn.
-    pub async fn next_games(&mut self) -> Result<Vec<GameView>> {
-        if self.turn.is_none() {
-            self.turn = Some(self.servers.exporting.lock().await);
-        }
-        let mut db = self.servers.context.store.read().await?;
-        let games = db.server_games(self.actor.managed_guild()?, self.last).await?;
-        self.last = games.last().map(|game| game.id).or(self.last);
-        GameView::load_all(&mut db, games, self.actor.viewer()).await
     }
 }

@@ -58,6 +58,15 @@ impl Sessions {
         Ok(Links { sign_in, watch })
     }
 
+    /// A link that signs a member in, and leads to no game.
+    pub async fn make_link(&self, player: &Player, channel: Channel) -> Result<Secret> {
+        let session = Session { player: player.clone(), channel, game: None, instance: None };
+        let (mut tx, link) = (self.lock(player.id).await?, new_secret());
+        tx.add_session(SecretKind::Link, &link, &session, self.context.now() + LINK_LIFE).await?;
+        outside_request(tx.commit()).await?;
+        Ok(link)
+    }
+
     /// Uses up a link, for a session with a secret of its own.
     pub async fn open_link(&self, link: &Secret) -> Result<(Secret, Session)> {
         let session = self.find(SecretKind::Link, link).await?.ok_or(Refusal::DeadLink)?;

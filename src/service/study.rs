@@ -1,10 +1,9 @@
 //! Following a [`StudyLink`], which both front ends do alike.
 
 use super::{
-    Actor, AiRequest, CommitHook, GameState, Learning, LessonView, PuzzleView, Result, RetryView,
-    Service, TermsRequest,
+    Actor, CommitHook, GameState, Learning, LessonView, PuzzleView, Result, RetryView, Service,
 };
-use crate::domain::{Answer, Opening, ReviewId, StudyLink};
+use crate::domain::{Answer, ReviewId, StudyLink};
 
 pub enum StudyView {
     Progress(Learning),
@@ -45,8 +44,8 @@ impl Service {
         })
     }
 
-    /// A private, friendly game against the AI from before a reviewed mistake, on the side that made
-    /// it. It begins with `first`, if that is a move.
+    /// Plays on from before a reviewed mistake, on the side that made it. It begins with `first`, if
+    /// that is a move.
     pub async fn play_on(
         &self,
         actor: &Actor,
@@ -55,12 +54,6 @@ impl Service {
         hook: &mut dyn CommitHook,
     ) -> Result<GameState> {
         let (line, mistake) = self.retries.opening(review, index, first).await?;
-        let request = AiRequest {
-            level: None,
-            colour: mistake.colour.into(),
-            terms: TermsRequest { opening: Opening::Moves(line), ..TermsRequest::default() },
-            is_private: true,
-        };
-        self.lobby.play_ai(actor, request, hook).await
+        self.lobby.play_from(actor, line, Some(mistake.colour), hook).await
     }
 }

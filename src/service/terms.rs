@@ -1,6 +1,6 @@
 //! Whether a game may start, and on what terms.
 
-use super::{Actor, Result, context::Context, guard};
+use super::{Actor, Result, context::Context, guard::Guard};
 use crate::{
     domain::{
         CAP_SPAN, Game, GameId, MemberId, Opening, Player, RATED_A_DAY, Refusal, ServerSettings,
@@ -30,7 +30,7 @@ impl TermsRequest {
             Opening::Balanced => (openings::random(&mut context.rng()), asked),
             Opening::Moves(line) => {
                 line.position().turn().ok_or(Refusal::FinishedOpening)?;
-                guard::check_opening(context, &line).await?;
+                Guard::load(context).await?.check_line(&line)?;
                 (line, Stakes::Friendly)
             }
         };

@@ -13,6 +13,7 @@ use crate::{
     domain::{Channel, ChannelId, Ending, GameId, GuildId, MemberId, Player, Verdict},
     engine::adaptive::Step,
     rules::{
+        Board,
         Colour::{self, Dark, Light},
         Position, Square,
     },
@@ -177,6 +178,11 @@ pub(super) fn read_squares(text: &str) -> Option<Vec<Square>> {
 pub(super) fn position_key(position: Position) -> String {
     let board = position.board().canonical();
     format!("{:016x}{:016x}", board.player, board.opponent)
+}
+
+pub(super) fn read_position_key(key: &str) -> Option<Board> {
+    let both = u128::from_str_radix(key, 16).ok()?;
+    Some(Board { player: (both >> 64) as u64, opponent: both as u64 })
 }
 
 /// `($1, $2), ($3, $4)`, for so many rows and columns.

@@ -34,6 +34,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM steps WHERE member_id = $1",
     "DELETE FROM reviewed_games WHERE member_id = $1",
     "DELETE FROM mistakes WHERE member_id = $1",
+    "DELETE FROM imports WHERE member_id = $1",
     "DELETE FROM awards WHERE member_id = $1",
     "DELETE FROM notices WHERE subject = $1 AND topic IN ('new-leader', 'first-master-win')",
     "DELETE FROM wrong_codes WHERE member_id = $1",

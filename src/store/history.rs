@@ -115,6 +115,21 @@ impl<C: DbConnection> Db<C> {
         sql.fetch_one(&mut *self).await?.count("games")
     }
 
+    /// The next few of a member's finished games, oldest first.
+    pub async fn member_games(
+        &mut self,
+        member: MemberId,
+        after: Option<GameId>,
+    ) -> Result<Vec<Game>> {
+        let sql = query(
+            "SELECT * FROM games WHERE dark_id = $1 AND id > $2 AND verdict <> 'aborted'
+             UNION ALL SELECT * FROM games WHERE light_id = $1 AND id > $2 AND verdict <> 'aborted'
+             ORDER BY id LIMIT 200",
+        );
+        let sql = sql.bind(member.0).bind(after.map_or(i64::MIN, |id| id.0));
+        sql.fetch_all(&mut *self).await?.iter().map(game).collect()
+    }
+
     /// The next few of the public games that counted in a server, oldest first.
     pub async fn server_games(
         &mut self,

@@ -19,6 +19,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("pages", include_str!("../../migrations/0009_pages.sql")),
     ("tournaments", include_str!("../../migrations/0010_tournaments.sql")),
     ("learning", include_str!("../../migrations/0011_learning.sql")),
+    ("imports", include_str!("../../migrations/0012_imports.sql")),
 ];
 
 fn migrator() -> Migrator {

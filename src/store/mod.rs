@@ -17,6 +17,7 @@ mod gate;
 mod handle;
 mod heartbeats;
 mod history;
+mod imports;
 mod inspection;
 mod invitations;
 mod ladder_counts;

@@ -1,8 +1,8 @@
-use sqlx::{AssertSqlSafe, any::AnyRow, query};
+use sqlx::{any::AnyRow, query};
 
 use super::{
     Db, DbConnection, Result, Tx,
-    columns::{Columns, game_id, position_key, read_squares, unreadable, write_squares},
+    columns::{Columns, game_id, read_position_key, read_squares, unreadable, write_squares},
 };
 use crate::{
     domain::{GameId, ReviewId, Timestamp},
@@ -11,7 +11,7 @@ use crate::{
         explain::Comparison,
         review::{Choices, Review},
     },
-    rules::{Line, Position},
+    rules::{Board, Line},
 };
 
 fn parse_scores(text: &str) -> Option<Vec<Choices>> {
@@ -63,17 +63,24 @@ impl<C: DbConnection> Db<C> {
             .transpose()
     }
 
-    /// The [guarded](crate::domain::Game::is_guarded) games that stand at any of these positions.
-    pub async fn guarded_games(&mut self, positions: &[Position]) -> Result<Vec<GameId>> {
-        let places: String = (1..=positions.len()).map(|place| format!(", ${place}")).collect();
-        let sql =
-            query(AssertSqlSafe(format!("SELECT id FROM games WHERE guarded IN (''{places})")));
-        let sql = positions.iter().fold(sql, |sql, &position| sql.bind(position_key(position)));
-        sql.fetch_all(&mut *self).await?.iter().map(game_id).collect()
+    /// The [guarded](crate::domain::Game::is_guarded) games, and where each stands.
+    pub(crate) async fn guarded_games(&mut self) -> Result<Vec<(GameId, Board)>> {
+        let sql = query("SELECT id, guarded FROM games WHERE guarded IS NOT NULL");
+        let game = |row: &AnyRow| Ok((game_id(row)?, row.read("guarded", read_position_key)?));
+        sql.fetch_all(&mut *self).await?.iter().map(game).collect()
     }
 }
 
 impl Tx {
+    /// The id under which a line is stored for buttons to name it: `id`, unless it has one already.
+    pub async fn add_line(&mut self, id: ReviewId, line: &Line) -> Result<ReviewId> {
+        let sql = query(
+            "INSERT INTO reviews (id, moves, scores) VALUES ($1, $2, '')
+             ON CONFLICT (moves) DO UPDATE SET moves = $2 RETURNING id",
+        );
+        Ok(ReviewId(sql.bind(id.0).bind(line.to_string()).fetch_one(&mut *self).await?.int("id")?))
+    }
+
     /// A review of the same moves keeps its id, and its scores if it still has them.
     pub async fn add_review(
         &mut self,

@@ -7,7 +7,7 @@ use axum::{
     extract::{State, WebSocketUpgrade},
     http::{HeaderMap, HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
-    routing::get,
+    routing::{get, post},
     serve::ListenerExt,
 };
 use reqwest::Url;
@@ -21,7 +21,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use super::{
     BoardSetup, animation, assets,
     hub::Topic,
-    page,
+    import, page,
     shared::Shared,
     socket::{self, Socket},
 };
@@ -67,6 +67,7 @@ impl WebBoard {
         let routes = Router::new()
             .route("/socket", get(connect))
             .route(animation::ROUTE, get(animation::serve))
+            .route(import::ROUTE, post(import::serve))
             .with_state(Arc::clone(&shared))
             .merge(assets)
             .layer(always(header::CONTENT_SECURITY_POLICY, policy))

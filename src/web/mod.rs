@@ -1,10 +1,13 @@
 //! What the bot serves over HTTP: the web board, and apart from it health and metrics.
 
+mod analysis;
 mod animation;
 mod assets;
+mod bearer;
 mod closing;
 mod front_end;
 mod hub;
+mod import;
 pub mod monitoring;
 mod page;
 mod protocol;
@@ -19,4 +22,4 @@ mod tournament_games;
 
 pub use front_end::{MOST_SOCKETS, WebBoard, listen};
 pub use sdk::Sdk;
-pub use shared::{Activity, BoardSetup, Identify};
+pub use shared::{Activity, BoardSetup, Identify, Post};

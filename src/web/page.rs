@@ -11,13 +11,13 @@ use axum::extract::ws::Utf8Bytes;
 use futures_util::{FutureExt, future::BoxFuture};
 use tokio::{
     task::JoinSet,
-    time::{Instant, interval_at, timeout},
+    time::{Instant, interval_at, sleep, timeout},
 };
 
 use super::{
     closing::Closing,
     hub::{Subscription, Topic},
-    protocol::{Action, Frame, Member, Numbered, Outcome, Request},
+    protocol::{Action, AnalysisAction, Frame, Member, Numbered, Outcome, Request},
     requests,
     screen::Screen,
     shared::Shared,
@@ -29,7 +29,7 @@ use super::{
 use crate::{
     domain::{GameId, Refusal, TournamentId},
     locale::{Locale, Localise, t},
-    service::{self, Error},
+    service::{self, Error, SolveProgress},
 };
 
 const HELLO_WAIT: Duration = Duration::from_secs(10);
@@ -38,6 +38,7 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(90);
 /// Events can be missed, and none come from another process on SQLite.
 const LOOK_EVERY: Duration = Duration::from_secs(45);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
+const PROGRESS_EVERY: Duration = Duration::from_millis(500);
 const MOST_PAGES_OF_MEMBER: usize = 10;
 const MOST_ENGINE_REQUESTS: usize = 2;
 
@@ -70,8 +71,10 @@ struct Page<'a> {
     last_standings: LastFrame,
     last_member: LastFrame,
     last_tournament_games: LastFrame,
-    /// Hints and reviews. Each has its own task, since it may hold a transaction that a step waits for.
+    /// Slow requests. Each has its own task, since it may hold a transaction that a step waits for.
     with_engine: JoinSet<Answer>,
+    /// One of them may be a solve, whose progress is to be sent.
+    is_solving: bool,
 }
 
 /// Each step is boxed, so that a page that is only waiting takes little memory.
@@ -92,6 +95,7 @@ pub async fn serve(shared: &Arc<Shared>, socket: &mut Socket) -> Result<Infallib
             _ = page.standings.news.changed() => page.show_standings().boxed(),
             game = page.launches.changed() => page.show_launch(game).boxed(),
             Some(Ok(answer)) = page.with_engine.join_next() => page.send_answer(answer).boxed(),
+            () = sleep(PROGRESS_EVERY), if page.is_solving => page.show_progress().boxed(),
             _ = looks.tick() => {
                 if heard_at.elapsed() > LONGEST_SILENCE {
                     return Err(Closing::Lost);
@@ -151,6 +155,7 @@ impl<'a> Page<'a> {
             last_member: LastFrame::default(),
             last_tournament_games: LastFrame::default(),
             with_engine: JoinSet::new(),
+            is_solving: false,
             shared,
             socket,
             visitor,
@@ -177,8 +182,10 @@ impl<'a> Page<'a> {
                 return self.reply((id, result)).await;
             }
             (Request::Act(_), Visitor::Watcher { .. }) => Err(Refusal::NotAPlayer.localise(locale)),
-            (Request::Act(action), Visitor::Member { token, session }) if action.needs_engine() => {
+            (Request::Act(action), Visitor::Member { token, session }) if action.is_slow() => {
                 if self.with_engine.len() < MOST_ENGINE_REQUESTS {
+                    self.is_solving |=
+                        matches!(action, Action::Analysis(AnalysisAction::Solve { .. }));
                     let (shared, token, session) =
                         (Arc::clone(shared), token.clone(), session.clone());
                     self.with_engine.spawn(async move {
@@ -189,7 +196,13 @@ impl<'a> Page<'a> {
                 Err(Refusal::TooFast.localise(locale))
             }
             (Request::Act(action), Visitor::Member { token, session }) => {
-                let changes_nothing = matches!(action, Action::Seen { .. });
+                let changes_nothing = matches!(
+                    action,
+                    Action::Seen { .. }
+                        | Action::Analysis(
+                            AnalysisAction::Analyse { .. } | AnalysisAction::Openings { .. }
+                        )
+                );
                 let result = requests::answer(shared, token, session, action, locale).await;
                 if changes_nothing {
                     return self.reply((id, result)).await;
@@ -306,6 +319,14 @@ impl<'a> Page<'a> {
             }
         }
         Ok(())
+    }
+
+    async fn show_progress(&mut self) -> Result<(), Closing> {
+        self.is_solving = !self.with_engine.is_empty();
+        let member = self.visitor.session().filter(|_| self.is_solving).map(|it| it.player.id);
+        let progress = member.and_then(|member| self.shared.service.analysis.progress(member));
+        let Some(SolveProgress { solved, moves, spent }) = progress else { return Ok(()) };
+        self.socket.send(Frame::SolveProgress { solved, moves, seconds: spent.as_secs() }).await
     }
 
     async fn show_launch(&mut self, game: Option<GameId>) -> Result<(), Closing> {

@@ -6,7 +6,7 @@ use futures_util::FutureExt;
 use tokio::time::timeout;
 
 use super::{
-    animation,
+    analysis, animation,
     protocol::{Action, Key, Outcome, Review, Share},
     shared::Shared,
 };
@@ -23,8 +23,8 @@ use crate::{
 
 /// For all of a request's waits.
 const BUDGET: Duration = Duration::from_secs(4);
-/// The same for one that waits for the engine.
-const ENGINE_BUDGET: Duration = Duration::from_secs(15 * 60);
+/// The same for one that is slow.
+const SLOW_BUDGET: Duration = Duration::from_secs(15 * 60);
 
 /// Does what a session asks. The error is in words for its member.
 pub async fn answer(
@@ -44,7 +44,7 @@ pub async fn answer(
         ),
         _ => None,
     };
-    let budget = if action.needs_engine() { ENGINE_BUDGET } else { BUDGET };
+    let budget = if action.is_slow() { SLOW_BUDGET } else { BUDGET };
     let request = Request { shared, token, session, actor: &actor, locale };
     let mut work =
         pin!(gate.clone().scope(AssertUnwindSafe(request.perform(action)).catch_unwind()));
@@ -198,6 +198,9 @@ impl Request<'_> {
             }
             Action::Decline { invitation } => lobby.decline(actor, invitation.0).await.map(changed),
             Action::Cancel { invitation } => lobby.cancel(actor, invitation.0).await.map(changed),
+            Action::Analysis(action) => {
+                analysis::perform(shared, actor, action, hook, locale).await
+            }
             Action::SignOut => service.sessions.end(actor.id(), token).await.map(changed),
         }
     }

@@ -10,7 +10,9 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{Sdk, hub::Hub};
 use crate::{
     domain::{Channel, InstanceId, Player, Secret, Session, Timestamp},
+    locale::Locale,
     present::PublicUrl,
+    rules::Line,
     service::{Actor, CommitHook, Service},
 };
 
@@ -30,6 +32,19 @@ pub trait Identify: Send + Sync {
     ) -> Result<Option<(Player, Channel, Secret)>, Box<dyn Error + Send + Sync>>;
 }
 
+/// Shows a member's channel an analysis board.
+#[async_trait]
+pub trait Post: Send + Sync {
+    /// The board stands after `moves` of the line's moves. The error is in words for the member.
+    async fn post(
+        &self,
+        actor: &Actor,
+        line: &Line,
+        moves: usize,
+        locale: Locale,
+    ) -> Result<(), String>;
+}
+
 pub struct Activity {
     pub client_id: String,
     pub sdk: Sdk,
@@ -40,6 +55,7 @@ pub struct BoardSetup {
     pub url: PublicUrl,
     pub activity: Option<Activity>,
     pub most_sockets: usize,
+    pub posts: Box<dyn Post>,
     /// Makes the hook with which chat takes part in what a session starts.
     pub chat_hook: fn(&Session) -> Box<dyn CommitHook>,
 }

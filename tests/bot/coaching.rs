@@ -204,7 +204,7 @@ async fn trying_again_and_playing_on_do_not_go_round_the_guard() {
     game.truncate(20);
     let summary = rig.run(&ada, &format!("review transcript:{game}")).await;
     let review = rig.database.number("SELECT id FROM reviews").await;
-    let mut table = rig.table(&ada, &bo).await;
+    let mut table = rig.table(&rig.member("Cy"), &bo).await;
     rig.play(&mut table, &game.to_string()[..36]).await;
     let next = game.plies()[17].square;
     for id in [
@@ -247,7 +247,9 @@ async fn a_review_does_not_punish_its_way_into_a_live_game() {
         lines.is_some_and(|it| it.played[1] != game.plies()[index + 1].square)
     };
     let index = (16..21).find(leaves_game).unwrap();
-    let reply = review.comparisons[index].as_ref().unwrap().played[1];
+    // Three moves from the reviewed game, so that only the punishment comes within the margin.
+    let reply = &review.comparisons[index].as_ref().unwrap().played[1..4];
+    let reply: String = reply.iter().map(ToString::to_string).collect();
     let command = format!("review transcript:{game}");
     let mut table = rig.table(&ada, &bo).await;
     rig.play(&mut table, &format!("{}{reply}", &game.to_string()[..2 * index + 2])).await;

@@ -1,9 +1,9 @@
 //! Checks against outside data, which is not ours to bundle. To run them, name its folder:
-//! `REVERSI_TEST_DATA=… cargo test -- --ignored reference_data`.
+//! `REVERSI_TEST_DATA=… cargo test -- --ignored reference_`.
 
 use reversi_bot::{
     domain::{Timestamp, tournament::*},
-    notation::import,
+    notation::openings,
     notation::text::{EncodingError, check_encoding, decode as decode_text},
     rules::{ByColour, perft},
 };
@@ -11,6 +11,7 @@ use reversi_bot::{
 use crate::{
     boards::check_wide_position,
     engine::check_hard_ending,
+    importing::import,
     reviews::check_exact_part,
     strong_engine::run,
     support::{
@@ -147,4 +148,18 @@ fn published_points_and_quotients_are_reproduced() {
     }
     // This player left, and their quotient was published as it stood then.
     assert_eq!(differing, [("israel-2026", "P04".to_owned(), 252.6)]);
+}
+
+#[test]
+#[ignore = "needs REVERSI_TEST_DATA"]
+fn the_names_of_openings_are_the_established_ones() {
+    let rows = reference_rows("opening-names.tsv");
+    assert_eq!(openings::all().len(), rows.len());
+    for row in rows {
+        let known = |field: usize| Some(row[field].as_str()).filter(|&name| name != "-");
+        let english: Vec<_> =
+            known(1).into_iter().chain(known(3)).flat_map(|it| it.split("; ")).collect();
+        let opening = openings::at(line(&row[0]).position()).unwrap();
+        assert_eq!((&opening.english, opening.japanese), (&english, known(2)), "{}", row[0]);
+    }
 }

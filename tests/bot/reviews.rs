@@ -127,17 +127,20 @@ async fn a_pasted_game_or_a_file_is_reviewed_or_plainly_refused() {
     let utf16 =
         "\u{FEFF}[Black \"a1\"]\r\n1. f5 d6\r\n2. c3".encode_utf16().flat_map(u16::to_be_bytes);
     assert_private(&send(utf16.collect()).await, &ada, "**Review** of 3 moves");
-    assert_private(&send(vec![0xFF; 100]).await, &ada, "I can't review that");
+    assert_private(&send(vec![0xFF; 100]).await, &ada, "I can't read that");
     let too_large = invocation(
         "review",
-        vec![("file", Argument::File(File::new("big.pgn", vec![b' '; 65_537])))],
+        vec![("file", Argument::File(File::new("big.pgn", vec![b' '; (10 << 20) + 1])))],
     );
     let answer = rig.discord.invoke(&ada, &too_large).await.unwrap();
-    assert!(answer.kind == AnswerKind::Message && answer.message.unwrap().says("over 64 KB"));
+    assert!(
+        answer.kind == AnswerKind::Message
+            && answer.message.unwrap().says("over the limit of 10 MB")
+    );
     for (command, why) in [
         ("review transcript:f5d6a1", "move 3 is illegal: a1 flips no disc"),
         ("review transcript:f5@everyone", "“@\u{200B}everyone”"),
-        ("review transcript:f5 game:1", "just one of"),
+        ("review transcript:f5 game:2", "does not have that number"),
         ("review game:1", "isn't one of your latest games"),
     ] {
         assert_private(&rig.run(&ada, command).await, &ada, why);

@@ -52,9 +52,14 @@ fn refusal<T>(result: Result<T>) -> Refusal {
 
 impl Core {
     async fn start() -> Self {
+        Self::with_allowance(ANALYSIS_ALLOWANCE).await
+    }
+
+    async fn with_allowance(analysis_allowance: Duration) -> Self {
         let (database, clock) =
             (Database::new().await, WallClock::stopped_at(Timestamp(1_767_225_600_000)));
         let options = Options {
+            analysis_allowance,
             default_control: TimeControl::PerMove(60),
             engine_threads: 1,
             seed: Some(1),
@@ -332,4 +337,20 @@ async fn the_ping_for_a_move_waits_a_minute_if_the_movers_page_shows_it() {
         core.clock.advance(Duration::from_secs(wait));
         core.expect(&[Event::ReminderDue(id)]).await;
     }
+}
+
+#[tokio::test]
+async fn a_members_analysis_is_bounded_and_their_allowance_comes_back() {
+    let core = Core::with_allowance(Duration::from_millis(10)).await;
+    let analyse = async |member, moves, effort| {
+        core.service.analysis.analyse(&core.actor(member), line(moves), effort).await
+    };
+    analyse(ADA, "f5", Effort::Glance).await.unwrap();
+    assert_eq!(refusal(analyse(ADA, "f5", Effort::Deeper).await), Refusal::AnalysisSpent);
+    assert_eq!(refusal(analyse(ADA, "f5d6", Effort::Instant).await), Refusal::AnalysisSpent);
+    analyse(BO, "f5d6", Effort::Instant).await.unwrap();
+    // What is known already costs nothing.
+    analyse(ADA, "f5d6", Effort::Instant).await.unwrap();
+    core.clock.advance(MINUTE * 60 * 24 * 365);
+    analyse(ADA, "f5f6", Effort::Instant).await.unwrap();
 }

@@ -31,7 +31,7 @@ button-new-season = Start a new season
 admin-season-ended = Season { $number } has ended. Its standings are in `/reversi leaderboard`.
 
 admin-export-description = Download this server's games as PGN
-export-empty = No game has finished in this server yet.
+export-empty = There is no finished game to export yet.
 export-file =
     { $count ->
         [one] { $count } game, oldest first.

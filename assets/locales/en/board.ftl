@@ -9,6 +9,7 @@ board-played-and-pass = { board-played } { $other } had no move and **passed**.
 board-ai-seated = Nobody else is waiting, so the AI has taken the seat. { $moves }
 board-no-move = No move was played.
 board-opening = Starting after `{ $moves }`.
+board-set-up = Starting from a set-up position.
 board-first-turn = The buttons match the ringed squares.
 board-thinking = { $name } is thinking…
 board-turn = { $name } to move, by { $deadline }

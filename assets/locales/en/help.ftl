@@ -29,8 +29,9 @@ help-playing =
     `/reversi stats` and `/reversi leaderboard` keep score
     `/reversi tournaments` and `/reversi watch` show what is on
     `/reversi review` shows where you went wrong, and why
+    `/reversi analyse` scores every move of any position
     `/reversi puzzle` has a daily endgame, practice, and your own mistakes
-    `/reversi history` replays and shares your games
+    `/reversi history` replays, shares and exports your games
     `/reversi settings` has pings, themes and privacy
 
     I keep your name, games and settings until you use `/reversi forget`. The menu has more on that, and the rules, the levels, tournaments, strategy tips and common questions.
@@ -124,10 +125,10 @@ help-questions =
 help-privacy-title = Your data
 help-privacy =
     { "" }**What I keep**
-    Your Discord id and name, your games with the server and time they were played in, your records, your tournament results and your settings. To coach you I also keep your finished lessons, your Adaptive step, your puzzles, and the accuracy and mistakes of your last 50 reviewed games, from which your own puzzles come. If you open the web board, I keep that session and its channel for a day from its last use. I can't read your messages.
+    Your Discord id and name, your games with the server and time they were played in, your records, your tournament results and your settings. To coach you I also keep your finished lessons, your Adaptive step, your puzzles, and the accuracy and mistakes of your last 50 reviewed games, from which your own puzzles come, and the players' names in the last 200 games that you sent me. If you open the web board, I keep that session and its channel for a day from its last use. I can't read your messages.
 
     { "" }**Who sees it**
-    Your opponents see your name, also in other servers, and so does anyone who opens a global leaderboard. `/reversi settings` hides it, and takes you off those leaderboards. `/reversi stats` shows anyone your records and progress. A server's members can look through the public games played there, and its managers can export them. Its tournaments name you, and so may its announcements. A public game's watch link shows it, with your name unless you hide that, to anyone who has the link.
+    Your opponents see your name, also in other servers, and so does anyone who opens a global leaderboard. `/reversi settings` hides it, and takes you off those leaderboards. `/reversi stats` shows anyone your records, progress and commonest openings. A server's members can look through the public games played there, and its managers can export them. Its tournaments name you, and so may its announcements. A public game's watch link shows it, with your name unless you hide that, to anyone who has the link.
 
     { "" }**For how long**
     Until you use `/reversi forget`, which erases it at once. Your opponents keep their results, against "a former player", and messages already posted stay in Discord. So that being forgotten is no way round the rules, I keep your id where a manager has unlisted you, and for a day the times of your rated games, under a hash of both players' ids.

@@ -26,3 +26,4 @@ replay-start = Move 0 of { $last }: The start.
 replay-move = Move { $moves } of { $last }: { $colour } played **{ $square }**.
 replay-move-and-pass = Move { $moves } of { $last }: { $colour } played **{ $square }**, and { $other } passed.
 button-all-games = All games
+button-export-games = Export

@@ -30,12 +30,31 @@ refusal-rematch-taken = The rematch has already begun. `/reversi board` shows it
 refusal-no-help-between-members = Hints and undoing are only for games against the AI.
 refusal-nothing-to-undo = You have no move to take back yet.
 refusal-live-position = That would show my view of a position in a game that is being played right now. Try again when it has ended.
+refusal-todays-puzzle = That is today's puzzle, or too close to it. It can be analysed tomorrow; `/reversi puzzle` shows the solution once you have tried.
+refusal-playing-counted-game = You are playing a game that counts, so the engine is off for you until it ends. `/reversi board` leads to it.
+refusal-analysis-busy = Too many positions are being analysed right now. Try again in a moment.
+refusal-analysis-spent = You have had your share of the engine's time for now. It comes back within a few minutes.
+refusal-solve-running = I am still working on your last position. Stop that, or wait for it.
+refusal-too-many-empties = I solve positions with up to { $empties } empty squares, and a move left to play.
+refusal-solve-out-of-time = That position could not be solved in the time. Play a move or two, and solve from there.
+refusal-solve-stopped = Stopped.
+refusal-only-a-position = That is a position without moves, so there is nothing to review. `/reversi analyse` opens it.
+refusal-import-running = I am still reading your last file. Try again in a moment.
+refusal-imports-busy = Too many files are being read right now. Try again in a moment.
+refusal-upload-failed = That file did not arrive whole within a minute, or is over 10 MB. Please send it again.
+refusal-unknown-line = Those are not the moves of a game. Open a position, or begin from the start.
+refusal-file-forgotten = I no longer have that file. Please send it again.
+refusal-no-such-game =
+    { $games ->
+        [one] That holds one game, which does not have that number or player.
+       *[other] None of those { $games } games has that number or player.
+    }
 refusal-review-running = Your last review is still running. Ask again when it has come.
 refusal-reviews-busy = Too many reviews are waiting. Try again in a few minutes.
 refusal-nothing-to-review = That game ended without a move on the board, so there is nothing to review.
 refusal-puzzle-coming = Your puzzle is still being made. It will be here in a moment.
 refusal-puzzles-busy = Too many puzzles are being made. Try again in a minute.
-refusal-export-running = This server's export is already running. Wait for its files.
+refusal-export-running = That export is already running. Wait for its files.
 refusal-exports-busy = Too many exports are waiting. Try again in a few minutes.
 refusal-no-own-puzzle = No mistake of yours is waiting to be solved. **Review** a game that you have played, and its mistakes become puzzles.
 refusal-nothing-to-try = There is no move to find there.

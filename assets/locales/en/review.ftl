@@ -1,30 +1,11 @@
 review-description = See where a game was won and lost (default: your last game)
-review-game = One of your finished games
-review-transcript = A game from elsewhere: plain moves, PGN, GGF or SGF
-review-file = A file with one game, up to 64 KB
+review-game = One of your finished games; or with a file of several, a number or a player's name
+review-transcript = A game from elsewhere: moves, PGN, GGF, SGF, or a link that holds the moves
+review-file = A saved game, or a file of several, up to 10 MB
 
-review-several-options = Give just one of `game`, `transcript` and `file`.
+review-several-options = Give just one of `transcript` and `file`.
 review-none-finished = You have no finished game yet. Play one, or give a `transcript` or `file`.
 review-not-among-latest = That isn't one of your latest games. Choose `game` from the list, or open it in `/reversi history`.
-review-file-too-large = That file is over { $kilobytes } KB, which is far more than one game. Send a single game.
-review-file-not-fetched = I couldn't fetch that file. Please send it again.
-
-## Why a game from elsewhere cannot be read.
-
-import-formats = I read one standard game at a time: plain moves such as `f5d6c3`, PGN, GGF or SGF.
-import-no-moves = I can't review that: it has no moves.
-import-unreadable = I can't review that: where move { $number } should be, it has “{ $found }”.
-import-after-the-end = I can't review that: move { $number } is illegal: the game is over.
-import-square-taken = I can't review that: move { $number } is illegal: { $square } is taken.
-import-no-flips = I can't review that: move { $number } is illegal: { $square } flips no disc.
-import-out-of-turn = I can't review that: move { $number }, { $square }, is given to the side whose turn it is not.
-import-needless-pass = I can't review that: it has a pass at move { $number }, where there is a legal move.
-import-other-size = I can't review that: its board is not 8×8.
-import-other-start = I can't review that: it does not begin from the standard start.
-import-other-game = I can't review that: it is not a game of standard Othello.
-import-several-games = I can't review that: it holds more than one game.
-import-nul-bytes = I can't review that file: it has NUL bytes, as UTF-16 without a byte order mark does, so save it as UTF-8.
-import-not-utf8 = I can't review that file: it has bytes that are not UTF-8, so save it as UTF-8.
 
 ## The summary.
 

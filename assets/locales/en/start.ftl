@@ -2,14 +2,15 @@
 
 option-colour = Your colour; dark moves first (default: take turns)
 option-clock = How much time the players have
-option-opening = Balanced, for a random even start; or moves such as f5d6c3, for a friendly game
+option-opening = Balanced, for a random even start; or a name or moves such as f5d6c3, for a friendly game
 option-rated = False makes it a friendly game (default: true)
 option-where = Where the board goes (default: here)
 place-here = Here
 place-thread = Thread
 place-private = Private
 opening-balanced = Balanced
-opening-advice = Choose `Balanced`, or give moves from the start, such as `f5d6c3`.
+opening-xot = Balanced: a random even start, as in XOT
+opening-advice = Choose `Balanced` or a name from the list, or give moves from the start, such as `f5d6c3`.
 opening-not-a-square = In that `opening`, move { $number } is not a square from a1 to h8. { opening-advice }
 opening-after-the-end = In that `opening`, move { $number } is illegal: the game is over. { opening-advice }
 opening-square-taken = In that `opening`, move { $number } is illegal: { $square } is taken. { opening-advice }

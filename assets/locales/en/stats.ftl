@@ -14,3 +14,5 @@ stats-learning = Progress
 stats-puzzles = Puzzles
 stats-solved = { $count } solved
 stats-trophies = 🏆 Trophies
+stats-openings = Commonest openings
+stats-opening = { $name }: { $tally }

@@ -28,6 +28,7 @@ const ATTEMPTS: u32 = 4;
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// An upload gets a second more for each of so many bytes.
 const SLOWEST_UPLOAD: f64 = 100_000.0;
+const DOWNLOAD_TIME: Duration = Duration::from_secs(30);
 const FIRST_PAUSE: Duration = Duration::from_millis(150);
 
 /// How long a request waits out a rate limit. After a longer one, its caller decides when to come back.
@@ -244,8 +245,9 @@ impl Rest {
 
     /// A member's attachment; `None` if it cannot be had, or is larger than `limit`.
     pub async fn download(&self, url: &str, limit: usize) -> Option<Vec<u8>> {
+        let request = self.client.get(url).timeout(DOWNLOAD_TIME);
         let (mut response, mut bytes) =
-            (self.client.get(url).send().await.ok()?.error_for_status().ok()?, Vec::new());
+            (request.send().await.ok()?.error_for_status().ok()?, Vec::new());
         while let Some(chunk) = response.chunk().await.ok()? {
             bytes.extend(chunk);
             if bytes.len() > limit {

@@ -13,7 +13,7 @@ use super::{
     permissions::{Holder, ServerMap},
     rest::{Body, Rest},
 };
-use crate::domain::{Award, ChannelId, GuildId, MemberId};
+use crate::domain::{Award, ChannelId, GuildId, MemberId, Timestamp};
 
 #[derive(Deserialize)]
 pub(super) struct Thread {
@@ -53,6 +53,22 @@ impl Rest {
         let Member { roles } =
             self.get(Route::GuildMember { guild_id: api_id(guild.0), user_id }).await?;
         Ok(Holder { id: Some(user_id), roles })
+    }
+
+    /// Whether a moderator has silenced the member for now, whatever their roles allow.
+    pub async fn is_timed_out(
+        &self,
+        guild: GuildId,
+        member: MemberId,
+        now: Timestamp,
+    ) -> Result<bool, Failure> {
+        #[derive(Deserialize)]
+        struct Member {
+            communication_disabled_until: Option<api::Timestamp>,
+        }
+        let route = Route::GuildMember { guild_id: api_id(guild.0), user_id: api_id(member.0) };
+        let until = self.get::<Member>(route).await?.communication_disabled_until;
+        Ok(until.is_some_and(|until| until.unix_timestamp() > now.seconds()))
     }
 
     /// Those that are not archived.

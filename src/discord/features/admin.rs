@@ -7,7 +7,7 @@ use crate::{
     discord::{
         action::{self, button},
         api::{
-            Content, File, Interaction, View,
+            Interaction, View,
             markup::{channel_list, mention, small_print},
         },
         bot::{Bot, Handler},
@@ -16,13 +16,8 @@ use crate::{
     },
     domain::{ChannelId, TimeControl},
     locale::{t, text},
-    present::plain_name,
-    rules::ByColour,
     service::ServerChange,
 };
-
-/// Under Discord's smallest limit on an upload.
-const EXPORT_FILE_BYTES: usize = 8_000_000;
 
 command! {
     pub struct SettingsCommand("settings", text!("admin-settings-description")) {
@@ -146,48 +141,5 @@ impl Handler for action::EndSeason {
         Ok(interaction
             .update(View::text(t!(interaction.locale, "admin-season-ended", number = self.number)))
             .await?)
-    }
-}
-
-command! {
-    pub struct ExportCommand("export", text!("admin-export-description")) {}
-}
-
-impl Handler for ExportCommand {
-    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let (locale, mut export) =
-            (interaction.locale, bot.service.servers.export(&interaction.actor)?);
-        interaction.defer_privately().await?;
-        let (event, mut games) = (t!(locale, "export-event"), export.next_games().await?);
-        if games.is_empty() {
-            interaction.reply_privately(View::text(t!(locale, "export-empty"))).await?;
-        }
-        while !games.is_empty() {
-            let (mut pgn, mut count) = (String::new(), 0);
-            while !games.is_empty() && pgn.len() <= EXPORT_FILE_BYTES {
-                for game in &games {
-                    pgn += &game
-                        .pgn(
-                            &event,
-                            ByColour::from_fn(|colour| plain_name(game.name(colour), locale)),
-                        )
-                        .to_string();
-                }
-                count += games.len();
-                games = export.next_games().await?;
-            }
-            let file = File {
-                name: "reversi.pgn",
-                alt: t!(locale, "export-alt"),
-                content: Content::Text(pgn),
-            };
-            interaction
-                .reply_privately(View {
-                    files: vec![file],
-                    ..View::text(t!(locale, "export-file", count))
-                })
-                .await?;
-        }
-        Ok(())
     }
 }

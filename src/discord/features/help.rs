@@ -106,6 +106,6 @@ fn rules_picture(locale: Locale) -> BoardPicture {
         lit: line.position().turn(),
         legal: line.position().moves(),
         banner: t!(locale, "help-rules-picture"),
-        ..BoardPicture::new(Theme::default(), line.plies().to_vec(), plates)
+        ..BoardPicture::new(Theme::default(), &line, plates)
     }
 }

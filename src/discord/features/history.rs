@@ -21,7 +21,7 @@ use crate::{
     },
     domain::{Game, GameId, MemberId, Stakes},
     locale::{Locale, Localise, t, text},
-    present::{SideResult, picture, plain_name},
+    present::{SideResult, opening_name, picture, plain_name},
     rules::Colour,
     service::{GameView, History, PAGE_SIZE},
 };
@@ -103,12 +103,14 @@ async fn list(
             (SideResult::of(game, own), escaped_name(game.name(!own), locale));
         let date = time(game.outcome.map_or(game.started_at, |outcome| outcome.at), 'd');
         let disc = disc(own);
-        lines.push(match game.stakes {
+        let line = match game.stakes {
             Stakes::Rated => t!(locale, "history-line", number, disc, outcome, opponent, date),
             Stakes::Friendly | Stakes::Capped => {
                 t!(locale, "history-friendly-line", number, disc, outcome, opponent, date)
             }
-        });
+        };
+        let opening = opening_name(&game.line, locale);
+        lines.push(Vec::from_iter([line].into_iter().chain(opening)).join(" · "));
         entries.push(option(&label(number, game, member, locale), game.id));
     }
     let card = CreateEmbed::new()
@@ -124,9 +126,11 @@ async fn list(
         button(t!(locale, "button-next"), action::History { member, page: page + 1 })
             .disabled(!has_next),
     ];
+    let export = (member == interaction.member())
+        .then(|| button(t!(locale, "button-export-games"), action::ExportOwnGames {}));
     Ok(View::card(card)
         .menu(menu(t!(locale, "menu-open-game"), action::HistoryMenu { member, page }, entries))
-        .buttons(turns.into_iter().filter(|_| has_next || page > 0)))
+        .buttons(turns.into_iter().filter(|_| has_next || page > 0).chain(export)))
 }
 
 /// Shows a game after so many moves, or else at its end. `back` leads to the list that it is from.
@@ -160,10 +164,14 @@ async fn replay(
     let result =
         game.outcome.map(|outcome| board::result(&game, outcome, locale)).unwrap_or_default();
     let files = vec![attachment(picture::after(&game, moves, theme, locale), locale)];
+    let opening = opening_name(&game.line.first(moves), locale);
+    let step = Vec::from_iter([step].into_iter().chain(opening)).join(" · ");
+    let steps = step_buttons(moves, last, locale, |moves, place| {
+        action::Replay { game: id, moves, member, page, place }.into()
+    });
+    let analyse = button(t!(locale, "button-analyse"), action::AnalyseGame { game: id, moves });
     let view = View { files, ..View::text(format!("{result}\n{step}")) }
-        .buttons(step_buttons(moves, last, locale, |moves, place| {
-            action::Replay { game: id, moves, member, page, place }.into()
-        }))
+        .buttons(steps.into_iter().chain([analyse]))
         .buttons(review_and_share(&game, locale).into_iter().chain([
             post_here_button(action::PostReplay { game: id }, locale),
             button(t!(locale, "button-all-games"), back),

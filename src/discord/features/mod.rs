@@ -3,6 +3,7 @@
 //! theirs from `common.ftl` or from the feature that shows them.
 
 mod admin;
+mod analysis;
 mod announcements;
 mod assistance;
 mod board;
@@ -10,9 +11,11 @@ mod board_views;
 mod buttons;
 mod challenge;
 mod confirmation;
+mod export;
 mod forget;
 mod help;
 mod history;
+mod importing;
 mod invitation;
 mod leaderboard;
 mod matchmaking;
@@ -30,6 +33,7 @@ mod review;
 mod roles;
 mod rooms;
 mod running_games;
+mod sent_games;
 mod settings;
 mod share;
 mod start;
@@ -38,6 +42,7 @@ mod study;
 mod tournament;
 mod watch;
 
+pub use analysis::PagePosts;
 pub use board_views::BoardViews;
 pub use open_board::LaunchCommand;
 
@@ -61,6 +66,7 @@ subcommands! {
         History(history::HistoryCommand),
         Learn(study::LearnCommand),
         Review(review::ReviewCommand),
+        Analyse(analysis::AnalyseCommand),
         Puzzle(puzzle::PuzzleCommand),
         Settings(settings::SettingsCommand),
         Forget(forget::ForgetCommand),
@@ -78,7 +84,7 @@ subcommands! {
         Unlist(admin::UnlistCommand),
         Relist(admin::RelistCommand),
         Season(admin::SeasonCommand),
-        Export(admin::ExportCommand),
+        Export(export::ExportCommand),
     }
 }
 

@@ -11,24 +11,18 @@ use crate::{
         error::{Result, refused},
     },
     domain::LINK_LIFE,
-    locale::{Locale, Localise, t},
+    locale::{Locale, Localise, t, text},
     service::Links,
 };
-
-struct PageOff;
-
-impl Localise for PageOff {
-    fn localise(&self, locale: Locale) -> String {
-        t!(locale, "open-board-off")
-    }
-}
 
 /// Discord lets few people launch an unverified app, and may not say when it refuses one. So the
 /// link follows a launch too.
 impl Handler for action::OpenBoard {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let (locale, page) =
-            (interaction.locale, bot.page.as_ref().ok_or_else(|| refused(PageOff))?);
+        let (locale, page) = (
+            interaction.locale,
+            bot.page.as_ref().ok_or_else(|| refused(text!("open-board-off")))?,
+        );
         let Some(clicked) = ClickedBoard::find(&bot.boards, interaction, self.game).await? else {
             return Ok(());
         };

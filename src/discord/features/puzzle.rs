@@ -130,7 +130,7 @@ pub fn unsolved(line: &Line, kind: PuzzleKind, text: String, locale: Locale) -> 
     let picture = BoardPicture {
         lit: Some(Colour::Dark),
         legal: line.position().moves(),
-        ..BoardPicture::new(Theme::default(), line.plies().to_vec(), plates)
+        ..BoardPicture::new(Theme::default(), line, plates)
     };
     let label = match kind {
         PuzzleKind::Daily => t!(locale, "button-solve"),

@@ -89,7 +89,7 @@ fn sample_board(player: &Player, theme: Theme, locale: Locale) -> BoardPicture {
     BoardPicture {
         lit: line.position().turn(),
         legal: line.position().moves(),
-        ..BoardPicture::new(theme, line.plies().to_vec(), plates)
+        ..BoardPicture::new(theme, &line, plates)
     }
 }
 

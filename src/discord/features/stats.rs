@@ -20,9 +20,12 @@ use crate::{
     },
     domain::{Opponent, Player, tournament::Trophy},
     locale::{Locale, Localise, t, text},
-    present::study::{
-        progress,
-        puzzles::{daily_streak, practice_streak},
+    present::{
+        commonest_openings,
+        study::{
+            progress,
+            puzzles::{daily_streak, practice_streak},
+        },
     },
     service::{Sight, Stats},
     store::chat::Visibility,
@@ -32,6 +35,7 @@ use crate::{
 const NAMED_TROPHIES: usize = 5;
 /// For Discord to tell that.
 const LOOKUP_TIME: Duration = Duration::from_secs(1);
+const NAMED_OPENINGS: usize = 3;
 
 /// An option that names someone with records.
 pub struct Member(pub Player);
@@ -140,6 +144,12 @@ fn view(player: &Player, stats: &Stats, named: &[&Trophy], locale: Locale) -> Vi
             }
         };
         card = card.field(heading, lines.join("\n"), false);
+    }
+    let openings = commonest_openings(&stats.games, locale).into_iter().take(NAMED_OPENINGS);
+    let openings: Vec<_> =
+        openings.map(|(name, tally)| t!(locale, "stats-opening", name, tally)).collect();
+    if !openings.is_empty() {
+        card = card.field(t!(locale, "stats-openings"), openings.join("\n"), false);
     }
     let puzzles = &stats.puzzles;
     if puzzles.solved > 0 {

@@ -146,7 +146,9 @@ fn view(page: StudyPage, post: Option<action::PostPuzzle>, locale: Locale) -> Vi
         let play =
             |square| (action::Study { link: link(square), place: 0 }.into(), ButtonStyle::Primary);
         let overflow = (action::StudyMenu { place: 0 }.into(), |square| link(square).to_string());
-        view = move_rows(view, &alphabetical(picture.legal), rows, play, overflow, locale);
+        let squares = alphabetical(picture.legal);
+        view =
+            move_rows(view, (&squares, |square| square.to_string()), rows, play, overflow, locale);
         view.files =
             vec![attachment(BoardPicture { banner: picture::banner(&text), ..picture }, locale)];
     }

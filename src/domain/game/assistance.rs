@@ -25,10 +25,18 @@ impl Game {
         self.stakes != Stakes::Rated || self.is_assisted() && !self.players().any(lost)
     }
 
+    fn is_live_and_counts(&self) -> bool {
+        self.outcome.is_none() && (self.tournament.is_some() || !self.is_off_record())
+    }
+
+    /// Whether its players must do without analysis. In a game of days that would be for weeks.
+    pub fn bars_analysis(&self) -> bool {
+        self.is_live_and_counts() && !self.clock.control.takes_days()
+    }
+
     /// Whether the engine must not be asked about the position, since that would be cheating here.
     pub fn is_guarded(&self) -> bool {
-        let counts = self.tournament.is_some() || !self.is_off_record();
-        self.outcome.is_none() && counts && self.line.plies().len() > OPEN_BOOK_MOVES
+        self.is_live_and_counts() && self.line.plies().len() > OPEN_BOOK_MOVES
     }
 
     /// How many moves are left once the member's last is taken back, if they have made one.

@@ -20,6 +20,14 @@ impl Game {
             Some((_, Ending::OutOfTime(loser))) => PgnResult::OutOfTime(loser),
         };
         let date = self.started_at.instant().map(|at| TimeZone::UTC.to_datetime(at).date());
-        Pgn { event, date, names, line: &self.line, result, more_tags: Vec::new() }
+        Pgn {
+            event,
+            date,
+            names,
+            line: &self.line,
+            given: self.opening_len,
+            result,
+            more_tags: Vec::new(),
+        }
     }
 }

@@ -183,6 +183,11 @@ impl Game {
         self.outcome.map_or(Ok(colour), |_| Err(Refusal::GameOver))
     }
 
+    /// Whether it began with some moves played, or from a position that was set up.
+    pub fn has_set_opening(&self) -> bool {
+        self.opening_len > 0 || self.line.is_set_up()
+    }
+
     /// The moves that the players chose themselves.
     pub fn plies_after_opening(&self) -> &[Ply] {
         self.line.plies().get(self.opening_len..).unwrap_or_default()

@@ -10,7 +10,7 @@ mod merits;
 mod reasons;
 mod variation;
 
-pub use best_line::extend;
+pub use best_line::{LINE_MOVES, extend};
 pub use comparing::{Comparison, reason};
 pub use exceptions::{Exception, Justification, RuleOfThumb, exception};
 pub use features::CORNERS;

@@ -3,7 +3,7 @@ use crate::{
     domain::{Lesson, Player, PuzzleKind, StudyLink},
     locale::{Locale, t},
     present::{buttons::Button, moves::sentences, punishments::what_follows},
-    rules::Colour,
+    rules::{Colour, Line},
     service::{LessonView, TaskState},
 };
 
@@ -29,9 +29,9 @@ pub(super) fn page(view: &LessonView, player: &Player, locale: Locale) -> StudyP
         }
     };
     let tried = plies.first().map(|ply| ply.square);
+    let start = Line::starting_at(lesson.tasks()[task].position);
     let mut board =
-        StudyBoard::new(theme, Vec::new(), (player, Colour::Dark), mood.caption(locale), locale);
-    board.picture.start = lesson.tasks()[task].position;
+        StudyBoard::new(theme, &start, (player, Colour::Dark), mood.caption(locale), locale);
     board.picture.show_line(&plies);
     if mood == Mood::Asking {
         board.ask(|square| link(Some(square)));

@@ -3,7 +3,7 @@ use crate::{
     locale::{Locale, t},
     present::{buttons::Button, names::drawn_player_name},
     render::{BoardPicture, Nameplate},
-    rules::{ByColour, Colour, Ply, Square},
+    rules::{ByColour, Colour, Line, Square},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl StudyBoard {
     /// The member on the side `own`, against best play.
     pub(super) fn new(
         theme: Theme,
-        plies: Vec<Ply>,
+        line: &Line,
         (player, own): (&Player, Colour),
         caption: String,
         locale: Locale,
@@ -48,8 +48,8 @@ impl StudyBoard {
             name: t!(locale, "study-opponent"),
             caption: t!(locale, "study-opponent-caption"),
         };
-        let (known, plates) = (plies.len(), ByColour::seen_by(own, member, coach));
-        let picture = BoardPicture { lit: Some(own), ..BoardPicture::new(theme, plies, plates) };
+        let (known, plates) = (line.plies().len(), ByColour::seen_by(own, member, coach));
+        let picture = BoardPicture { lit: Some(own), ..BoardPicture::new(theme, line, plates) };
         Self { picture, known, moves: Vec::new() }
     }
 

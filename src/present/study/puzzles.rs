@@ -55,8 +55,7 @@ pub(super) fn page(view: &PuzzleView, player: &Player, locale: Locale) -> StudyP
         AttemptState::Solved => (Mood::Right, t!(locale, "puzzle-caption-solved")),
         AttemptState::Failed => (Mood::Wrong, t!(locale, "puzzle-caption-failed")),
     };
-    let mut board =
-        StudyBoard::new(view.theme, plies.to_vec(), (player, Colour::Dark), caption, locale);
+    let mut board = StudyBoard::new(view.theme, line, (player, Colour::Dark), caption, locale);
     board.known = own.unwrap_or(plies.len());
     let mut notes = vec![streak(view, locale)];
     let text = match (&view.solution, own) {
@@ -125,7 +124,7 @@ pub(super) fn solution(
     let caption = t!(locale, "puzzle-caption-solution");
     let mut board = StudyBoard::new(
         view.theme,
-        plies[..moves].to_vec(),
+        &solution.line.first(moves),
         (player, Colour::Dark),
         caption,
         locale,

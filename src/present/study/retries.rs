@@ -28,8 +28,7 @@ pub(super) fn page(view: &RetryView, player: &Player, locale: Locale) -> StudyPa
     };
     let link = |answer| StudyLink::Retry { source, index, answer };
     let side = (player, mistake.colour);
-    let mut board =
-        StudyBoard::new(theme, line.plies().to_vec(), side, mood.caption(locale), locale);
+    let mut board = StudyBoard::new(theme, line, side, mood.caption(locale), locale);
     board.picture.show_line(plies);
     let mut notes = vec![t!(locale, "retry-move", number = index + 1)];
     match state {

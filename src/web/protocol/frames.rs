@@ -3,7 +3,10 @@
 use axum::extract::ws::Utf8Bytes;
 use serde::Serialize;
 
-use super::{Game, Invitation, Key, Lobby, Review, StudyPage, Tournament, TournamentGame};
+use super::{
+    Analysis, Evaluation, Game, Invitation, Key, Lobby, NamedOpening, Review, StudyPage,
+    Tournament, TournamentGame,
+};
 use crate::{
     domain::{GameId, MemberId, Player, Secret, Theme, TimeControl, Timestamp},
     engine::Level,
@@ -32,6 +35,11 @@ pub enum Frame {
     Refused {
         id: u64,
         text: String,
+    },
+    SolveProgress {
+        solved: u32,
+        moves: u32,
+        seconds: u64,
     },
     Denied {
         text: String,
@@ -66,6 +74,9 @@ pub enum Outcome {
     Hint { square: Key<Square> },
     Review { review: Review },
     Study { study: StudyPage },
+    Analysis { analysis: Box<Analysis> },
+    Evaluation { evaluation: Evaluation },
+    Openings { openings: Vec<NamedOpening> },
     Share { share: Share },
     Link { link: String },
 }

@@ -15,10 +15,10 @@ use crate::{
     engine::Level,
     locale::{Locale, Localise},
     present::{
-        advice, help_cost, hint, plain_name, rating_change, stakes_notes, step_notes,
+        advice, help_cost, hint, opening_name, plain_name, rating_change, stakes_notes, step_notes,
         tournament::game_notes,
     },
-    rules::{Colour, Position, Square},
+    rules::{Colour, Square},
     service::GameDetails,
 };
 
@@ -38,6 +38,7 @@ pub struct Game {
     tournament: Option<Key<TournamentId>>,
     tally: Option<Tally>,
     notes: Vec<String>,
+    opening: Option<String>,
     offer: Option<Offer>,
     outcome: Option<Outcome>,
     controls: Vec<Control>,
@@ -144,7 +145,7 @@ impl Game {
             you: None,
             turn: game.turn().map(Into::into),
             players: Sides::from_fn(player),
-            start: Position::START.discs().into(),
+            start: game.line.start().discs().into(),
             plies: game.line.plies().iter().map(Into::into).collect(),
             legal: BTreeMap::new(),
             clock: Clock {
@@ -162,6 +163,7 @@ impl Game {
                 .chain(stakes_notes(game, locale))
                 .chain(step_notes(details, locale))
                 .collect(),
+            opening: opening_name(&game.line, locale),
             offer: game.offer.map(Into::into),
             outcome: Outcome::of(game),
             controls: Vec::new(),

@@ -8,7 +8,7 @@ use crate::{
         GameId, InvitationId, InvitationKind, InvitationState, MemberId, Timestamp, TournamentId,
     },
     locale::{Locale, Localise, t},
-    present::{SideResult, invitation_terms, plain_name},
+    present::{SideResult, invitation_terms, opening_name, plain_name},
     service::{GameView, InvitationView, ListedTournament, Name, Overview},
 };
 
@@ -38,6 +38,7 @@ struct Summary {
     you: Option<Side>,
     turn: Option<Side>,
     result: Option<String>,
+    opening: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -116,6 +117,7 @@ impl Summary {
             discs: game.position().discs().into(),
             you: you.map(Into::into),
             turn: game.turn().map(Into::into),
+            opening: opening_name(&game.line, locale),
             result: game.outcome.and(you).map(|side| SideResult::of(game, side).localise(locale)),
         }
     }

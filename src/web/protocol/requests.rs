@@ -41,7 +41,7 @@ pub enum Request {
 }
 
 /// A request that needs a session.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Action {
     Move {
@@ -139,6 +139,21 @@ pub enum Action {
         invitation: Key<InvitationId>,
     },
     SignOut,
+    #[serde(untagged)]
+    Analysis(AnalysisAction),
+}
+
+/// A line is text here, since it can come from the page's address, where anything can stand.
+#[derive(Clone, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum AnalysisAction {
+    Analyse { line: String },
+    Deepen { line: String },
+    Solve { line: String },
+    StopSolving,
+    PlayFrom { line: String },
+    PostAnalysis { line: String, moves: usize },
+    Openings { typed: String },
 }
 
 /// A link comes from the page's address, where anything can stand, so a bad one is no faulty frame.
@@ -167,12 +182,20 @@ impl<'de> Deserialize<'de> for OfferedClock {
 }
 
 impl Action {
-    pub fn needs_engine(self) -> bool {
-        matches!(self, Self::Hint { .. } | Self::Review { .. } | Self::Study { .. })
+    /// Whether it may wait long, for the engine or for Discord.
+    pub fn is_slow(&self) -> bool {
+        use AnalysisAction::{Deepen, PostAnalysis, Solve};
+        matches!(
+            self,
+            Self::Hint { .. }
+                | Self::Review { .. }
+                | Self::Study { .. }
+                | Self::Analysis(Deepen { .. } | Solve { .. } | PostAnalysis { .. })
+        )
     }
 
     /// Whatever starts something, or sets the engine to long work.
-    pub fn is_rate_limited(self) -> bool {
+    pub fn is_rate_limited(&self) -> bool {
         use Action::*;
         matches!(
             self,
@@ -188,11 +211,12 @@ impl Action {
                 | Hint { .. }
                 | Review { .. }
                 | WatchLink { .. }
+                | Analysis(AnalysisAction::PlayFrom { .. } | AnalysisAction::PostAnalysis { .. })
         )
     }
 
     /// The game in which it would come too late once the clock has run out.
-    pub fn races_clock_of(self) -> Option<GameId> {
+    pub fn races_clock_of(&self) -> Option<GameId> {
         match self {
             Self::Move { game, .. } | Self::Hint { game, .. } | Self::Undo { game, .. } => {
                 Some(game.0)

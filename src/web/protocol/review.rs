@@ -14,6 +14,7 @@ use crate::{
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Review {
+    line: String,
     positions: Vec<ReviewedPosition>,
     mistakes: Vec<usize>,
     other_mistakes: Vec<usize>,
@@ -81,6 +82,7 @@ impl Review {
         let remark =
             |judged: &Judgement| Remark { index: judged.index, text: words.costly_move(judged) };
         Self {
+            line: report.review.line.to_string(),
             positions: report.review.leads().into_iter().enumerate().map(position).collect(),
             mistakes: mistakes(view.own),
             other_mistakes: view.own.map(|own| mistakes(Some(!own))).unwrap_or_default(),

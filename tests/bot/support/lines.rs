@@ -1,7 +1,7 @@
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use reversi_bot::{
     engine::{Level, choose_move, sparring::Sparring},
-    rules::{Bitboard, Colour, Line, Position, Square},
+    rules::{Colour, Line, Position, Square},
 };
 
 /// The shortest game there is: dark takes every disc, 13–0.
@@ -19,18 +19,7 @@ pub fn line(transcript: &str) -> Line {
 
 /// `BOARD SIDE`, as `solve` reads it.
 pub fn board_text(position: Position) -> String {
-    let discs = position.discs();
-    let mark = |square| {
-        if discs.dark.contains(square) {
-            'X'
-        } else if discs.light.contains(square) {
-            'O'
-        } else {
-            '-'
-        }
-    };
-    let side = if position.turn() == Some(Colour::Dark) { 'X' } else { 'O' };
-    format!("{} {side}", Bitboard::FULL.into_iter().map(mark).collect::<String>())
+    position.to_string()
 }
 
 /// A whole game of random moves.
@@ -87,5 +76,12 @@ pub fn beginners_game(seed: u64) -> Line {
         };
         line.play(square.unwrap()).unwrap();
     }
+    line
+}
+
+/// A random game up to where `empties` squares are left.
+pub fn ending(seed: u64, empties: usize) -> Line {
+    let mut line = random_game(seed);
+    line.truncate(60 - empties);
     line
 }

@@ -145,6 +145,12 @@ impl Site {
         self.enter(json!({ "type": "watch", "key": key })).await
     }
 
+    pub async fn post(&self, path: &str, token: &str, body: Vec<u8>) -> reqwest::Response {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let request = client.post(format!("http://{}/{path}", self.0));
+        request.bearer_auth(token).body(body).send().await.unwrap()
+    }
+
     pub async fn get(&self, path: &str, token: &str) -> reqwest::Response {
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         client.get(format!("http://{}/{path}", self.0)).bearer_auth(token).send().await.unwrap()

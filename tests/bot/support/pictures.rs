@@ -11,7 +11,7 @@ pub fn picture(line: &Line, theme: Theme, name: &str) -> BoardPicture {
     BoardPicture {
         lit: position.turn(),
         legal: position.moves(),
-        ..BoardPicture::new(theme, line.plies().to_vec(), ByColour::from_fn(plate))
+        ..BoardPicture::new(theme, line, ByColour::from_fn(plate))
     }
 }
 

@@ -17,6 +17,7 @@ use crate::{
 /// The use cases on the rig's database, as another process has them.
 async fn other_process(rig: &Rig) -> Service {
     let options = Options {
+        analysis_allowance: reversi_bot::service::ANALYSIS_ALLOWANCE,
         default_control: TimeControl::PerMove(60),
         engine_threads: 1,
         seed: None,

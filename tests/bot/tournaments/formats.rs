@@ -1,11 +1,8 @@
 //! Each format to its end, through the stand-in.
 
-use reversi_bot::{
-    demo::{Actor, Message, permission},
-    notation::import,
-};
+use reversi_bot::demo::{Actor, Message, permission};
 
-use crate::support::*;
+use crate::{importing::import, support::*};
 
 /// The rank, name and points of each row.
 fn table(rows: &[Vec<String>]) -> Vec<String> {

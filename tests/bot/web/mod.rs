@@ -1,6 +1,7 @@
 //! The web board's server. Its page is tested in `tests/browser`.
 
 mod activity;
+mod analysis;
 mod chat;
 mod clocks;
 mod limits;

@@ -139,14 +139,21 @@ fn add_moves(view: View, game: &Game, rows: usize, locale: Locale) -> View {
     };
     let overflow =
         (action::MoveMenu { game: id, turn_id }.into(), |square: Square| square.to_string());
-    move_rows(view, &sorted_moves(game), rows, play, overflow, locale)
+    move_rows(
+        view,
+        (&sorted_moves(game), |square| square.to_string()),
+        rows,
+        play,
+        overflow,
+        locale,
+    )
 }
 
 /// Fills up to `rows` rows with a button for each move. If they do not fit, the last row is a menu,
 /// for which `overflow` has the action and each entry's value.
 pub fn move_rows(
     view: View,
-    moves: &[Square],
+    (moves, label): (&[Square], impl Fn(Square) -> String),
     rows: usize,
     play: impl Fn(Square) -> (Action, ButtonStyle),
     (overflow, value): (Action, impl Fn(Square) -> String),
@@ -156,12 +163,12 @@ pub fn move_rows(
         moves.split_at(if moves.len() <= rows * MAX { moves.len() } else { (rows - 1) * MAX });
     let square_button = |&square: &Square| {
         let (action, style) = play(square);
-        button(square.to_string(), action).style(style)
+        button(label(square), action).style(style)
     };
     let view =
         on_buttons.chunks(MAX).fold(view, |view, row| view.buttons(row.iter().map(square_button)));
     let (Some(first), Some(last)) = (in_menu.first(), in_menu.last()) else { return view };
-    let entries = in_menu.iter().map(|&square| option(&square.to_string(), value(square)));
+    let entries = in_menu.iter().map(|&square| option(&label(square), value(square)));
     view.menu(menu(t!(locale, "menu-more-moves", first, last), overflow, entries))
 }
 

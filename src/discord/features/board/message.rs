@@ -14,8 +14,8 @@ use crate::{
     domain::{Ending, Game, Offer, Outcome, Tally, Verdict},
     locale::{Locale, Localise, t},
     present::{
-        advice, describe_moves, hint, picture, rating_change, stakes_notes, step_change,
-        step_notes, tournament,
+        advice, describe_moves, hint, opening_name, picture, rating_change, stakes_notes,
+        step_change, step_notes, tournament,
     },
     render::BoardPicture,
     rules::Colour,
@@ -72,6 +72,7 @@ pub fn last_moves(game: &Game, locale: Locale) -> String {
         }
         moves if !moves.is_empty() => moves,
         _ if game.outcome.is_some() => t!(locale, "board-no-move"),
+        _ if game.line.is_set_up() => t!(locale, "board-set-up"),
         _ if game.opening_len > 0 => t!(locale, "board-opening", moves = game.line),
         _ => t!(locale, "board-first-turn"),
     }
@@ -167,6 +168,7 @@ fn notes(
         }
         _ => None,
     });
+    notes.extend(opening_name(&game.line, locale));
     if game.clock.control.is_slow() && game.level().is_none() && is_dm {
         notes.push(t!(locale, "note-dm-pings"));
     }

@@ -8,26 +8,25 @@ use tokio_util::sync::CancellationToken;
 use super::pages::{Page, Pages};
 use crate::{
     discord::{
-        action::{self, ReviewedGame},
-        api::{
-            Interaction, Suggestion, View,
-            markup::{escape, small_print},
-        },
+        action::{self, Purpose, ReviewedGame},
+        api::{Interaction, Suggestion, View},
         bot::{Bot, Handler},
         command::command,
         error::{Result, refused},
-        features::{history, post_here},
+        features::{
+            history,
+            importing::{self, Sent},
+            post_here,
+        },
         options::{Given, OptionValue, Suggest},
     },
     domain::{GameId, ReviewId, ReviewLink},
-    locale::{Locale, Localise, t, text},
-    notation::{ImportError, import, import_file, text::EncodingError},
-    rules::IllegalMove,
+    locale::{Locale, t, text},
+    notation::Record,
     service::{GameView, QueuedReview, ReviewStatus, ReviewSubject, ReviewView},
     store::chat::Visibility,
 };
 
-const MAX_FILE_KB: usize = 64;
 const PROGRESS_EVERY: Duration = Duration::from_millis(700);
 /// As many as Discord suggests at once.
 const LATEST_GAMES: u32 = 25;
@@ -40,54 +39,7 @@ command! {
     }
 }
 
-enum NoGame {
-    SeveralOptions,
-    NoneFinished,
-    NotAmongLatest,
-    FileTooLarge,
-    FileNotFetched,
-    Unreadable(ImportError),
-}
-
-impl Localise for NoGame {
-    fn localise(&self, locale: Locale) -> String {
-        match self {
-            Self::SeveralOptions => t!(locale, "review-several-options"),
-            Self::NoneFinished => t!(locale, "review-none-finished"),
-            Self::NotAmongLatest => t!(locale, "review-not-among-latest"),
-            Self::FileTooLarge => t!(locale, "review-file-too-large", kilobytes = MAX_FILE_KB),
-            Self::FileNotFetched => t!(locale, "review-file-not-fetched"),
-            Self::Unreadable(error) => unreadable(error, locale),
-        }
-    }
-}
-
-fn unreadable(error: &ImportError, locale: Locale) -> String {
-    let cause = match *error {
-        ImportError::Encoding(EncodingError::Nul) => return t!(locale, "import-nul-bytes"),
-        ImportError::Encoding(EncodingError::Undecodable) => return t!(locale, "import-not-utf8"),
-        ImportError::NoMoves => t!(locale, "import-no-moves"),
-        ImportError::Unreadable { number, ref found } => {
-            t!(locale, "import-unreadable", number, found = escape(found))
-        }
-        ImportError::Illegal { number, reason } => match reason {
-            IllegalMove::GameOver => t!(locale, "import-after-the-end", number),
-            IllegalMove::Taken(square) => t!(locale, "import-square-taken", number, square),
-            IllegalMove::FlipsNothing(square) => t!(locale, "import-no-flips", number, square),
-        },
-        ImportError::OutOfTurn { number, square } => {
-            t!(locale, "import-out-of-turn", number, square)
-        }
-        ImportError::NeedlessPass { number } => t!(locale, "import-needless-pass", number),
-        ImportError::OtherSize => t!(locale, "import-other-size"),
-        ImportError::OtherStart => t!(locale, "import-other-start"),
-        ImportError::OtherGame => t!(locale, "import-other-game"),
-        ImportError::SeveralGames => t!(locale, "import-several-games"),
-    };
-    format!("{cause}\n{}", small_print(&[t!(locale, "import-formats")]))
-}
-
-/// The option `game`: a game's id or its label.
+/// The option `game`: a game's id or its label, or else what picks a game from a file.
 struct FinishedGame(String);
 
 impl OptionValue for FinishedGame {
@@ -123,44 +75,35 @@ async fn pick(bot: &Bot, interaction: &Interaction, named: Option<FinishedGame>)
     let mut latest = latest_games(bot, interaction).await?.into_iter();
     let found = match named {
         Some(FinishedGame(named)) => {
-            latest.find(|(_, entry)| entry.is(&named)).ok_or(NoGame::NotAmongLatest)
+            latest.find(|(_, entry)| entry.is(&named)).ok_or(text!("review-not-among-latest"))
         }
-        None => latest.next().ok_or(NoGame::NoneFinished),
+        None => latest.next().ok_or(text!("review-none-finished")),
     };
     found.map(|(id, _)| id).map_err(refused)
 }
 
-async fn download(bot: &Bot, interaction: &Interaction, file: &Attachment) -> Result<Vec<u8>> {
-    if file.size as usize > MAX_FILE_KB << 10 {
-        return Err(refused(NoGame::FileTooLarge));
-    }
-    interaction.defer_privately().await?;
-    bot.boards
-        .messages
-        .rest
-        .download(&file.url, MAX_FILE_KB << 10)
-        .await
-        .ok_or_else(|| refused(NoGame::FileNotFetched))
-}
-
 impl Handler for ReviewCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let imported = match (self.game, self.transcript, self.file) {
-            (named, None, None) => {
-                return open(
-                    bot,
-                    interaction,
-                    ReviewSubject::Game(pick(bot, interaction, named).await?),
-                )
-                .await;
+        let sent = match (self.transcript, self.file) {
+            (None, None) => {
+                let game = pick(bot, interaction, self.game).await?;
+                return open(bot, interaction, ReviewSubject::Game(game)).await;
             }
-            (None, Some(transcript), None) => import(&transcript),
-            (None, None, Some(file)) => import_file(&download(bot, interaction, &file).await?),
-            _ => return Err(refused(NoGame::SeveralOptions)),
+            (Some(transcript), None) => Sent::Text(transcript),
+            (None, Some(file)) => Sent::File(file),
+            (Some(_), Some(_)) => return Err(refused(text!("review-several-options"))),
         };
-        let line = imported.map_err(|error| refused(NoGame::Unreadable(error)))?;
-        open(bot, interaction, ReviewSubject::Moves(line)).await
+        let wanted = self.game.map(|game| game.0);
+        match importing::read(bot, interaction, sent, wanted, Purpose::Review).await? {
+            Some(record) => open_record(bot, interaction, &record).await,
+            None => Ok(()),
+        }
     }
+}
+
+pub async fn open_record(bot: &Bot, interaction: &Interaction, record: &Record) -> Result {
+    let review = bot.service.imports.keep(&interaction.actor, record).await?;
+    open(bot, interaction, reopened(review, ReviewedGame(None))).await
 }
 
 impl Handler for action::Review {

@@ -3,4 +3,4 @@
 mod handlers;
 mod pages;
 
-pub use handlers::ReviewCommand;
+pub use handlers::{ReviewCommand, open_record};

@@ -4,7 +4,10 @@ use crate::{
     discord::{
         Action,
         action::{self, ReviewedGame, button},
-        api::{Content, File, View, markup::small_print},
+        api::{
+            Content, File, View,
+            markup::{escape, small_print},
+        },
         features::{
             board::{attachment, controls::step_buttons},
             buttons::opening_button,
@@ -12,14 +15,14 @@ use crate::{
             post_here::post_here_button,
         },
     },
-    domain::{Answer, Lesson, RetrySource, ReviewLink, StudyLink},
+    domain::{AnalysisLink, Answer, Lesson, RetrySource, ReviewLink, StudyLink},
     engine::{
         report::{Judgement, Report},
         review::is_exact,
     },
-    locale::{Locale, Localise, t},
-    present::{Button, Commentary, drawn_name, picture},
-    render::{BoardPicture, Graph, Nameplate},
+    locale::{Locale, t},
+    present::{Button, Commentary, drawn_name, opening_name, picture, record_notes},
+    render::{BoardPicture, Graph},
     rules::{ByColour, Colour, Ply},
     service::ReviewView,
 };
@@ -89,6 +92,15 @@ impl<'a> Pages<'a> {
         [own].into_iter().chain(others).collect()
     }
 
+    fn recorded_names(&self) -> ByColour<Option<String>> {
+        self.view.record.as_ref().map(|record| record.names.clone()).unwrap_or_default()
+    }
+
+    fn analyse_button(&self, moves: usize) -> CreateButton {
+        let link = AnalysisLink::in_game(self.link.review, moves);
+        button(t!(self.locale, "button-analyse"), action::OpenAnalysis { link })
+    }
+
     fn summary_button(&self) -> CreateButton {
         button(t!(self.locale, "button-summary"), action::ReviewOverview { link: self.link })
     }
@@ -96,17 +108,21 @@ impl<'a> Pages<'a> {
     fn summary(&self) -> View {
         let Self { view, report, link, words, locale } = *self;
         let (end, moves) = (report.review.line.position(), self.plies().len());
-        let mut lines = vec![match end.turn() {
+        let title = match end.turn() {
             Some(_) => t!(locale, "review-title-unfinished", moves),
             None => t!(locale, "review-title", moves),
-        }];
+        };
+        let title = [title].into_iter().chain(opening_name(&report.review.line, locale));
+        let mut lines = vec![Vec::from_iter(title).join(" · ")];
         for colour in Colour::BOTH {
             let count = end.counts()[colour];
             let mut parts = vec![t!(locale, "board-side", disc = disc(colour), colour, count)];
             parts.extend(view.game.as_ref().map(|game| escaped_name(game.name(colour), locale)));
+            parts.extend(self.recorded_names()[colour].as_deref().map(escape));
             parts.extend(words.accuracy(colour));
             lines.push(parts.join(" · "));
         }
+        lines.extend(view.record.iter().flat_map(|record| record_notes(record, locale)));
         lines.push(words.heading());
         let (costliest, mut jumps) = (report.costliest(view.own), Vec::new());
         for (rank, judged) in (1_u32..).zip(&costliest) {
@@ -169,22 +185,14 @@ impl<'a> Pages<'a> {
     fn board(&self, moves: usize, line: &[Ply], text: &str) -> BoardPicture {
         let position = line.last().map_or(self.report.review.position(moves), |ply| ply.after);
         let (locale, turn) = (self.locale, position.turn());
-        let plate = |colour: Colour| Nameplate {
-            name: match &self.view.game {
-                Some(game) => drawn_name(game.name(colour), locale),
-                None => colour.localise(locale),
-            },
-            caption: if turn == Some(colour) {
-                t!(locale, "caption-to-move")
-            } else {
-                String::new()
-            },
-        };
-        let mut board = BoardPicture::new(
-            self.view.theme,
-            self.plies()[..moves].to_vec(),
-            ByColour::from_fn(plate),
-        );
+        let mut plates = picture::plates(&self.recorded_names(), turn, locale);
+        if let Some(game) = &self.view.game {
+            for colour in Colour::BOTH {
+                plates[colour].name = drawn_name(game.name(colour), locale);
+            }
+        }
+        let played = self.report.review.line.first(moves);
+        let mut board = BoardPicture::new(self.view.theme, &played, plates);
         board.show_line(line);
         BoardPicture { lit: turn, banner: picture::banner(text), ..board }
     }
@@ -218,7 +226,10 @@ impl<'a> Pages<'a> {
         let key: Vec<_> =
             [t!(locale, "review-punishment-key")].into_iter().chain(numbered).collect();
         let text = format!("{text}\n{}", small_print(&key));
-        let onward = self.next_mistakes(index + 1).into_iter().chain([self.summary_button()]);
+        let onward = self
+            .next_mistakes(index + 1)
+            .into_iter()
+            .chain([self.summary_button(), self.analyse_button(index)]);
         Some(
             View { files: vec![attachment(board, locale)], ..View::text(text) }
                 .buttons(remedies)
@@ -243,11 +254,13 @@ impl<'a> Pages<'a> {
             ),
         };
         let key = position.turn().map(|colour| {
-            small_print(&[if is_exact(position) {
+            let key = if is_exact(position) {
                 t!(locale, "review-exact-key", colour)
             } else {
                 t!(locale, "review-estimated-key", colour)
-            }])
+            };
+            let opening = opening_name(&report.review.line.first(moves), locale);
+            small_print(&Vec::from_iter(opening.into_iter().chain([key])))
         });
         let board = BoardPicture {
             notes: picture::scores(
@@ -263,11 +276,11 @@ impl<'a> Pages<'a> {
         };
         let others = [self.summary_button(), post_here_button(post, locale)];
         let mistake = judged.filter(|it| it.punishment.is_some() && report.was_chosen(it));
+        let steps =
+            step_buttons(moves, total, locale, |to, place| self.step_to(to as usize, place));
         let lines: Vec<_> = [text].into_iter().chain(key).collect();
         View { files: vec![attachment(board, locale)], ..View::text(lines.join("\n")) }
-            .buttons(step_buttons(moves, total, locale, |moves, place| {
-                self.step_to(moves as usize, place)
-            }))
+            .buttons(steps.into_iter().chain([self.analyse_button(moves)]))
             .buttons(self.next_mistakes(moves + 1).into_iter().chain(others))
             .buttons(mistake.map(|judged| self.remedies(judged)).unwrap_or_default())
     }

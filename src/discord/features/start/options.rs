@@ -1,22 +1,13 @@
-use serenity::all::CreateCommandOption;
 use strum::{Display, EnumString, VariantArray};
 
 use crate::{
-    discord::{
-        api::Suggestion,
-        error::{Result, refused},
-        options::{Choice, Given, OptionValue, Suggest},
-    },
+    discord::options::Choice,
     domain::{ColourChoice, Game, Opening, Origin, TimeControl},
     engine::Level,
     locale::{Locale, Localise, t},
-    rules::{IllegalMove, TranscriptError},
     service::TermsRequest,
     store::chat::Visibility,
 };
-
-/// The value of `opening` that is not a transcript.
-const BALANCED: &str = "Balanced";
 
 impl Choice for Level {
     fn offered() -> Vec<Self> {
@@ -100,48 +91,6 @@ impl Choice for Place {
 impl Choice for PublicPlace {
     fn offered() -> Vec<Self> {
         Self::VARIANTS.to_vec()
-    }
-}
-
-struct UnreadableOpening(TranscriptError);
-
-impl Localise for UnreadableOpening {
-    fn localise(&self, locale: Locale) -> String {
-        match self.0 {
-            TranscriptError::NotASquare { number } => t!(locale, "opening-not-a-square", number),
-            TranscriptError::Illegal { number, reason } => match reason {
-                IllegalMove::GameOver => t!(locale, "opening-after-the-end", number),
-                IllegalMove::Taken(square) => t!(locale, "opening-square-taken", number, square),
-                IllegalMove::FlipsNothing(square) => t!(locale, "opening-no-flips", number, square),
-            },
-        }
-    }
-}
-
-impl OptionValue for Opening {
-    const SUGGEST: Option<Suggest> = Some(|_, interaction, typing| {
-        let label = t!(interaction.locale, "opening-balanced");
-        let fits = label.to_lowercase().starts_with(&typing.text);
-        Box::pin(async move {
-            Ok(Vec::from_iter(fits.then(|| Suggestion { label, value: BALANCED.to_owned() })))
-        })
-    });
-
-    fn restrict(option: CreateCommandOption, _: Locale) -> CreateCommandOption {
-        option.max_length(400)
-    }
-
-    fn read(given: &Given<'_>) -> Result<Self> {
-        let text = given.text()?;
-        // Phones may send the suggestion's label instead of its value.
-        let names = [BALANCED.to_owned(), t!(given.locale(), "opening-balanced")];
-        if names.iter().any(|name| name.to_lowercase() == text.trim().to_lowercase()) {
-            return Ok(Self::Balanced);
-        }
-        text.trim_matches(['`', ' '])
-            .parse()
-            .map(Self::Moves)
-            .map_err(|error| refused(UnreadableOpening(error)))
     }
 }
 

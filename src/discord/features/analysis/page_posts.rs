@@ -1,0 +1,86 @@
+//! `Post here` on the web board, where no interaction says what the member may do.
+
+use std::sync::Arc;
+
+use serenity::all::Permissions;
+
+use super::view::{Audience, view};
+use crate::{
+    discord::{
+        api::{Failure, api_id},
+        bot::Bot,
+        error::{Error, Result, refused},
+    },
+    domain::{Channel, GuildId},
+    locale::{Locale, t, text},
+    rules::Line,
+    service::{Actor, Effort},
+    store::chat::{Address, Reach, Visibility},
+};
+
+pub struct PagePosts(pub(in crate::discord) Arc<Bot>);
+
+impl PagePosts {
+    /// Posts a line, after so many of its moves, in the actor's channel. The error is in words for them.
+    pub async fn post(
+        &self,
+        actor: &Actor,
+        line: &Line,
+        moves: usize,
+        locale: Locale,
+    ) -> Result<(), String> {
+        self.try_to_post(actor, line, moves, locale).await.map_err(|error| match error {
+            Error::Refused(why) => why.localise(locale),
+            Error::Discord(_) => t!(locale, "analysis-no-post"),
+            fault => {
+                tracing::error!("an analysis could not be posted: {fault}");
+                t!(locale, "fault-no-records")
+            }
+        })
+    }
+
+    async fn try_to_post(
+        &self,
+        actor: &Actor,
+        line: &Line,
+        moves: usize,
+        locale: Locale,
+    ) -> Result {
+        let (bot, service) = (&*self.0, &self.0.service);
+        let Some(channel @ Channel { guild: Some(guild), .. }) = actor.channel else {
+            return Err(Failure::OutOfReach.into());
+        };
+        service.lobby.check_channel(actor).await?;
+        if !self.may_post(actor, guild, channel).await? {
+            return Err(refused(text!("post-here-not-allowed")));
+        }
+        let link = service.analysis.link_to(actor, line, moves).await?;
+        let shown = service.analysis.follow(actor, link, Effort::Glance).await?;
+        let address = Address {
+            channel,
+            message: None,
+            reach: Reach::Channel,
+            visibility: Visibility::Public,
+            token: None,
+        };
+        let board = view(bot, shown, Audience::Channel(actor.id()), locale);
+        Ok(bot.boards.messages.show(&address, board).await.map(drop)?)
+    }
+
+    async fn may_post(&self, actor: &Actor, guild: GuildId, channel: Channel) -> Result<bool> {
+        let rest = &self.0.boards.messages.rest;
+        let (map, holder, is_timed_out) = tokio::try_join!(
+            rest.server_map(guild),
+            rest.holder(guild, actor.id()),
+            rest.is_timed_out(guild, actor.id(), actor.moment.now)
+        )?;
+        let (place, to_send) = match channel.parent {
+            Some(parent) => (parent, Permissions::SEND_MESSAGES_IN_THREADS),
+            None => (channel.id, Permissions::SEND_MESSAGES),
+        };
+        Ok(!is_timed_out
+            && map
+                .permissions(&holder, api_id(place.0))
+                .contains(Permissions::VIEW_CHANNEL | to_send))
+    }
+}
