@@ -2,6 +2,7 @@
 
 import { Activity, isActivity } from "./activity.js";
 import { screenInAddress, takeLinkKey, watchKey } from "./address.js";
+import { forgetAnalyses } from "./analysis-place.js";
 import { showBanner } from "./banner.js";
 import { Board } from "./board.js";
 import { bookmark, setBookmark } from "./bookmark.js";
@@ -13,7 +14,7 @@ import { InvitationScreen } from "./invitation.js";
 import { listenForShortcuts } from "./keys.js";
 import { LobbyScreen } from "./lobby.js";
 import { NextGame } from "./next-game.js";
-import { showNotice, showScreen } from "./screens.js";
+import { showNotice, showScreen, showWaiting } from "./screens.js";
 import { forgetAllSessions, linkSignIn, watchSignIn } from "./sign-in.js";
 import { playSound, setUpSound } from "./sound.js";
 import { Standings } from "./standings.js";
@@ -21,6 +22,7 @@ import { browserStorage, tabStorage } from "./storage.js";
 import { StudyScreen } from "./study.js";
 import { loadWords, sentence, t } from "./words.js";
 
+/** @import { AnalysisRequest } from "./analysis-place.js" */
 /** @import { Frame, Member, Screen, Sentence, Theme, Welcome } from "./protocol.js" */
 /** @import { SignIn } from "./sign-in.js" */
 
@@ -28,7 +30,7 @@ const firstKey = isActivity ? null : takeLinkKey();
 showTheme(browserStorage.get("theme") ?? "classic");
 await loadWords();
 
-const client = new Client(receive, (page) => showWanted({ ...page, type: "study" }), dropped);
+const client = new Client(receive, (page) => showWanted({ ...page, type: "study" }), showAnalysis, dropped);
 const board = new Board();
 const standings = new Standings(client);
 const game = new GameScreen(client, board);
@@ -37,12 +39,14 @@ const invitation = new InvitationScreen(client);
 const lobby = new LobbyScreen(client);
 const nextGame = new NextGame(client);
 const activity = isActivity ? new Activity((people) => lobby.showPeople(people)) : null;
+/** @type {?import("./analysis.js").AnalysisScreen} Null until it is first wanted. */
+let analysis = null;
 let hasEntered = false;
 /** @type {?Sentence} Why the server turned the last attempt away. */
 let busyReason = null;
 
 setUpSound();
-listenForShortcuts(game, lobby, study);
+listenForShortcuts(game, lobby, study, (key) => analysis?.press(key) ?? false);
 byId("to-lobby").addEventListener("click", () => client.open(null));
 byId("sign-out").addEventListener("click", signOut);
 byId("sign-out").hidden = isActivity;
@@ -83,6 +87,7 @@ function stop(notice) {
   hasEntered = false;
   game.close();
   study.close();
+  analysis?.close();
   invitation.close();
   standings.showWithGame(null);
   nextGame.noteScreen(null);
@@ -104,6 +109,7 @@ async function signOut() {
   if (!(await client.ask({ type: "signOut" }))) return;
   forgetAllSessions();
   stop({ title: t("page-signed-out"), text: t("page-how-to-get-in", {}) });
+  forgetAnalyses();
 }
 
 /** @param {Frame} frame */
@@ -123,6 +129,8 @@ function receive(frame) {
     case "tournamentGames":
       client.tournamentGames = frame.games;
       return showTournament();
+    case "solveProgress":
+      return analysis?.searcher.noteProgress(frame);
     case "launched":
       return client.open(frame.game);
     case "gone":
@@ -144,7 +152,8 @@ async function welcomed(welcome) {
   showTrouble(null);
   const cameFor = (await signIn?.welcomed(welcome).catch(activityFailed)) ?? null;
   if (!signIn || client.signIn !== signIn) return;
-  if (!hasEntered) [client.wanted, client.wantedKind] = cameFor || isActivity ? [cameFor, "game"] : screenInAddress();
+  const isGameWanted = isActivity || (cameFor && screenInAddress()[1] !== "analysis");
+  if (!hasEntered) [client.wanted, client.wantedKind] = isGameWanted ? [cameFor, "game"] : screenInAddress();
   else if (shouldReload(welcome.build)) return location.reload();
   hasEntered = true;
   client.open(client.wanted, client.wantedKind);
@@ -159,20 +168,36 @@ function shouldReload(build) {
   return tabStorage.get("build") !== build && tabStorage.set("build", build);
 }
 
+/** @param {AnalysisRequest} request */
+async function showAnalysis(request) {
+  if (!analysis) {
+    showWaiting(true);
+    const module = await import("./analysis.js").catch(() => null);
+    if (client.wanted !== request.id) return;
+    showWaiting(false);
+    if (!module) return client.leave(t("page-analysis-failed"));
+    analysis ??= new module.AnalysisScreen(client, board);
+  }
+  showWanted(request);
+}
+
 /** @param {Screen} frame */
 function showWanted(frame) {
   if (!client.wants(frame)) return;
   if (frame.type === "game" && document.body.dataset.screen === "invitation") playSound("notice");
-  if (frame.type === "study") setBookmark(game.placeInReview ?? bookmark());
+  const isAside = frame.type === "study" || frame.type === "analysis";
+  if (isAside) setBookmark(game.placeInReview ?? bookmark());
   if (frame.type !== "game") game.close();
   if (frame.type !== "study") study.close();
+  if (frame.type !== "analysis") analysis?.close();
   if (frame.type !== "invitation") invitation.close();
   if (frame.type === "game") game.show(frame);
   else if (frame.type === "study") study.show(frame);
+  else if (frame.type === "analysis") analysis?.show(frame);
   else if (frame.type === "invitation") invitation.show(frame);
   else if (frame.type === "lobby") lobby.show(frame);
   else showScreen("tournament");
-  if (frame.type !== "study" && bookmark()) setBookmark(null);
+  if (!isAside && bookmark()) setBookmark(null);
   nextGame.noteScreen(frame);
   showTournament();
 }
@@ -213,6 +238,7 @@ function dropped() {
   busyReason = null;
   game.disconnect();
   study.disconnect();
+  analysis?.draw();
   if (hasEntered) showTrouble(reason || t("page-reconnecting"));
   else showNotice({ title: t("page-connecting"), text: reason || t("page-unreachable"), isWaiting: true });
 }

@@ -1,7 +1,7 @@
 // The grid of squares: what is on them, how they turn over, and choosing one by pointer or by key.
 // There is one, which moves to the screen that needs it, so that no square is ever on the page twice.
 
-import { byId, make, set } from "./dom.js";
+import { byId, make, set, update } from "./dom.js";
 import { clearFlash } from "./flash.js";
 import { FILES, RANKS, opposite, placeOf } from "./position.js";
 import { colourName, t } from "./words.js";
@@ -18,6 +18,7 @@ import { colourName, t } from "./words.js";
  * @property {Score[]} scores
  * @property {Square} [played] The move that was chosen among those scores.
  * @property {Square} [reply] The one that punishes it.
+ * @property {?string} [opening] Its name, for the lower edge of the frame.
  */
 
 const FLIP_TIME = 300;
@@ -65,6 +66,7 @@ export class Board {
   /** @param {BoardView} view */
   draw(view) {
     set(this.#grid, { "data-you": view.you });
+    update(byId("opening"), view.opening);
     for (const [square, { cell, score }] of Object.entries(this.#squares)) {
       const disc = view.discs.get(square);
       const scored = view.scores.find((entry) => entry.square === square);

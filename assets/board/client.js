@@ -1,11 +1,13 @@
 // What every screen needs: who is signed in, which screen is wanted, and a way to ask the server.
 
-import { recordScreen } from "./address.js";
+import { recordPlace, recordScreen } from "./address.js";
+import { placeId } from "./analysis-place.js";
 import { Connection } from "./connection.js";
 import { clearToast, showNotice, showWaiting, toast } from "./screens.js";
 import { sentence, t } from "./words.js";
 
 /** @import { Kind } from "./address.js" */
+/** @import { AnalysisRequest, Names, Place } from "./analysis-place.js" */
 /** @import { Done, Frame, Member, Request, Screen, Sentence, Welcome } from "./protocol.js" */
 /** @import { StudyLink, StudyPage, Tournament, TournamentGame } from "./protocol.js" */
 
@@ -16,7 +18,7 @@ export class Client {
   member = null;
   /** @type {Welcome["levels"]} */
   levels = [];
-  /** @type {?string} The game, invitation, tournament or study link that is wanted on screen. Null is the lobby. */
+  /** @type {?string} The game, invitation, tournament, study link or place that is wanted. Null is the lobby. */
   wanted = null;
   /** @type {Kind} */
   wantedKind = "game";
@@ -27,13 +29,16 @@ export class Client {
   /** It rises whenever another screen is asked for, so that a slow answer cannot bring an earlier one back. */
   #wish = 0;
   #onStudy;
+  #onAnalysis;
 
   /**
    * @param {(frame: Frame) => void} onFrame
    * @param {(page: StudyPage) => void} onStudy
+   * @param {(request: AnalysisRequest) => void} onAnalysis
    * @param {() => void} onDrop
    */
-  constructor(onFrame, onStudy, onDrop) {
+  constructor(onFrame, onStudy, onAnalysis, onDrop) {
+    this.#onAnalysis = onAnalysis;
     this.#onStudy = onStudy;
     this.connection = new Connection(onFrame, onDrop);
   }
@@ -64,11 +69,29 @@ export class Client {
   }
 
   /**
+   * @param {Place} place
+   * @param {Names} [names] The players', for a game of the bot's own.
+   */
+  analyse(place, names) {
+    const id = placeId(place);
+    this.#want(id, "analysis", false);
+    this.#showAnalysis(id, names);
+  }
+
+  /** @param {string} id The place that the analysis board has moved to by itself. */
+  noteAnalysis(id) {
+    if (this.wantedKind !== "analysis") return;
+    this.wanted = id;
+    if (this.signIn?.kind === "link") recordPlace(id);
+  }
+
+  /**
    * A frame for the screen that has just been left may still have been on its way.
    * @param {Screen} screen
    */
   wants(screen) {
     if (screen.type === "study") return screen.link === this.wanted;
+    if (screen.type === "analysis") return this.wantedKind === "analysis";
     return (screen.type === "lobby" ? null : screen.id) === this.wanted;
   }
 
@@ -79,10 +102,8 @@ export class Client {
    * @param {boolean} [isCorrection] The screen that is being left is not worth going back to.
    */
   async open(id, kind = "game", isCorrection = false) {
-    [this.wanted, this.wantedKind] = [id, kind];
-    this.#wish++;
-    showWaiting(false);
-    if (this.signIn?.kind === "link") recordScreen(id, kind, isCorrection);
+    this.#want(id, kind, isCorrection);
+    if (id && kind === "analysis") return this.#showAnalysis(id);
     if (id && kind === "study") return this.#reopenStudy(id);
     const answer = await this.connection.request({ type: "open", [kind]: id });
     if (answer?.type === "refused" && this.wanted === id) this.leave(answer.text);
@@ -104,6 +125,27 @@ export class Client {
     } else {
       showNotice({ title: t("page-denied"), text: sentence(reason) });
     }
+  }
+
+  /**
+   * @param {?string} id
+   * @param {Kind} kind
+   * @param {boolean} isCorrection
+   */
+  #want(id, kind, isCorrection) {
+    [this.wanted, this.wantedKind] = [id, kind];
+    this.#wish++;
+    showWaiting(false);
+    if (this.signIn?.kind === "link") recordScreen(id, kind, isCorrection);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Names} [names]
+   */
+  #showAnalysis(id, names) {
+    this.#followLobby();
+    this.#onAnalysis({ type: "analysis", id, names });
   }
 
   /**
@@ -139,7 +181,7 @@ export class Client {
     this.#onStudy(page);
   }
 
-  /** The server has no screen for studying, and must not go on following a game that has been left. */
+  /** The server has no screen for studying or analysis, and must not go on following a game that has been left. */
   #followLobby() {
     this.connection.request({ type: "open" });
   }

@@ -11,7 +11,7 @@ import { t } from "./words.js";
 /**
  * The controls that act on the screen, and not only on the server.
  * @typedef {Record<"hint" | "share" | "backToGame" | "toggleReview" | "showSummary" | "nextMistake"
- *   | "nextOtherMistake" | "togglePunishment", () => unknown>} ScreenActions
+ *   | "nextOtherMistake" | "togglePunishment" | "analyse", () => unknown>} ScreenActions
  */
 
 /**
@@ -21,7 +21,7 @@ import { t } from "./words.js";
  */
 export function drawControls(view, actions, screen) {
   const controls = view.outcome ? afterGame(view, actions, screen) : duringGame(view, actions, screen);
-  update(byId("controls"), ...(view.game.you ? [...controls, nextGame(view, actions)] : []));
+  update(byId("controls"), ...(view.game.you ? [...controls, nextGame(view, actions)] : [analyse(view, screen)]));
   update(byId("answers"), ...answers(view, actions, screen));
 }
 
@@ -41,7 +41,7 @@ function offers({ game }, ...controls) {
  * @param {boolean} isEnabled
  * @param {Attributes} [attributes]
  */
-function control(id, picture, label, action, isEnabled, attributes = {}) {
+export function control(id, picture, label, action, isEnabled, attributes = {}) {
   const all = { id, "aria-disabled": !isEnabled && "true", ...attributes };
   return button(all, action, icon(picture), make("span", {}, label));
 }
@@ -55,6 +55,14 @@ function nextGame({ league, isYourTurn, isConnected, review }, actions) {
   const isEnabled = isConnected && league.next !== null;
   const attributes = { class: isEnabled && !isYourTurn && "primary", "aria-keyshortcuts": "N" };
   return control("next-game", "next", t("page-next-game"), () => actions.nextGame(), isEnabled, attributes);
+}
+
+/**
+ * @param {View} view
+ * @param {ScreenActions} screen
+ */
+function analyse({ canAnalyse, isConnected }, screen) {
+  return canAnalyse && control("analyse-game", "analyse", t("page-analyse"), screen.analyse, isConnected);
 }
 
 /**
@@ -98,6 +106,7 @@ function afterGame(view, actions, screen) {
     review && control("to-summary", "summary", t("page-summary"), screen.showSummary, !view.isSummary),
     !!review?.mistakes.length &&
       control("next-mistake", "mistake", t("page-next-mistake"), screen.nextMistake, true, { class: "primary" }),
+    analyse(view, screen),
     offers(view, "share", "watchLink") && control("share", "share", t("page-share"), screen.share, isConnected),
   ];
 }

@@ -13,6 +13,7 @@ import { leagueOf } from "./league.js";
 import { MoveList } from "./moves.js";
 import { tellNews, tellTaughtMove } from "./news.js";
 import { Playback } from "./playback.js";
+import { lineText } from "./position.js";
 import { drawSummary } from "./review-summary.js";
 import { Reviewer } from "./reviewer.js";
 import { announce, setTitle, showScreen, toast } from "./screens.js";
@@ -228,6 +229,13 @@ export class GameScreen {
     this.#goTo(at);
   }
 
+  /** The whole game, at the move that is on the board. */
+  #analyse() {
+    const { at, review } = this.#visit?.view ?? {};
+    const names = { dark: this.#game.players.dark.name, light: this.#game.players.light.name };
+    this.#client.analyse({ line: review?.line ?? lineText(this.#game), moves: at }, names);
+  }
+
   #togglePunishment() {
     const view = this.#visit?.view;
     if (view?.punishment) this.#goTo(view.at);
@@ -285,6 +293,7 @@ export class GameScreen {
       nextMistake: () => this.#nextMistake("mistakes"),
       nextOtherMistake: () => this.#nextMistake("otherMistakes"),
       togglePunishment: () => this.#togglePunishment(),
+      analyse: () => this.#analyse(),
     });
     update(byId("status"), statusText(view));
     const [notes, tally] = smallPrint(view, levels);

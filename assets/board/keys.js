@@ -8,14 +8,15 @@ import { toggleSound } from "./sound.js";
 /** @import { StudyScreen } from "./study.js" */
 
 /** @type {Record<string, number>} */
-const STEPS = { "[": -1, "]": 1, ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+export const STEPS = { "[": -1, "]": 1, ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 /**
  * @param {GameScreen} game
  * @param {LobbyScreen} lobby
  * @param {StudyScreen} study
+ * @param {(key: string) => boolean} pressInAnalysis Says whether the key was used.
  */
-export function listenForShortcuts(game, lobby, study) {
+export function listenForShortcuts(game, lobby, study, pressInAnalysis) {
   addEventListener("keydown", (event) => {
     // Many keyboards need AltGr for a bracket, and Windows reports that as Ctrl and Alt.
     const isModified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
@@ -27,6 +28,8 @@ export function listenForShortcuts(game, lobby, study) {
     else if (letter === "n" && screen === "lobby") lobby.play();
     else if (screen === "study" && event.key.startsWith("Arrow")) {
       if (!study.focusBoard()) return;
+    } else if (screen === "analysis") {
+      if (!pressInAnalysis(event.key)) return;
     } else if (screen !== "game" || !navigate(game, event)) return;
     event.preventDefault();
   });

@@ -1,5 +1,6 @@
 // The screen with no game chosen: games to go on with or to watch, and the ways to start one.
 
+import { latestPlace } from "./analysis-place.js";
 import { button, byId, make, oneAtATime, update } from "./dom.js";
 import { invitationButtons, invitationText } from "./invitation.js";
 import { setTitle, showScreen } from "./screens.js";
@@ -43,6 +44,7 @@ export class LobbyScreen {
       this.play();
     });
     byId("quick-match").addEventListener("click", oneAtATime(() => client.ask({ type: "match" })));
+    byId("analyse").addEventListener("click", () => client.analyse(latestPlace()));
     for (const [id, link] of Object.entries(STUDY_LINKS)) {
       byId(id).addEventListener("click", oneAtATime(() => client.study(link)));
     }

@@ -77,5 +77,5 @@ export class NextGame {
  */
 function waitsFor(screen, { tournament }) {
   if (screen.type === "game") return screen.outcome !== null && screen.tournament === tournament;
-  return screen.type === "tournament" ? screen.id === tournament : screen.type === "lobby" || screen.type === "study";
+  return screen.type === "tournament" ? screen.id === tournament : screen.type !== "invitation";
 }

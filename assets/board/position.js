@@ -6,6 +6,10 @@
 export const FILES = [..."abcdefgh"];
 export const RANKS = [..."12345678"];
 export const COLOURS = /** @type {const} */ (["dark", "light"]);
+/** @type {ByColour<Square[]>} */
+export const START = { dark: ["d5", "e4"], light: ["d4", "e5"] };
+
+const MARKS = { dark: "X", light: "O", none: "-" };
 
 /**
  * @param {Colour} colour
@@ -30,6 +34,26 @@ export function discsAfter(start, plies) {
   for (const colour of COLOURS) for (const square of start[colour]) discs.set(square, colour);
   for (const ply of plies) for (const square of [ply.square, ...ply.flips]) discs.set(square, ply.colour);
   return discs;
+}
+
+/**
+ * The 64 squares row by row, a space, and the side to move.
+ * @param {Discs} discs
+ * @param {Colour} turn
+ */
+export function boardString(discs, turn) {
+  const squares = RANKS.flatMap((rank) => FILES.map((file) => MARKS[discs.get(file + rank) ?? "none"]));
+  return `${squares.join("")} ${MARKS[turn]}`;
+}
+
+/**
+ * @param {{ start: ByColour<Square[]>, plies: Ply[] }} game It has at least one move.
+ * @returns {import("./protocol.js").LineText}
+ */
+export function lineText({ start, plies }) {
+  const [discs, turn] = [discsAfter(start, []), plies[0].colour];
+  const isUsual = turn === "dark" && isSamePosition(discs, discsAfter(START, []));
+  return (isUsual ? "" : `${boardString(discs, turn)} `) + plies.map(({ square }) => square).join("");
 }
 
 /**

@@ -7,6 +7,7 @@
  * @typedef {string} Square From "a1" to "h8".
  * @typedef {number} ServerTime Milliseconds since 1970, by the server's clock.
  * @typedef {string} StudyLink Opaque, of `[a-z0-9/-]`. The page knows only "learn", "puzzle/daily" and "progress".
+ * @typedef {string} LineText Moves such as "f5d6". If the start was set up, its board string and a space come first.
  * @typedef {string} Sentence It may have `code` and **bold**, and never holds a member's text.
  */
 
@@ -27,7 +28,11 @@
  * Every later frame, sent with a number as its `id`. Each gets a `done` or a `refused` with that id.
  * What a request has changed on the open screen is sent before its answer. `open` chooses the
  * screen, which with neither id is the lobby. `turn` is the game's `turnId`. `study` needs a session,
- * may take a second or two, and leaves the server following the screen that was open.
+ * may take a second or two, and leaves the server following the screen that was open. So do the
+ * requests of the analysis board: `analyse` answers at once, with rough scores; each `deepen` takes
+ * up to eight seconds and brings better ones; `solve` sends `solveProgress` until it is done, out of
+ * time or stopped. One `deepen` or `solve` at a time; `stopSolving` ends either, and `analyse` of
+ * another position ends a `deepen`. `playFrom` begins a friendly game.
  * @typedef {{ type: "ping" | "match" | "signOut" }
  *   | { type: "open", game?: ?string, tournament?: ?string }
  *   | { type: "move", game: string, turn: number, square: Square }
@@ -39,6 +44,10 @@
  *   | { type: "play", level?: string, colour?: Colour | "random", clock?: string, isPrivate?: boolean }
  *   | { type: "challenge", member: string }
  *   | { type: "study", link: StudyLink }
+ *   | { type: "analyse" | "deepen" | "solve" | "playFrom", line: LineText }
+ *   | { type: "postAnalysis", line: LineText, moves: number }
+ *   | { type: "stopSolving" }
+ *   | { type: "openings", typed: string }
  *   | { type: "accept" | "decline" | "cancel" | "keepWaiting", invitation: string }} Request
  */
 
@@ -51,6 +60,9 @@
  * @property {Square} [square] For `hint`.
  * @property {Review} [review]
  * @property {StudyPage} [study]
+ * @property {Analysis} [analysis]
+ * @property {Evaluation} [evaluation] For `deepen` and `solve`.
+ * @property {{ name: string, line: LineText }[]} [openings] Up to 25 whose names fit what was typed.
  * @property {Share} [share]
  * @property {string} [link] For `watchLink`.
  */
@@ -134,6 +146,7 @@
  * @property {?string} tournament Its id. A `tournament` frame follows, for a member who may see that.
  * @property {?{ won: number, lost: number, drawn: number }} tally The member's at this level, or dark's against light.
  * @property {string[]} notes Such as "Rated".
+ * @property {?string} opening The name of the last named opening that it passed.
  * @property {?Offer} offer
  * @property {?Outcome} outcome
  * @property {Control[]} controls
@@ -166,6 +179,7 @@
  * @property {?Colour} you
  * @property {?Colour} turn
  * @property {?string} result How it went for the viewer, once it has ended.
+ * @property {?string} opening
  */
 
 /**
@@ -228,11 +242,15 @@
  */
 
 /** @typedef {Game | Invitation | Lobby | Tournament} ScreenFrame */
-/** @typedef {ScreenFrame | StudyPage & { type: "study" }} Screen A study page comes in an answer, not a frame. */
+/**
+ * A study page comes in an answer, not a frame, and the analysis board is the page's own.
+ * @typedef {ScreenFrame | StudyPage & { type: "study" } | import("./analysis-place.js").AnalysisRequest} Screen
+ */
 
 /**
  * Of the reader's own game. `positions` has an entry for each number of moves, from none to all.
  * @typedef {object} Review
+ * @property {LineText} line The game, for the analysis board.
  * @property {ReviewedPosition[]} positions
  * @property {number[]} mistakes The positions in which the reader made one that mattered, in order.
  * @property {number[]} otherMistakes The other side's.
@@ -295,6 +313,45 @@
 /** @typedef {{ label: string, isDone: boolean, isOpen: boolean, link: StudyLink }} LessonEntry */
 
 /**
+ * A line, and the position at its end.
+ * @typedef {object} Analysis
+ * @property {string} prefix With the squares of any moves from `start` after it, it is their `LineText`.
+ * @property {ByColour<Square[]>} start
+ * @property {Ply[]} plies
+ * @property {?Colour} turn Null once the game is over.
+ * @property {Record<Square, Ply>} legal
+ * @property {string} board The position's board string.
+ * @property {?string} opening
+ * @property {Evaluation} evaluation
+ * @property {?{ seconds: number }} solve What `solve` may take; null with too many empty squares.
+ * @property {boolean} canPost Whether `postAnalysis` works here. It opens the line after `moves` moves.
+ */
+
+/**
+ * @typedef {object} Evaluation
+ * @property {Score[]} scores For the side to move, best first.
+ * @property {number} lead Dark's, in discs.
+ * @property {Ply[]} bestLine
+ * @property {Sentence} verdict Such as "Dark leads by about 4 (depth 12)."
+ * @property {string} certainty Such as "depth 12" or "exact".
+ * @property {boolean} isExact
+ * @property {boolean} canDeepen
+ */
+
+/**
+ * Of the position's `moves`, so many are `solved` after so many `seconds`.
+ * @typedef {{ type: "solveProgress", solved: number, moves: number, seconds: number }} SolveProgress
+ */
+
+/**
+ * The answer to `POST import?pick=…`, whose body is a file or typed text of up to 10 MB, and which takes the
+ * session's token as a bearer. Without `pick` (a number or a name), several games give a list of up to 25.
+ * A refusal has a status of 400 or more, and a Sentence as its text.
+ * @typedef {{ type: "game", line: LineText, names: ByColour<?string>, notes: Sentence[] }
+ *   | { type: "games", total: number, games: { number: number, names: ByColour<?string> }[] }} Imported
+ */
+
+/**
  * @typedef {object} Share
  * @property {string} moves
  * @property {string} post The address that posts it on X.
@@ -306,7 +363,7 @@
  * other close the page reconnects. `busy` says why it closes. `gone` is sent when the open screen
  * can no longer be shown. `launched` tells an Activity that its member has pressed Open board.
  * `tournamentGames`, oldest first, follows `member` on any screen, and comes again when they change.
- * @typedef {Welcome | Member | ScreenFrame | Done
+ * @typedef {Welcome | Member | ScreenFrame | Done | SolveProgress
  *   | { type: "tournamentGames", games: TournamentGame[] }
  *   | { type: "refused", id: number, text: Sentence }
  *   | { type: "denied" | "busy" | "gone", text: Sentence }

@@ -6,7 +6,7 @@ import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
-const SCREENS = /** @type {const} */ (["notice", "lobby", "invitation", "tournament", "game", "study"]);
+const SCREENS = /** @type {const} */ (["notice", "lobby", "invitation", "tournament", "game", "study", "analysis"]);
 const TOAST_TIME = 5000;
 const ANNOUNCEMENTS_KEPT = 6;
 

@@ -44,7 +44,7 @@ export async function openShare(client, { id, controls }) {
  * @param {string} value
  * @param {HTMLElement} status
  */
-function copyable(id, label, value, status) {
+export function copyable(id, label, value, status) {
   const field = make("input", { id, value, readonly: true });
   field.addEventListener("focus", () => field.select());
   const copy = async () => {

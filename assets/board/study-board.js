@@ -9,7 +9,7 @@ import { colourName, t } from "./words.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Client } from "./client.js" */
-/** @import { Ply, Square, StudyPosition } from "./protocol.js" */
+/** @import { ByColour, Colour, Ply, Square, StudyPosition } from "./protocol.js" */
 
 export class StudyBoard {
   #client;
@@ -79,14 +79,7 @@ export class StudyBoard {
       this.#board.animate(added);
       tellTaughtMove(added);
     }
-    const counts = countDiscs(discs);
-    const turn = isSettled ? position.turn : pacer.next?.colour;
-    for (const colour of COLOURS) {
-      const [card, name] = [byId(`study-${colour}`), position.names[colour]];
-      set(card, { "aria-label": t("page-card", { colour: colourName(colour), name }), "data-active": colour === turn });
-      const count = make("span", { class: `count ${colour}` }, String(counts[colour]));
-      update(card, count, make("bdi", { class: "name" }, name));
-    }
+    drawCards("study", position.names, discs, isSettled ? position.turn : pacer.next?.colour);
   }
 
   /** @param {Square} square */
@@ -109,5 +102,22 @@ export class StudyBoard {
     // No new page has come, so the move is taken back.
     shown.isGuessing = false;
     shown.pacer.follow(plies);
+  }
+}
+
+/**
+ * Two small cards, each with a name and a count of discs.
+ * @param {"study" | "analysis"} screen
+ * @param {ByColour<string>} names
+ * @param {import("./position.js").Discs} discs
+ * @param {?Colour | undefined} turn
+ */
+export function drawCards(screen, names, discs, turn) {
+  const counts = countDiscs(discs);
+  for (const colour of COLOURS) {
+    const [card, name] = [byId(`${screen}-${colour}`), names[colour]];
+    set(card, { "aria-label": t("page-card", { colour: colourName(colour), name }), "data-active": colour === turn });
+    const count = make("span", { class: `count ${colour}` }, String(counts[colour]));
+    update(card, count, make("bdi", { class: "name" }, name));
   }
 }

@@ -13,7 +13,7 @@ const GRID = [1, 2, 3, 4, 5, 6, 7].map((line) => `M${line} 0v8M0 ${line}h8`).joi
  * @param {() => unknown} onOpen
  */
 export function gameTile(summary, onOpen) {
-  const { id, names, discs, you, turn } = summary;
+  const { id, names, discs, you, turn, opening } = summary;
   const title = you ? t("page-against", { name: names[opposite(you)] }) : t("page-versus", names);
   const counts = COLOURS.map((colour) => make("span", { class: `count ${colour}` }, String(discs[colour].length)));
   const score = t("page-score", { dark: discs.dark.length, light: discs.light.length });
@@ -22,7 +22,12 @@ export function gameTile(summary, onOpen) {
     { class: "who" },
     make("span", { class: "name" }, title),
     make("span", { class: "caption" }, stateText(summary)),
-    make("span", { class: "counts", role: "img", "aria-label": score }, ...counts),
+    make(
+      "span",
+      { class: "standing" },
+      make("span", { class: "counts", role: "img", "aria-label": score }, ...counts),
+      opening && make("span", { class: "opening" }, opening),
+    ),
   );
   const attributes = { id: `game-${id}`, class: "tile", "data-active": you !== null && turn === you };
   return make("li", {}, button(attributes, onOpen, thumbnail(summary), text));

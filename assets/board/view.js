@@ -21,6 +21,7 @@ import { discsAfter } from "./position.js";
  * @property {boolean} isYourTurn
  * @property {boolean} isConnected
  * @property {boolean} canFollowRematch
+ * @property {boolean} canAnalyse
  * @property {Game["hint"]} hint
  * @property {Game["advice"]} advice
  * @property {?Review} review
@@ -75,6 +76,7 @@ export function viewOf({ playback, reviewer, browsingAt = Infinity }, surroundin
     isYourTurn,
     isConnected,
     canFollowRematch: isSignedIn && game.rematch !== null,
+    canAnalyse: isSignedIn && outcome !== null && plies.length > 0,
     hint: isYourTurn && !isBrowsing ? game.hint : null,
     advice: isAdviceDue ? game.advice : null,
     review,
@@ -105,5 +107,6 @@ export function boardOf(view) {
     scores: view.verdict ? scores.filter(({ square }) => square === plies[at].square) : scores,
     played: review ? plies[at]?.square : undefined,
     reply: reply?.square,
+    opening: game.opening,
   };
 }

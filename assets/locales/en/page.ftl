@@ -86,6 +86,7 @@ page-list-separator = { list-separator }
 page-keys = `←` `↑` `↓` `→` choose a square · `Enter` plays · `[` `]` step through the moves · `N` new game · `M` sound
 page-keys-tournament = `←` `↑` `↓` `→` choose a square · `Enter` plays · `[` `]` step through the moves · `M` sound
 page-keys-studying = `←` `↑` `↓` `→` choose a square · `Enter` plays · `M` sound
+page-keys-analysing = `[` `]` step · `↑` `↓` choose a square · `Enter` plays · `B` best move · `G` back to the game · `Delete` a move · `M` sound
 page-keys-watching = `[` `]` step through the moves · `M` sound
 page-score = { colour-dark } { $dark }, { colour-light } { $light }.
 
@@ -229,6 +230,56 @@ page-own-progress = Progress
 page-lessons = Lessons
 page-lesson-done = done
 page-back-to-review = Back to the review
+
+## The analysis board.
+
+page-analyse = Analyse
+page-analysis = Analysis
+page-analysis-failed = The analysis board could not be fetched. Please reload the page.
+page-analysis-advice = Play for either side. Each number is the mover's final lead in discs; gold is best.
+page-best = Best
+page-best-line = The best line
+page-before-moves = Start
+page-move-of = Move { $number } of { $total }
+page-back-to-main-line = Back to the main line
+page-variation = Variation
+page-delete = Delete
+page-delete-move = Delete from this move on
+page-delete-variation = Delete the variation { $number }. { $square }
+page-delete-question = Delete these { $moves } moves?
+page-solve = Solve
+page-solve-budget = up to { $seconds } s
+page-solving = Solving…
+page-solve-progress = Solving: { $solved } of { $moves } moves, { $seconds } s
+page-solved = solved
+page-stop = Stop
+page-play-on = Play on
+page-post-here = { button-post-here }
+page-posted = Posted in the channel.
+page-copy-line = The moves to this position
+page-copy-main-line = The whole main line
+page-copy-board = The board string
+
+## Setting a position up, and opening one.
+
+page-set-up = Set up
+page-set-up-title = Set up a position
+page-place = Place
+page-empty = Empty
+page-side-to-move = To move
+page-clear = Clear
+page-starting-position = Starting position
+page-open = Open
+page-open-title = Open a game or a position
+page-open-label = Moves, a board string, a saved game, or an opening's name
+page-choose-file = Choose a file
+page-reading = Reading…
+page-too-large = That is over { $megabytes } MB, which is the most that can be read.
+page-import-failed = That could not be sent. Please try again.
+page-pick-label = Which game? Choose one, or type its number or a player's name
+page-all-games = { $total } games.
+page-some-games = The first { $shown } of { $total } games.
+page-game-number = Game { $number }
 
 ## Sharing.
 
