@@ -47,6 +47,26 @@ test("Open board launches the Activity, which signs in through the SDK and shows
   await waitForText(activity, "#signed-in", "Ada");
 });
 
+test("the Activity opens a record for analysis, and leaves its history alone", async (t) => {
+  const demo = await startDemo(t, "--activity-sdk", SDK);
+  const page = await demo.tab();
+  await button(page, "Launch Activity").click();
+  const activity = frameOf(page);
+  const place = () => activity.locator("body").evaluate(() => [location.href, history.length]);
+  await waitForText(activity, "#signed-in", "Ada");
+  const before = await place();
+  await button(activity, "Analyse").click();
+  await button(activity, "Open").click();
+  await activity.locator("#record").fill("f5 d6");
+  await activity.locator("#record").press("Enter");
+  await play(activity, "c3");
+  await waitForText(activity, "#evaluation", "Best");
+  await activity.locator("#to-lobby").click();
+  await button(activity, "Analyse").click();
+  await activity.locator('[data-moves="f5d6c3"][aria-current]').waitFor();
+  assert.deepEqual(await place(), before);
+});
+
 test("two members in the Activity challenge each other, play, and share the game", async (t) => {
   const demo = await startDemo(t, "--activity-sdk", SDK);
   const [ada, bo] = [await demo.tab("Ada"), await demo.tab("Bo")];

@@ -23,12 +23,13 @@ export async function checkFit(page, screen) {
   const { width, height } = page.viewportSize();
   const misfits = await page.evaluate(([width, height]) => {
     const parts = document.querySelectorAll(
-      "#board, .card, #status, #graph, #summary, #advice, #study-text, :is(#controls, #answers, #study-buttons) button");
+      `#board, .card, #status, #graph, #summary, #advice, #study-text, #evaluation, #variations,
+      :is(#controls, #answers, #study-buttons, #analysis-steps, #analysis-tools, #editor) button`);
     const outside = [...parts].filter((part) => {
       const { top, left, bottom, right } = part.getBoundingClientRect();
       return top < 0 || left < 0 || bottom > height || right > width;
     });
-    const scrolling = [...document.querySelectorAll("html, body, main, #game")].filter(
+    const scrolling = [...document.querySelectorAll("html, body, main, #game, #analysis")].filter(
       (box) => box.scrollHeight > height || box.scrollWidth > width);
     const cutShort = [...document.querySelectorAll("#prompt, #status")].filter(
       (box) => box.scrollHeight > box.clientHeight + 2);

@@ -100,7 +100,7 @@ test("players are taken from round to round, and see the standings on a phone an
   assert.equal(await first[0].locator("#light-clock").textContent(), "10:00");
   for (const [turn, name] of WIPEOUT.entries()) await play(first[turn % 2], name);
   await waitForText(first[0], "#status", /13–0.*other games to end/);
-  assert.deepEqual(await first[0].locator("#controls button").allTextContents(), ["Review", "Share"]);
+  assert.deepEqual(await first[0].locator("#controls button").allTextContents(), ["Review", "Analyse", "Share"]);
   await first[0].keyboard.press("n");
   assert.match(first[0].url(), /#game=/);
   await resign(second[1]);

@@ -10,10 +10,15 @@ const FIRST_ID = 1_000_000;
  * @param rewrite changes the text of each of the server's frames
  */
 export async function tapWire(page, rewrite = (text) => text) {
-  const received = [];
+  const [sent, received] = [[], []];
   let [client, server, held, nextId] = [null, null, null, FIRST_ID];
   await page.routeWebSocket(/\/socket$/, (route) => {
-    [client, server] = [route, route.connectToServer()];
+    const own = route.connectToServer();
+    [client, server] = [route, own];
+    route.onMessage((text) => {
+      sent.push(JSON.parse(text));
+      own.send(text);
+    });
     server.onMessage((text) => {
       received.push(JSON.parse(text));
       if (held) held.push(rewrite(text));
@@ -22,6 +27,12 @@ export async function tapWire(page, rewrite = (text) => text) {
   });
   return {
     latest: (type) => received.findLast((frame) => frame.type === type),
+
+    /** The page's own requests of a type, oldest first. */
+    requests: (type) => sent.filter((request) => request.type === type),
+
+    /** Cuts the connection, as a network that fails does. */
+    drop: () => Promise.all([client.close(), server.close()]),
 
     /** That part of the latest answer to have one, such as its `review`. */
     latestWith: (part) => received.findLast((frame) => frame.type === "done" && frame[part])?.[part],
