@@ -8,12 +8,13 @@ use super::{
     variant,
     written::WrittenGame,
 };
-use crate::rules::ByColour;
+use crate::rules::{ByColour, Colour};
 
 const NAME_LABELS: ByColour<[&str; 3]> =
     ByColour { dark: ["black:", "dark:", "黒:"], light: ["white:", "light:", "白:"] };
 const DISC_LABELS: ByColour<[&str; 2]> =
     ByColour { dark: ["black disks:", "black discs:"], light: ["white disks:", "white discs:"] };
+const HANDICAP: [&str; 3] = ["handicap", "ハンデ", "子局"];
 /// Words that explain a score that the moves do not give.
 const OFF_THE_BOARD: [&str; 6] = ["resign", "on time", "timeout", "forfeit", "投了", "時間切れ"];
 
@@ -50,14 +51,22 @@ impl<'a> Caption<'a> {
     }
 
     fn disc_fields(&self) -> Option<StatedResult> {
-        let count = |labels: [&str; 2]| self.field(&labels).map(str::trim);
-        format!("{}-{}", count(DISC_LABELS.dark)?, count(DISC_LABELS.light)?).parse().ok()
+        let count = |colour| {
+            self.field(&DISC_LABELS[colour])
+                .or_else(|| self.field(&NAME_LABELS[colour]))?
+                .trim()
+                .parse::<u8>()
+                .ok()
+        };
+        format!("{}-{}", count(Colour::Dark)?, count(Colour::Light)?).parse().ok()
     }
 
     /// Two numbers that add up to 64 and are no date or time, and whether dark's is surely first.
     fn score(&self) -> Option<(StatedResult, bool)> {
         let in_number = |c| is_digit(c) || "-–:./".contains(c);
         self.lower
+            .replace(" - ", "-")
+            .replace(" – ", "-")
             .split(|c| !in_number(c))
             .find_map(|word| {
                 let score = word.trim_matches(|c| !is_digit(c));
@@ -76,10 +85,10 @@ impl<'a> Caption<'a> {
     }
 
     fn tells_of_handicap(&self) -> bool {
-        self.lower.match_indices("handicap").any(|(at, word)| {
-            let value = self.lower[at + word.len()..].trim_start_matches([':', '=', ' ']);
-            let is_none = ["0", "no", "-"].iter().any(|none| value.starts_with(none));
-            !is_none && !self.lower[..at].ends_with("no ")
+        let mut uses = HANDICAP.iter().flat_map(|word| variant::affirmed(self.lower, word));
+        uses.any(|(_, after)| {
+            let value = after.trim_start_matches([':', '=', ' ']);
+            !["0", "no", "-"].iter().any(|none| value.starts_with(none))
         })
     }
 }

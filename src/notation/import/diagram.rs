@@ -72,20 +72,31 @@ impl Stretch {
         self.groups.clear();
         self.end = text.len();
         for (at, c) in text[start..].char_indices().map(|(at, c)| (start + at, c)) {
+            // A phone's keyboard makes one dash of two hyphens.
+            if c == '—' && self.cells.len() < MOST_CELLS {
+                self.push(at..at + c.len_utf8(), None);
+                self.push(at + c.len_utf8()..at + c.len_utf8(), None);
+                continue;
+            }
             let disc = cell(c).filter(|_| square_at(&text[at..]).is_none());
-            if self.cells.len() == MOST_CELLS || disc.is_none() && !is_between_cells(c) {
+            if self.cells.len() >= MOST_CELLS || disc.is_none() && !is_between_cells(c) {
                 self.end = at;
                 break;
             }
-            let Some(disc) = disc else { continue };
-            let (count, touches) =
-                (self.cells.len(), self.cells.last().map(|it| it.0.end) == Some(at));
-            match self.groups.last_mut().filter(|_| touches) {
-                Some(group) => group.end += 1,
-                None => self.groups.push(count..count + 1),
+            if let Some(disc) = disc {
+                self.push(at..at + c.len_utf8(), disc);
             }
-            self.cells.push((at..at + c.len_utf8(), disc));
         }
+    }
+
+    fn push(&mut self, place: Range<usize>, disc: Option<Colour>) {
+        let count = self.cells.len();
+        let touches = self.cells.last().is_some_and(|last| last.0.end == place.start);
+        match self.groups.last_mut().filter(|_| touches) {
+            Some(group) => group.end += 1,
+            None => self.groups.push(count..count + 1),
+        }
+        self.cells.push((place, disc));
     }
 
     /// Which of the cells is a1. A board that is a square short or over must not be read shifted.
@@ -145,7 +156,7 @@ pub(super) fn diagrams(text: &str) -> impl Iterator<Item = Diagram> {
     let (mut stretch, mut at) = (Stretch::default(), 0);
     std::iter::from_fn(move || {
         loop {
-            at += text[at..].find(|c| cell(c).is_some())?;
+            at += text[at..].find(|c| cell(c).is_some() || c == '—')?;
             stretch.read(text, at);
             // It is empty only at a square such as `b4`.
             at = stretch.end + usize::from(stretch.cells.is_empty());
@@ -158,7 +169,8 @@ pub(super) fn diagrams(text: &str) -> impl Iterator<Item = Diagram> {
 }
 
 /// Whether a heading has what can only be a board in marks of its own, such as `0`, `1` and `2`:
-/// a long row of three or four different ones. Or it has a pair of 64-bit numbers.
+/// a long row of three or four different ones. Or it has a pair of 64-bit numbers, or a board's
+/// worth of rules or of emoji names.
 pub(super) fn has_unknown_board(heading: &str) -> bool {
     let marks: Vec<char> = heading
         .chars()
@@ -175,5 +187,11 @@ pub(super) fn has_unknown_board(heading: &str) -> bool {
     };
     let is_bitboard = |word: &&str| word.starts_with("0x") && word.len() >= 10;
     let words = heading.split(|c| !is_letter(c) && !is_digit(c));
-    marks.windows(64).any(is_board) || words.filter(is_bitboard).count() >= 2
+    let is_ruled = heading.matches(['|', '│']).count() >= 56
+        && heading.matches(['x', 'o', '*', '●', '○', '#']).count() >= 4;
+    let emoji = ["_circle:", "_square:"].map(|name| heading.matches(name).count());
+    is_ruled
+        || emoji.iter().sum::<usize>() >= FEWEST_CELLS
+        || marks.windows(64).any(is_board)
+        || words.filter(is_bitboard).count() >= 2
 }

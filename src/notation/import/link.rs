@@ -7,17 +7,20 @@ use super::{
     characters::{folded, half_width},
     diagram::{cell, side_at},
     plain,
-    replay::CONVINCING,
+    replay::{CONVINCING, attempt},
     variant,
-    written::{SetUp, WrittenGame, square_at},
+    written::{MOST_MOVES, SetUp, WrittenGame, WrittenMove, square_at},
 };
 use crate::rules::Colour;
 
 const MOVE_KEYS: [&str; 7] = ["kifu", "move", "transcript", "seq", "record", "line", "history"];
 const BOARD_KEYS: [&str; 5] = ["board", "pos", "fen", "setup", "start"];
 const SIDE_KEYS: [&str; 4] = ["color", "colour", "turn", "side"];
+/// In a path, an id follows these.
+const ID_FOLDERS: [&str; 4] = ["game", "games", "g", "match"];
 /// No id is this many legal moves by chance.
 const SURELY_MOVES: usize = 10;
+const LONGEST_ID: usize = 12;
 const LONGEST_LINK: usize = 4096;
 
 /// Whether a word is an address with a path but no scheme, as in `example.org/game`.
@@ -81,7 +84,13 @@ fn parts(link: &str) -> Vec<(String, String)> {
     for part in link.split(['?', '&', '#']) {
         match part.split_once('=') {
             Some((key, value)) => parts.push((folded(key), percent_decoded(value))),
-            None => parts.extend(part.split('/').map(|it| (String::new(), percent_decoded(it)))),
+            None => {
+                let mut key = "";
+                for name in part.split('/') {
+                    parts.push((key.to_owned(), percent_decoded(name)));
+                    key = if ID_FOLDERS.contains(&name) { "id" } else { "" };
+                }
+            }
         }
     }
     parts
@@ -116,9 +125,32 @@ fn holds_moves(key: &str, value: &str, set_up: Option<SetUp>) -> bool {
     let is_only_moves = value.bytes().filter(u8::is_ascii_alphanumeric).count() == 2 * legal;
     let is_id = key.ends_with("id");
     let is_named = (key == "m" || has_key(key, &MOVE_KEYS)) && !is_id;
-    is_named && square_at(&value).is_some()
+    let are_squares = |word: &str| {
+        word.is_ascii() && (0..word.len()).step_by(2).all(|at| square_at(&word[at..]).is_some())
+    };
+    let first_word = value.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    is_named && square_at(&value).is_some() && (are_squares(first_word) || legal >= CONVINCING)
         || legal >= SURELY_MOVES
-        || is_only_moves && legal > 2 && !is_id
+        || is_only_moves && legal > if is_id { LONGEST_ID / 2 } else { 2 }
+}
+
+/// Adds the moves that `after` begins with, if they go on with the game: mail wraps a long link.
+fn join_wrapped(game: &mut WrittenGame, after: &str) -> bool {
+    let (mut moves, mut rest) = (game.moves.clone(), after);
+    loop {
+        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || "|,>".contains(c));
+        let Some(square) = square_at(rest).filter(|_| moves.len() < MOST_MOVES) else { break };
+        moves.push(WrittenMove::Move(None, square));
+        rest = &rest[2..];
+    }
+    // One square may begin a question about the game.
+    let fewest = if rest.is_empty() || rest.starts_with('&') { 1 } else { 2 };
+    let goes_on =
+        attempt(game.set_up, &moves).legal() >= attempt(game.set_up, &game.moves).legal() + fewest;
+    if goes_on {
+        game.moves = moves;
+    }
+    goes_on
 }
 
 /// `beside` is a board that stands outside the link.
@@ -143,23 +175,31 @@ fn read_link(link: &str, beside: Option<SetUp>) -> Result<Option<WrittenGame>, I
 /// The game of the text's links. `beside` is what was read from the rest of the text.
 pub(super) fn read(
     text: &str,
-    beside: Result<WrittenGame, ImportError>,
+    mut beside: Result<WrittenGame, ImportError>,
 ) -> Result<WrittenGame, ImportError> {
     let (text, mut found) = (half_width(text), None::<WrittenGame>);
     let is_whole = beside.as_ref().is_ok_and(|game| game.moves.len() >= SURELY_MOVES);
     let set_up = beside.as_ref().ok().and_then(|game| game.set_up);
     for link in links(&text).filter(|link| link.len() <= LONGEST_LINK) {
-        match (read_link(&text[link], set_up), &found) {
+        match (read_link(&text[link.clone()], set_up), &found) {
             (Err(error), _) if !is_whole => return Err(error),
             (Ok(Some(game)), Some(first)) if game.moves != first.moves => {
                 return Err(ImportError::SeveralGames);
             }
-            (Ok(Some(game)), None) => found = Some(game),
+            (Ok(Some(mut game)), None) => {
+                if join_wrapped(&mut game, &text[link.end..]) {
+                    beside = Err(ImportError::NoMoves);
+                }
+                found = Some(game);
+            }
             _ => {}
         }
     }
     match (found, beside) {
-        (None, Err(ImportError::NoMoves)) => Err(ImportError::LinkWithoutMoves),
+        // The words beside it may quote its id.
+        (None, Err(ImportError::NoMoves | ImportError::Unreadable { number: 2, .. })) => {
+            Err(ImportError::LinkWithoutMoves)
+        }
         (None, beside) => beside,
         (Some(game), Ok(beside)) if is_whole => match beside.moves.starts_with(&game.moves) {
             true => Ok(WrittenGame { set_up: beside.set_up.or(game.set_up), ..beside }),

@@ -5,7 +5,7 @@ use super::{
     characters::{folded, half_width, is_digit, is_line_break, may_be_half_a_character},
     fen, link, plain,
     record::player_name,
-    runs::Comments,
+    runs::{Comments, braces_length},
     variant,
     written::WrittenGame,
 };
@@ -112,8 +112,9 @@ pub(super) fn starts(text: &str) -> Vec<usize> {
 
 pub(super) fn names(text: &str) -> ByColour<Option<String>> {
     ByColour::from_fn(|colour| {
-        let wanted = ByColour { dark: "black", light: "white" }[colour];
-        let value = Tags { rest: text }.find(|tag| is_named(tag.name, wanted))?.value?;
+        let wanted = ByColour { dark: ["black", "p1"], light: ["white", "p2"] }[colour];
+        let is_wanted = |tag: &Tag| wanted.iter().any(|name| is_named(tag.name, name));
+        let value = Tags { rest: text }.find(is_wanted)?.value?;
         player_name(&value.replace("\\\"", "\"").replace("\\\\", "\\"))
     })
 }
@@ -138,7 +139,16 @@ fn read_tags<'a>(text: &'a str, game: &mut WrittenGame) -> Result<[&'a str; 2], 
             "fen" | "board" | "position" | "setup" => game.set_up = Some(fen::read_value(written)?),
             "variant" | "rules" => {
                 variant::read_rules(&value, game)?;
-                has_rules = true;
+                has_rules |= !variant::names_xot(&value);
+            }
+            name @ ("game" | "gametype" | "type" | "mode" | "anti" | "xot") => {
+                variant::read_note(&format!("{name}: {value}"), game)?
+            }
+            name if value.len() >= 16
+                && (name.starts_with("start") || name.starts_with("init")) =>
+            {
+                let board = board_string::find(&half_width(written)).transpose()?;
+                game.set_up = board.map(|(set_up, _)| set_up).or(game.set_up);
             }
             "event" => event = value,
             "opening" => game.is_xot |= variant::names_xot(&value),
@@ -163,6 +173,12 @@ fn read_tags<'a>(text: &'a str, game: &mut WrittenGame) -> Result<[&'a str; 2], 
     Ok([heading.unwrap_or_default(), tags.rest])
 }
 
+/// A comment before the first move is about the whole game.
+fn opening_comment(movetext: &str) -> &str {
+    let text = movetext.trim_start();
+    &text[..text.starts_with('{').then(|| braces_length(text)).flatten().unwrap_or(0)]
+}
+
 fn is_chess(movetext: &str) -> bool {
     let words = movetext.split(|c: char| c.is_whitespace() || c == '.');
     words.take(40).any(|word| matches!(word, "nf3" | "nc3" | "nf6" | "nc6" | "o-o"))
@@ -179,7 +195,7 @@ pub(super) fn read(text: &str) -> Result<WrittenGame, ImportError> {
     }
     let heading = link::without_links(&heading);
     variant::read_title(&folded(&heading), &mut game)?;
-    // A board may stand outside the tags, though one in a comment is only a picture.
+    // A board may stand outside the tags, though one in a comment may be only a picture.
     let uncommented = movetext.split(['{', ';']).next().unwrap_or_default();
     let board = board_string::find(uncommented).and_then(Result::ok);
     let board = board.filter(|(_, span)| !movetext[..span.start].contains(is_digit));
@@ -187,11 +203,20 @@ pub(super) fn read(text: &str) -> Result<WrittenGame, ImportError> {
     let board = board.or(board_string::find(&heading).transpose()?);
     game.set_up = game.set_up.or(board.map(|(set_up, _)| set_up));
     let movetext = movetext[after_board..].trim_start_matches(|c| after_board > 0 && c == ';');
+    let note = link::without_links(opening_comment(movetext));
+    variant::read_note(&folded(&note), &mut game)?;
     let movetext = movetext.to_ascii_lowercase();
     if is_chess(&movetext) {
         return Err(ImportError::OtherGame);
     }
-    let found = plain::find_moves(&movetext, game.set_up, Comments::Pgn);
+    let mut found = plain::find_moves(&movetext, game.set_up, Comments::Pgn);
+    if game.set_up.is_none() {
+        let moves = found.as_ref().map_or(&[][..], |(moves, _)| moves);
+        if let Some(start) = board_string::start_in(&note, moves)? {
+            game.set_up = Some(start);
+            found = plain::find_moves(&movetext, game.set_up, Comments::Pgn);
+        }
+    }
     game.moves = match (found, plain::holds_a_game(&heading)) {
         (Err(ImportError::NoMoves), true) => plain::read("", game.set_up, &heading)?.moves,
         (Err(ImportError::NoMoves), false) => Vec::new(),

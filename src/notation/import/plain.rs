@@ -33,7 +33,11 @@ impl Candidate {
             let rest = attempt(set_up, &run.moves[1..]);
             let ends_line = text[run.start()..run.places[1]].contains(is_line_break);
             let is_plain = run.is_glued || follows_word && ends_line;
-            let is_likely = (follows_word || ends_line) && rest.legal() >= CONVINCING;
+            let follows_code = text[..run.start()].trim_end().ends_with(is_digit)
+                && played.legal() == 0
+                && rest.legal() >= LONG_RUN;
+            let is_likely =
+                (follows_word || follows_code || ends_line) && rest.legal() >= CONVINCING;
             if rest.legal() > played.legal() && (is_plain || is_likely) {
                 run.moves.remove(0);
                 run.places.remove(0);
@@ -145,7 +149,10 @@ fn is_caption(text: &str, game: &Candidate, comments: Comments) -> bool {
     let has_words = rest.matches(is_letter).nth(2).is_some() || !rest.is_ascii();
     let gap = &text[game.run.end..game.run.stop];
     let stands_apart = match comments {
-        Comments::Pgn => gap.contains('*'),
+        Comments::Pgn => {
+            gap.contains('*')
+                || rest.split_whitespace().take(2).any(|word| word.starts_with("resign"))
+        }
         _ => {
             game.played.legal() >= CONVINCING
                 || gap.contains(is_line_break)
@@ -163,10 +170,13 @@ pub(super) fn find_moves(
     mut comments: Comments,
 ) -> Result<(Vec<WrittenMove>, Range<usize>), ImportError> {
     let mut game = best(text, set_up, comments);
-    // The moves themselves may be in brackets.
-    if game.is_none() && comments == Comments::Bracketed && set_up.is_none() {
-        comments = Comments::None;
-        game = best(text, set_up, comments);
+    // The moves themselves may be in brackets, with a square or two in the words around them.
+    let legal = |game: &Option<Candidate>| game.as_ref().map_or(0, |it| it.played.legal());
+    if comments == Comments::Bracketed && legal(&game) < CONVINCING {
+        let bracketed = best(text, set_up, Comments::None);
+        if game.is_none() && set_up.is_none() || legal(&bracketed) >= LONG_RUN {
+            (game, comments) = (bracketed, Comments::None);
+        }
     }
     let game = game.ok_or(ImportError::NoMoves)?;
     let is_over = game.played.line.position().turn().is_none();

@@ -85,8 +85,17 @@ pub(super) fn read(text: &str) -> Result<WrittenGame, ImportError> {
     }
     // Its digits are the minutes on the clock.
     variant::read_rules(&kind.replace(is_digit, ""), &mut game)?;
-    game.is_xot |= kind.contains("xot") || variant::names_xot(&folded(&json["attrs"].to_string()));
+    game.is_xot |= kind.starts_with("reversix")
+        || kind.contains("xot")
+        || variant::names_xot(&folded(&json["attrs"].to_string()));
     read_start(&json["position"]["startPos"], &mut game)?;
+    let is_set = |value: &Value| {
+        !matches!(&*value.to_string(), "null" | "0" | "false" | "\"\"" | "[]" | "{}")
+    };
+    let has_handicap = is_set(&json["handicap"]) || is_set(&json["position"]["handicap"]);
+    if has_handicap && game.set_up.is_none() {
+        return Err(ImportError::OtherStart);
+    }
     for entry in json["position"]["moves"].as_array().into_iter().flatten() {
         // An entry without a move tells how the game ended.
         match if entry.is_object() { &entry["m"] } else { entry } {

@@ -8,7 +8,9 @@ use super::{
 
 /// Longer ones first.
 const PASSES: [&str; 7] = ["pass", "pa", "ps", "--", "—", "パス", "@@@@"];
-const SEPARATORS: &str = ",.:;-–/|`'\"“”!?_*…、。・>→)#$+½●○黒白手目";
+const SEPARATORS: &str = ",.:;-–/|`'\"“”!?_*…、。・>→⇒)]#$+½●○⚫⚪\u{FE0F}黒白手目";
+/// Whose move comes next. PlayStrategy writes a move as the drop of a piece, `P@f4`.
+const LABELS: [&str; 5] = ["black", "white", "b:", "w:", "p@"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Comments {
@@ -73,6 +75,15 @@ fn pass_length(text: &str) -> Option<usize> {
     PASSES.iter().find(|pass| text.strip_prefix(**pass).is_some_and(ends_there)).map(|it| it.len())
 }
 
+/// A label counts only before a move, and not before a name such as `b4rry`.
+fn label_length(text: &str) -> Option<usize> {
+    let rest = LABELS.iter().find_map(|label| text.strip_prefix(label))?;
+    let rest = rest.trim_start_matches([':', ' ']);
+    let after = square_at(rest).map(|_| &rest[2..])?;
+    let ends = !after.starts_with(is_letter) || LABELS.iter().any(|it| after.starts_with(it));
+    ends.then_some(text.len() - rest.len())
+}
+
 /// The runs of a folded text.
 pub(super) struct Runs<'a> {
     text: &'a str,
@@ -98,8 +109,9 @@ impl<'a> Runs<'a> {
             '{' | '｛' => braces_length(rest),
             '(' => brackets_length(rest, '(', ')'),
             '[' => brackets_length(rest, '[', ']'),
-            '【' => brackets_length(rest, '【', '】'),
-            '「' => brackets_length(rest, '「', '」'),
+            // Each of these is closed by the character after it.
+            '【' | '「' | '『' | '〔' | '〈' | '《' => char::from_u32(first as u32 + 1)
+                .and_then(|close| brackets_length(rest, first, close)),
             ';' if self.comments == Comments::Pgn => rest.find(is_line_break),
             _ => return false,
         };
@@ -123,6 +135,8 @@ impl<'a> Runs<'a> {
             (!is_result).then_some((None, rest.len() - after.len()))?
         } else if self.skip_comment(first) {
             (None, 0)
+        } else if let Some(length) = label_length(rest) {
+            (None, length)
         } else if let Some(length) = pass_length(rest) {
             (Some(WrittenMove::Pass), length)
         } else {

@@ -1,7 +1,7 @@
 //! SGF. Programs mix GGF's properties with its own, so a tree is read for both.
 
 use super::{
-    ImportError,
+    ImportError, board_string,
     characters::{folded, may_be_half_a_character},
     fen, ggf, link,
     record::player_name,
@@ -38,6 +38,8 @@ struct Reader {
     first_to_play: Option<Colour>,
     has_handicap: bool,
     has_komi: bool,
+    /// The comments before the first move.
+    notes: String,
 }
 
 impl Reader {
@@ -76,8 +78,9 @@ impl Reader {
                 variant::read_title(value.split_once(':').unwrap_or_default().0, game)?
             }
             "ev" | "gn" => variant::read_title(&value, game)?,
-            "gc" | "c" if game.moves.is_empty() && variant::names_other_game(&value) => {
-                return Err(ImportError::OtherGame);
+            "gc" | "gt" | "c" if game.moves.is_empty() => {
+                variant::read_note(&link::without_links(&value), game)?;
+                self.notes.extend([written, ";"]);
             }
             "gc" | "on" => game.is_xot |= variant::names_xot(&value),
             "ty" => self.has_komi |= !ggf::read_type(&value)?,
@@ -129,7 +132,11 @@ pub(super) fn read(text: &str) -> Result<WrittenGame, ImportError> {
     let heading = link::without_links(&folded(tree::split_heading(text).0));
     variant::read_title(&heading, &mut reader.game)?;
     tree::read(text, |name, value| reader.property(name, value))?;
-    let set_up = reader.set_up();
+    let notes = link::without_links(&format!("{};{}", tree::split_heading(text).0, reader.notes));
+    let set_up = match reader.set_up() {
+        None => board_string::start_in(&notes, &reader.game.moves)?,
+        set_up => set_up,
+    };
     if reader.has_handicap && set_up.is_none() {
         return Err(ImportError::OtherStart);
     }

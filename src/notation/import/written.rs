@@ -87,8 +87,8 @@ pub(super) fn square_at(text: &str) -> Option<Square> {
 /// Whether `text` begins with a square that only a larger board has.
 pub(super) fn is_off_the_board(text: &str) -> bool {
     match text.as_bytes() {
-        // In `e10. d3` a number or a result has lost its line break.
-        [_, b'1', b'0', b'-' | b'.', ..] => false,
+        // In `e10. d3` a number, a date or a result has lost its line break.
+        [_, b'1', b'0', b'-' | b'.' | b'0'..=b'9', ..] => false,
         [b'a'..=b'j', b'1', b'0', ..] | [b'a'..=b'j', b'9', ..] => true,
         [b'i' | b'j', b'1'..=b'8', ..] => true,
         _ => false,

@@ -5,6 +5,7 @@ mod captions;
 mod forms;
 mod refusals;
 mod starts;
+mod variations;
 
 use proptest::prelude::*;
 use reversi_bot::{
