@@ -1,11 +1,6 @@
 use std::fmt;
 
-use super::{
-    ImportError, Record,
-    characters::{is_invisible, shift_jis},
-    format::Format,
-    wthor,
-};
+use super::{ImportError, Record, characters::is_invisible, format::Format, wthor};
 use crate::{
     notation::text::{EncodingError, decode},
     rules::{ByColour, narrow},
@@ -59,7 +54,7 @@ impl Archive {
             wthor::check_header(bytes)?;
             Self(Games::Wthor(bytes.into())).checked()
         } else {
-            Self::from_decoded(shift_jis(bytes).unwrap_or_else(|| decode(bytes)))
+            Self::from_decoded(decode(bytes))
         }
     }
 

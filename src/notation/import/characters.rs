@@ -1,20 +1,9 @@
 //! What the readers agree on about single characters.
 
-use encoding_rs::SHIFT_JIS;
-
 use crate::rules::narrow;
 
 /// What decoding puts in the place of bytes that are not UTF-8.
 pub(super) const UNDECODED: char = char::REPLACEMENT_CHARACTER;
-
-/// The text of bytes that are plainly Shift-JIS. Most encodings can pass for its kanji, but not for
-/// several of its kana, full-width letters or discs.
-pub(super) fn shift_jis(bytes: &[u8]) -> Option<String> {
-    str::from_utf8(bytes).err()?;
-    let text = SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes)?;
-    let is_telling = |c| matches!(c, '\u{3000}'..='ヶ' | '！'..='～' | '●' | '○');
-    (text.matches(is_telling).count() >= 3).then(|| text.into_owned())
-}
 
 /// Byte order marks, zero-width characters and marks of direction.
 pub(super) fn is_invisible(c: char) -> bool {

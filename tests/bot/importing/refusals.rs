@@ -99,11 +99,10 @@ fn the_encoding_is_blamed_only_where_it_leaves_doubt() {
     for bytes in [
         &b"(;GM[2];B[f5]C[\x95](+2)];W[d6])"[..],
         b"(;GM[2];B[f5]C[\x95\\];W[d6])",
-        b"[Event \"x\"] 1. f5 {\x95} d6} d6",
-        b"[Event \"x\"] 1. f5 {\x95{} d6 {\x95}}",
-        // Full-width moves in EUC-JP.
-        b"\xA3\xE6\xA3\xB5\xA3\xE4\xA3\xB6",
-        b"f5d6c3d3c4 \xA3\xE6\xA3\xB4",
+        b"[Event \"x\"] 1. f5 {\x83} d6} d6",
+        b"[Event \"x\"] 1. f5 {\x83{} d6 {\x83}}",
+        b"\x82\x86\x82\x54\x82\x84\x82\x55",
+        b"f5d6c3d3c4 \x82\x86\x82\x53",
         &[0xFF; 100],
     ] {
         let error = ImportError::Encoding(EncodingError::Undecodable);

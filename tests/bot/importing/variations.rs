@@ -1,7 +1,7 @@
 //! Each kind of record as other programs and people vary it.
 
 use reversi_bot::{
-    notation::{Archive, ImportError, StatedResult},
+    notation::{ImportError, StatedResult},
     rules::{ByColour, Line, Position},
 };
 
@@ -114,19 +114,6 @@ fn moves_were_given_only_where_xot_is_affirmed() {
         ("https://example.org/?moves=MOVES&xot=0", 0),
     ] {
         assert_eq!(record(&filled(form)).unwrap().given, given, "{form}");
-    }
-}
-
-#[test]
-fn shift_jis_with_kana_is_read() {
-    // The second bytes of these characters are `\`, `}`, `{` and `]`.
-    for bytes in [
-        &b"(;GM[2]PB[\x83\x5C\x83\x7D];B[f5]C[\x83\x5D(+2)];W[d6])"[..],
-        b"[Black \"\x83\x5C\x83\x7D\"] 1. f5 {\x83\x7B\x83\x7D} d6",
-        b"\x8D\x95\x81\x46\x83\x5C\x83\x7D\n\x82\x86\x82\x54\x82\x84\x82\x55",
-    ] {
-        let record = Archive::from_file(bytes).unwrap().record(0).unwrap().unwrap();
-        assert_eq!((record.line, record.names.dark.as_deref()), (line("f5d6"), Some("ソマ")));
     }
 }
 
