@@ -165,11 +165,12 @@ actions! {
     "analyse" => OpenAnalysis { link: AnalysisLink },
     "analyse-game" => AnalyseGame { game: GameId, moves: usize },
     "line" => AnalysisStep { link: AnalysisLink, place: u32 },
+    "branch" => AnalysisMove { link: AnalysisLink },
     /// A menu of the moves that did not fit on buttons.
     "lines" => AnalysisMenu {},
     "deeper" => Deepen { link: AnalysisLink },
     "exact" => SolvePosition { link: AnalysisLink },
-    "stop" => StopSolving {},
+    "stop" => StopSolving { link: AnalysisLink },
     "from" => PlayFrom { link: AnalysisLink },
     "copy" => CopyLine { link: AnalysisLink },
     "together" => PostAnalysis { link: AnalysisLink },

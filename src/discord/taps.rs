@@ -48,7 +48,12 @@ impl Taps {
     pub fn record_unless_double(&self, click: &ComponentInteraction) -> bool {
         let Some(place) = place(click) else { return true };
         let changes_position = match Action::parse(&click.data.custom_id) {
-            Some(Action::Move(_) | Action::PuzzleMove(_) | Action::AskUndo(_)) => true,
+            Some(
+                Action::Move(_)
+                | Action::PuzzleMove(_)
+                | Action::AnalysisMove(_)
+                | Action::AskUndo(_),
+            ) => true,
             Some(Action::Study(study)) => study.link.is_move(),
             _ => false,
         };

@@ -2,6 +2,8 @@
 
 use std::{
     cmp::Reverse,
+    collections::HashMap,
+    iter,
     time::{Duration, Instant},
 };
 
@@ -9,9 +11,9 @@ use super::{
     Analyst, Horizon, Score, Watch,
     analyst::Limit,
     explain::{self, LINE_MOVES},
-    review::Choices,
+    review::{Choices, lead},
 };
-use crate::rules::{Colour, Position, Square};
+use crate::rules::{Position, Square};
 
 /// The most empty squares with which a position is solved on request.
 pub const SOLVE_FROM: u32 = 26;
@@ -22,14 +24,12 @@ const MOST_DEPTH: u32 = 24;
 const SOLVER_LEAD: u32 = 8;
 /// The depth of the estimates by which a solve orders its moves.
 const ORDERING_DEPTH: u32 = 12;
-/// Once a solve has the result, it spends this long on the scores of the worse moves.
-const TIME_FOR_OTHERS: Duration = Duration::from_secs(5);
 
 /// From the least sure to the surest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Certainty {
     Depth(u32),
-    /// The best move and its score are exact, and the other scores are of this depth.
+    /// The best moves and their score are exact, and worse ones may be estimates of this depth.
     Solved(u32),
     Exact,
 }
@@ -56,15 +56,6 @@ impl Evaluation {
     }
 }
 
-/// Dark's prospects, given the scores of the position's moves.
-pub fn lead(position: Position, choices: &Choices) -> Score {
-    match (position.turn(), choices.first()) {
-        (Some(Colour::Dark), Some(&(_, score))) => score,
-        (Some(Colour::Light), Some(&(_, score))) => Score(-score.0),
-        _ => Score::of_discs(2 * position.tournament_score().dark as i32 - 64),
-    }
-}
-
 pub fn can_solve(position: Position) -> bool {
     position.turn().is_some() && position.empty().count() <= SOLVE_FROM
 }
@@ -72,13 +63,14 @@ pub fn can_solve(position: Position) -> bool {
 /// The deepest look that fits into `time`.
 pub fn glance(analyst: &Analyst, position: Position, time: Duration) -> Evaluation {
     let limit = Limit { deadline: Some(Instant::now() + time), watch: None };
-    let mut found = look(analyst, position, LEAST_DEPTH, Limit::default()).unwrap_or_default();
-    while let Certainty::Depth(depth @ ..MOST_DEPTH) = found.certainty
-        && let Some(deeper) = look(analyst, position, depth + 2, limit)
-    {
-        found = deeper;
-    }
-    found.with_line(analyst, position, Limit::default())
+    let deeper = |found: &Scores| match found.certainty {
+        Certainty::Depth(depth @ ..MOST_DEPTH) => look(analyst, position, depth + 2, limit),
+        _ => None,
+    };
+    let first = look(analyst, position, LEAST_DEPTH, Limit::default());
+    let deepest = iter::successors(first, deeper).last();
+    let evaluation = deepest.and_then(|found| found.with_line(analyst, position, Limit::default()));
+    evaluation.expect("a search without a limit ends")
 }
 
 /// The next look after one of `depth`, unless it is stopped or takes longer than `time`.
@@ -90,14 +82,16 @@ pub fn deepen(
     watch: &Watch,
 ) -> Option<Evaluation> {
     let limit = Limit { deadline: Some(Instant::now() + time), watch: Some(watch) };
-    Some(look(analyst, position, depth + 2, limit)?.with_line(analyst, position, limit))
+    look(analyst, position, depth + 2, limit)?.with_line(analyst, position, limit)
 }
 
-/// The exact result, unless it is stopped or takes longer than `time`.
+/// The exact result, unless it is stopped or takes longer than `time`. The worse moves are solved
+/// too, if that takes no more than `time_for_others`.
 pub fn solve(
     analyst: &Analyst,
     position: Position,
     time: Duration,
+    time_for_others: Duration,
     watch: &Watch,
 ) -> Option<Evaluation> {
     let deadline = Instant::now() + time;
@@ -106,8 +100,8 @@ pub fn solve(
     if found.certainty != Certainty::Exact {
         found = prove_best(analyst, position, found.choices, limit)?;
     }
-    let evaluation = found.with_line(analyst, position, limit);
-    let rest = Limit { deadline: Some(deadline.min(Instant::now() + TIME_FOR_OTHERS)), ..limit };
+    let evaluation = found.with_line(analyst, position, limit)?;
+    let rest = Limit { deadline: Some(deadline.min(Instant::now() + time_for_others)), ..limit };
     let Some(mut choices) = analyst.score_moves_within(position, Horizon::End, rest) else {
         return Some(evaluation);
     };
@@ -122,55 +116,59 @@ struct Scores {
     certainty: Certainty,
 }
 
-impl Default for Scores {
-    fn default() -> Self {
-        Self { choices: Vec::new(), certainty: Certainty::Exact }
-    }
-}
-
 fn look(analyst: &Analyst, position: Position, depth: u32, limit: Limit<'_>) -> Option<Scores> {
     let reaches_end = position.turn().is_none() || position.empty().count() <= depth + SOLVER_LEAD;
     let (horizon, certainty) = match reaches_end {
         true => (Horizon::End, Certainty::Exact),
         false => (Horizon::Moves(depth), Certainty::Depth(depth)),
     };
-    Some(Scores { choices: analyst.score_moves_within(position, horizon, limit)?, certainty })
+    let mut choices = analyst.score_moves_within(position, horizon, limit)?;
+    // A selective search can tell mirror images apart, which a player must never see.
+    let mut by_board = HashMap::new();
+    for (square, score) in &mut choices {
+        *score = *by_board.entry(position.board().play(*square).canonical()).or_insert(*score);
+    }
+    choices.sort_by_key(|&(_, score)| Reverse(score));
+    Some(Scores { choices, certainty })
 }
 
-/// Solves the likeliest move, and proves of each other that it is no better, or else solves that too.
+/// Solves the likeliest move, and each other that cannot be proved worse. Those that can keep their
+/// estimates, but below what was proved.
 fn prove_best(
     analyst: &Analyst,
     position: Position,
     mut choices: Choices,
     limit: Limit<'_>,
 ) -> Option<Scores> {
-    let mut best: Option<(Square, Score)> = None;
-    for &(square, _) in &choices {
-        let is_better = match best {
-            Some((_, score)) => analyst.beats(position, square, score.whole_discs(), limit)?,
-            None => true,
-        };
-        if is_better {
-            best = Some((square, analyst.score_move(position, square, Horizon::End, limit)?));
-        }
-        limit.watch.inspect(|watch| watch.count_solved());
-    }
-    let (best, exact) = best?;
+    let mut best: Option<i32> = None;
     for (square, score) in &mut choices {
-        *score = if *square == best { exact } else { Score(score.0.min(exact.0 - 1)) };
+        *score = match best {
+            // Exact scores are even.
+            Some(best) if !analyst.beats(position, *square, best - 1, limit)? => {
+                Score::of_discs(best - 2).min(*score)
+            }
+            _ => analyst.score_move(position, *square, Horizon::End, limit)?,
+        };
+        best = best.max(Some(score.whole_discs()));
+        limit.watch.inspect(|watch| watch.count_solved());
     }
     choices.sort_by_key(|&(_, score)| Reverse(score));
     Some(Scores { choices, certainty: Certainty::Solved(ORDERING_DEPTH) })
 }
 
 impl Scores {
-    fn with_line(self, analyst: &Analyst, position: Position, limit: Limit<'_>) -> Evaluation {
+    fn with_line(
+        self,
+        analyst: &Analyst,
+        position: Position,
+        limit: Limit<'_>,
+    ) -> Option<Evaluation> {
         let best_line = match (self.choices.first(), self.certainty) {
             (None, _) => Vec::new(),
             (Some(&(first, _)), Certainty::Depth(_)) => expected_line(analyst, position, first),
-            (Some(&best), _) => perfect_line(analyst, position, best, limit),
+            (Some(&best), _) => perfect_line(analyst, position, best, limit)?,
         };
-        Evaluation { choices: self.choices, best_line, certainty: self.certainty }
+        Some(Evaluation { choices: self.choices, best_line, certainty: self.certainty })
     }
 }
 
@@ -186,13 +184,13 @@ fn expected_line(analyst: &Analyst, start: Position, first: Square) -> Vec<Squar
     explain::extend(analyst, start, &line)
 }
 
-/// Each move keeps the exact score. The line stops short if the search has to.
+/// Each move keeps the exact score.
 fn perfect_line(
     analyst: &Analyst,
     start: Position,
     (first, score): (Square, Score),
     limit: Limit<'_>,
-) -> Vec<Square> {
+) -> Option<Vec<Square>> {
     let best_in = |position: Position| {
         let own = score.whole_discs() * if position.turn() == start.turn() { 1 } else { -1 };
         for square in analyst.remembered_move(position).into_iter().chain(position.moves()) {
@@ -209,5 +207,5 @@ fn perfect_line(
         line.push(square);
         (position, next) = (after, best_in(after));
     }
-    line
+    position.turn().is_none().then_some(line)
 }

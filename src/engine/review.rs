@@ -1,10 +1,10 @@
 //! What the engine makes of each position of a game. This is the slow part of a review, and is stored.
 
 use super::{
-    Analyst, Horizon, Score, analysis,
+    Analyst, Horizon, Score,
     explain::{self, Comparison},
 };
-use crate::rules::{Line, Position, Square};
+use crate::rules::{Colour, Line, Position, Square};
 
 /// With this many empty squares or fewer, a review's scores are exact.
 pub const EXACT_FROM: u32 = 18;
@@ -37,6 +37,15 @@ pub fn positions(line: &Line) -> Vec<Position> {
 pub fn study(analyst: &Analyst, position: Position) -> Choices {
     let horizon = if is_exact(position) { Horizon::End } else { Horizon::Moves(DEPTH) };
     analyst.score_moves(position, horizon, None).unwrap_or_default()
+}
+
+/// Dark's prospects, given the scores of the position's moves.
+pub fn lead(position: Position, choices: &Choices) -> Score {
+    match (position.turn(), choices.first()) {
+        (Some(Colour::Dark), Some(&(_, score))) => score,
+        (Some(Colour::Light), Some(&(_, score))) => Score(-score.0),
+        _ => Score::of_discs(2 * position.tournament_score().dark as i32 - 64),
+    }
 }
 
 pub fn score_of(choices: &[(Square, Score)], square: Square) -> Option<Score> {
@@ -100,6 +109,6 @@ impl Review {
     /// Dark's prospects after each number of moves.
     pub fn leads(&self) -> Vec<Score> {
         let scored = self.line.positions().zip(&self.choices);
-        scored.map(|(position, choices)| analysis::lead(position, choices)).collect()
+        scored.map(|(position, choices)| lead(position, choices)).collect()
     }
 }

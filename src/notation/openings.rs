@@ -1,6 +1,6 @@
 //! The names of openings, from `assets/opening-names.txt`.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{cmp::Reverse, collections::HashMap, sync::LazyLock};
 
 use crate::rules::{Board, Line, Position, narrow};
 
@@ -80,6 +80,10 @@ impl NamedOpening {
         Vec::from_iter(self.english.first().copied().into_iter().chain(self.japanese)).join(" · ")
     }
 
+    fn variations(&self) -> usize {
+        all().iter().filter(|other| other.line.plies().starts_with(self.line.plies())).count()
+    }
+
     fn keys(&self) -> impl Iterator<Item = String> {
         self.english.iter().copied().chain(self.japanese).map(key)
     }
@@ -107,13 +111,14 @@ pub fn named(name: &str) -> Option<&'static NamedOpening> {
     all().iter().find(|it| it.keys().any(|key| key == wanted) || key(&it.label()) == wanted)
 }
 
-/// The openings with `typed` in a name: first those that begin with it, and the shortest lines first.
+/// The openings with `typed` in a name: first those that begin with it, and then those with the most
+/// named variations, which are the best known.
 pub fn search(typed: &str) -> Vec<&'static NamedOpening> {
     let wanted = key(typed);
     let mut found: Vec<_> =
         all().iter().filter(|it| it.keys().any(|key| key.contains(&wanted))).collect();
     found.sort_by_cached_key(|it| {
-        (!it.keys().any(|key| key.starts_with(&wanted)), it.line.plies().len())
+        (!it.keys().any(|key| key.starts_with(&wanted)), Reverse(it.variations()))
     });
     found
 }

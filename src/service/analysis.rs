@@ -1,9 +1,11 @@
 //! The analysis board.
 
-use std::sync::Arc;
+use std::{num::NonZeroU32, sync::Arc};
+
+use governor::{Quota, clock::MonotonicClock};
 
 use super::{
-    Actor, Options, Result,
+    Actor, Options, RateLimiter, Result,
     context::Context,
     guard::{self, Guard},
     searches::{Effort, Searches, SolveProgress},
@@ -12,9 +14,13 @@ use crate::{
     domain::{AnalysisLink, AnalysisPlace, MemberId, Refusal, ReviewId, Theme},
     engine::analysis::{Evaluation, can_solve},
     notation::Record,
-    rules::{Line, Ply},
+    rules::{Line, Ply, Position},
     store::outside_request,
 };
+
+/// Even a known position takes a look at every guarded game. A held key steps through two games.
+const POSITIONS: Quota =
+    Quota::per_second(NonZeroU32::new(10).unwrap()).allow_burst(NonZeroU32::new(120).unwrap());
 
 /// The position at the end of a line, which has passed the guard.
 pub struct AnalysisView {
@@ -45,11 +51,16 @@ pub struct LinkedAnalysis {
 pub struct Analysis {
     context: Arc<Context>,
     searches: Searches,
+    rate_limiter: RateLimiter,
 }
 
 impl Analysis {
     pub(super) fn new(context: Arc<Context>, options: &Options) -> Self {
-        Self { context, searches: Searches::new(options) }
+        Self {
+            context,
+            searches: Searches::new(options),
+            rate_limiter: RateLimiter::with_quota(POSITIONS, MonotonicClock),
+        }
     }
 
     /// Refuses a member who may not analyse now, before they are kept waiting for a file.
@@ -58,6 +69,9 @@ impl Analysis {
     }
 
     async fn check(&self, actor: &Actor, line: &Line) -> Result<Guard> {
+        if !self.rate_limiter.allows(actor.id()) {
+            return Err(Refusal::TooFast.into());
+        }
         self.admit(actor).await?;
         let guard = Guard::load(&self.context).await?;
         guard.check_line(line)?;
@@ -124,11 +138,13 @@ impl Analysis {
         self.searches.progress(member)
     }
 
-    pub fn stop(&self, member: MemberId) {
-        self.searches.stop(member);
+    /// Stops the member's search, of this position or of any, and says whether there was one.
+    pub fn stop(&self, member: MemberId, position: Option<Position>) -> bool {
+        self.searches.stop(member, position)
     }
 
     pub(super) fn forget_idle_members(&self) {
         self.searches.forget_idle_members();
+        self.rate_limiter.forget_idle_members();
     }
 }

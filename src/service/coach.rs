@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Actor, GameView, Games, Result,
-    guard::Guard,
+    guard::{self, Guard},
     learning,
     queue::{Queue, Ticket},
 };
@@ -87,6 +87,10 @@ impl Coach {
         };
         if line.plies().is_empty() {
             return Err(Refusal::OnlyAPosition.into());
+        }
+        // A set-up board could be a live one with a disc changed.
+        if line.is_set_up() {
+            guard::admit(context, actor.id()).await?;
         }
         // Also for a game of ours, since one can be played just to reach a position.
         Guard::load(context).await?.check_line(&line)?;

@@ -47,9 +47,11 @@ impl Guard {
         let (images, empties) = (position.board().images(), position.empty().count());
         let is_near = |guarded: Board, after: u32| {
             guarded.empty().count().abs_diff(empties) <= after
-                && images
-                    .iter()
-                    .any(|&it| it.leads_to(guarded, MARGIN) || guarded.leads_to(it, after))
+                && images.iter().any(|&it| {
+                    it.leads_to(guarded, MARGIN)
+                        || it.pass().leads_to(guarded, MARGIN)
+                        || guarded.leads_to(it, after)
+                })
         };
         if self.games.iter().any(|&(_, board)| is_near(board, MARGIN)) {
             Err(Refusal::LivePosition)

@@ -50,7 +50,7 @@ pub struct GameList {
 
 struct SentFile {
     id: FileId,
-    archive: Archive,
+    archive: Arc<Archive>,
     /// The indexes of the games that fit what was asked for.
     fitting: Vec<usize>,
     expires_at: Timestamp,
@@ -66,9 +66,10 @@ impl SentFile {
     }
 }
 
-fn record(archive: &Archive, index: usize) -> Result<Record, Refusal> {
-    let found = archive.record(index).ok_or(Refusal::NoSuchGame { games: archive.count() })?;
-    found.map_err(Refusal::Unreadable)
+async fn record(archive: Arc<Archive>, index: usize) -> Result<Record, Refusal> {
+    let games = archive.count();
+    let found = off_workers(move || archive.record(index)).await;
+    found.ok_or(Refusal::NoSuchGame { games })?.map_err(Refusal::Unreadable)
 }
 
 /// A line that came with nothing else.
@@ -83,12 +84,12 @@ fn opening(name: &str) -> Option<Imported> {
 pub struct Imports {
     context: Arc<Context>,
     queue: Queue<MemberId>,
-    reading: Semaphore,
+    reading: Arc<Semaphore>,
     /// Each member's latest.
     lists: Mutex<LruCache<MemberId, SentFile>>,
 }
 
-/// Leave to fetch one file.
+/// Permission to fetch one file.
 pub struct Upload<'a> {
     imports: &'a Imports,
     member: MemberId,
@@ -98,12 +99,17 @@ pub struct Upload<'a> {
 impl Upload<'_> {
     /// `wanted` is a game's number or a player's name.
     pub async fn read(self, bytes: Vec<u8>, wanted: Option<String>) -> Result<Imported> {
-        let _turn = self.imports.reading.acquire().await;
         let short = (bytes.len() <= LONGEST_NAME).then(|| text::decode(&bytes));
         match short.and_then(|name| opening(&name)) {
             Some(opening) => Ok(opening),
             None => {
-                self.imports.read(self.member, move || Archive::from_file(&bytes), wanted).await
+                // The work holds the turn, since it goes on if the request is dropped.
+                let turn = Arc::clone(&self.imports.reading).acquire_owned().await;
+                let parse = move || {
+                    let _turn = turn;
+                    Archive::from_file(&bytes)
+                };
+                self.imports.read(self.member, parse, wanted).await
             }
         }
     }
@@ -114,7 +120,7 @@ impl Imports {
         Self {
             context,
             queue: Queue::new(MOST_FILES_AT_ONCE, Refusal::ImportRunning, Refusal::ImportsBusy),
-            reading: Semaphore::new(1),
+            reading: Arc::new(Semaphore::new(1)),
             lists: Mutex::new(LruCache::new(MOST_LISTS)),
         }
     }
@@ -143,7 +149,7 @@ impl Imports {
         wanted: Option<String>,
     ) -> Result<Imported> {
         let read = off_workers(move || {
-            let archive = parse()?;
+            let archive = Arc::new(parse()?);
             let fitting =
                 wanted.map_or_else(|| (0..archive.count()).collect(), |it| archive.find(&it));
             Ok((archive, fitting))
@@ -151,7 +157,7 @@ impl Imports {
         let (archive, fitting): (_, Vec<_>) = read.await.map_err(Refusal::Unreadable)?;
         Ok(match fitting[..] {
             [] => return Err(Refusal::NoSuchGame { games: archive.count() }.into()),
-            [index] => Imported::Game(record(&archive, index)?),
+            [index] => Imported::Game(record(archive, index).await?),
             _ => {
                 let (id, expires_at) =
                     (FileId(self.context.new_id()), self.context.now() + LIST_LIFE);
@@ -186,8 +192,9 @@ impl Imports {
         self.with_file(actor, file, |file| file.page(page))
     }
 
-    pub fn pick(&self, actor: &Actor, file: FileId, number: usize) -> Result<Record> {
-        Ok(self.with_file(actor, file, |file| record(&file.archive, number.wrapping_sub(1)))??)
+    pub async fn pick(&self, actor: &Actor, file: FileId, number: usize) -> Result<Record> {
+        let archive = self.with_file(actor, file, |file| Arc::clone(&file.archive))?;
+        Ok(record(archive, number.wrapping_sub(1)).await?)
     }
 
     /// Stores the line, and for the actor what else the record says. Bare moves leave what they sent

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     domain::{
         Change, ColourChoice, DOUBLE_TAP, Event, Game, GameId, Invitation, InvitationId,
-        InvitationKind, MemberId, Offer, Opening, Origin, Refusal,
+        InvitationKind, MemberId, Offer, Opening, Origin, Refusal, Stakes,
     },
     engine::Level,
     rules::{Colour, Line},
@@ -123,6 +123,10 @@ impl Lobby {
         let mut terms = terms_after(context, previous);
         if previous.has_set_opening() {
             Guard::load(context).await?.check_line(&terms.opening)?;
+            // That is what playing on leaves.
+            if origin == Origin::Private && terms.stakes == Stakes::Friendly {
+                guard::admit(context, actor.id()).await?;
+            }
         }
         if again == Again::MoreTime {
             terms.control = terms.control.slower().unwrap_or(terms.control);

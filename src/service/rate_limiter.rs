@@ -19,7 +19,11 @@ pub struct RateLimiter<C: Clock = MonotonicClock>(
 
 impl<C: Clock> RateLimiter<C> {
     pub fn new(clock: C) -> Self {
-        Self(governor::RateLimiter::hashmap_with_clock(QUOTA, clock))
+        Self::with_quota(QUOTA, clock)
+    }
+
+    pub(super) fn with_quota(quota: Quota, clock: C) -> Self {
+        Self(governor::RateLimiter::hashmap_with_clock(quota, clock))
     }
 
     /// Counts a command, unless the member has had their share.

@@ -11,11 +11,7 @@ use lru::LruCache;
 use parking_lot::Mutex;
 use tokio::{sync::Semaphore, time::timeout};
 
-use super::{
-    Options, WallClock,
-    allowance::Allowance,
-    engine_pool::{in_background, off_workers},
-};
+use super::{Options, WallClock, allowance::Allowance, engine_pool::in_background};
 use crate::{
     domain::{MemberId, Refusal},
     engine::{
@@ -27,10 +23,11 @@ use crate::{
 
 pub const ANALYSIS_ALLOWANCE: Duration = Duration::from_secs(15 * 60);
 pub const SOLVE_TIME: Duration = Duration::from_secs(120);
+const TIME_FOR_OTHERS: Duration = Duration::from_secs(5);
 const DEEPER_TIME: Duration = Duration::from_secs(8);
 /// Glances may overdraw the allowance, so that a board still works after a run of solves.
 const SHARE_FOR_GLANCES: f64 = 1.25;
-const GLANCE_WAIT: Duration = Duration::from_secs(3);
+const GLANCE_WAIT: Duration = Duration::from_secs(2);
 const TURN_WAIT: Duration = Duration::from_secs(60);
 const REMEMBERED: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
 
@@ -65,7 +62,8 @@ struct Running {
 pub struct SolveProgress {
     pub solved: u32,
     pub moves: u32,
-    pub spent: Duration,
+    /// None while it waits for its turn.
+    pub spent: Option<Duration>,
 }
 
 pub(super) struct Searches {
@@ -138,14 +136,20 @@ impl Searches {
         Some(SolveProgress {
             solved: solve.watch.solved(),
             moves: solve.position.moves().count(),
-            spent: solve.began.map(|began| began.elapsed()).unwrap_or_default(),
+            spent: solve.began.map(|began| began.elapsed()),
         })
     }
 
-    pub fn stop(&self, member: MemberId) {
-        if let Some(running) = self.running.lock().remove(&member) {
-            running.watch.stop();
-        }
+    /// Stops the member's search if it is of `position`, or without one whatever it is of. Says
+    /// whether there was such a search.
+    pub fn stop(&self, member: MemberId, position: Option<Position>) -> bool {
+        self.stop_if(member, |it| position.is_none_or(|position| position == it.position))
+    }
+
+    fn stop_if(&self, member: MemberId, is_meant: impl FnOnce(&Running) -> bool) -> bool {
+        let mut running = self.running.lock();
+        let stopped = running.get(&member).is_some_and(is_meant).then(|| running.remove(&member));
+        stopped.flatten().inspect(|it| it.watch.stop()).is_some()
     }
 
     pub fn forget_idle_members(&self) {
@@ -153,8 +157,8 @@ impl Searches {
     }
 
     fn check_allowance(&self, member: MemberId, share: f64) -> Result<(), Refusal> {
-        let is_left = self.allowance.share_used(member, self.clock.now()) < share;
-        is_left.then_some(()).ok_or(Refusal::AnalysisSpent)
+        let has_time = self.allowance.share_used(member, self.clock.now()) < share;
+        has_time.then_some(()).ok_or(Refusal::AnalysisSpent)
     }
 
     fn charge(&self, member: MemberId, began: Option<Instant>) {
@@ -177,11 +181,8 @@ impl Searches {
         position: Position,
         effort: Effort,
     ) -> Result<Known, Refusal> {
-        // The member has left the position that is being deepened.
-        let is_left = |it: &Running| it.effort == Effort::Deeper && it.position != position;
-        if self.running.lock().get(&member).is_some_and(is_left) {
-            self.stop(member);
-        }
+        // Nobody is looking at the position that was being deepened.
+        self.stop_if(member, |it| it.effort == Effort::Deeper && it.position != position);
         if let Some(known) = self.known.lock().get(&position) {
             return Ok(known.clone());
         }
@@ -190,7 +191,7 @@ impl Searches {
             timeout(GLANCE_WAIT, self.glancing.acquire()).await.or(Err(Refusal::AnalysisBusy))?;
         let time = Duration::from_millis(if effort == Effort::Glance { 250 } else { 25 });
         let (analyst, began) = (Arc::clone(&self.analyst), Instant::now());
-        let evaluation = off_workers(move || analysis::glance(&analyst, position, time)).await;
+        let evaluation = in_background(move || analysis::glance(&analyst, position, time)).await;
         self.charge(member, Some(began));
         Ok(self.remember(position, evaluation))
     }
@@ -220,7 +221,7 @@ impl Searches {
             return Err(Refusal::TooManyEmpties);
         }
         let work = move |watch: &Watch| {
-            analysis::solve(&Analyst::new(64 << 10), position, SOLVE_TIME, watch)
+            analysis::solve(&Analyst::new(64 << 10), position, SOLVE_TIME, TIME_FOR_OTHERS, watch)
         };
         self.search(member, position, Effort::Solve, work).await
     }
@@ -250,7 +251,11 @@ impl Searches {
             () = stopped(&watch) => return Err(Refusal::SolveStopped),
         };
         search.began = Some(Instant::now());
-        self.running.lock().entry(member).and_modify(|it| it.began = it.began.or(search.began));
+        if let Some(own) =
+            self.running.lock().get_mut(&member).filter(|it| Arc::ptr_eq(&it.watch, &watch))
+        {
+            own.began = search.began;
+        }
         match in_background(move || work(&watch)).await {
             Some(evaluation) => Ok(self.remember(position, evaluation)),
             None if search.watch.is_stopped() => Err(Refusal::SolveStopped),

@@ -32,7 +32,7 @@ pub async fn perform(
         AnalysisAction::Deepen { line } => (line, Effort::Deeper),
         AnalysisAction::Solve { line } => (line, Effort::Solve),
         AnalysisAction::StopSolving => {
-            service.analysis.stop(actor.id());
+            service.analysis.stop(actor.id(), None);
             return Ok(Outcome::Nothing {});
         }
         AnalysisAction::PlayFrom { line } => {

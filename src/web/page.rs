@@ -326,7 +326,13 @@ impl<'a> Page<'a> {
         let member = self.visitor.session().filter(|_| self.is_solving).map(|it| it.player.id);
         let progress = member.and_then(|member| self.shared.service.analysis.progress(member));
         let Some(SolveProgress { solved, moves, spent }) = progress else { return Ok(()) };
-        self.socket.send(Frame::SolveProgress { solved, moves, seconds: spent.as_secs() }).await
+        self.socket
+            .send(Frame::SolveProgress {
+                solved,
+                moves,
+                seconds: spent.unwrap_or_default().as_secs(),
+            })
+            .await
     }
 
     async fn show_launch(&mut self, game: Option<GameId>) -> Result<(), Closing> {

@@ -24,7 +24,7 @@ async fn a_board_reads_like_this() {
     ⚪ Light **3** · @Bo
     Light played **d6**.
     @Ada to move, by <t:…:T> (<t:…:R>)
-    -# 60 seconds a move · Rated
+    -# 60 seconds a move · Rated · Perpendicular Opening
     Reversi board. Dark: e4 e5 f5. Light: d4 d5 d6. Dark can play c3 c4 c5 c6 c7.
     [Resign][Draw]
     [c3][c4][c5][c6][c7]

@@ -34,7 +34,7 @@ async fn private_games_and_those_elsewhere_are_in_nobody_elses_history() {
     rig.beat(&ada.at(cy.channel), &cy).await;
     rig.run(&ada, "history").await.must_say("Easy AI");
     rig.run_with(&bo, "history", vec![("player", user(&ada))]).await.must_say("no finished games");
-    rig.run(&rig.manager(), "/reversi-admin export").await.must_say("No game has finished");
+    rig.run(&rig.manager(), "/reversi-admin export").await.must_say("no finished game to export");
 }
 
 #[tokio::test]

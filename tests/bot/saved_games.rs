@@ -59,7 +59,7 @@ async fn a_review_keeps_the_names_for_its_reader_until_they_are_forgotten() {
 #[tokio::test]
 async fn given_moves_are_no_mistakes_and_a_position_is_sent_on_to_analysis() {
     let rig = Rig::open().await;
-    let (ada, game) = (rig.member("Ada"), "f5f6e6f4g7c5c4e7d7");
+    let (ada, game) = (rig.member("Ada"), "f5f6e6f4g7c5c4e7g4");
     send(&rig, &ada, "review", game).await.must_say("**g7** cost");
     let review = send(&rig, &ada, "review", format!("[Variant \"xot\"]\n\n{game}")).await;
     assert!(review.says("The first 8 moves were given") && !review.says("**g7** cost"));

@@ -28,6 +28,7 @@ analysis-level = The game is about level ({ $certainty }).
 analysis-wins = { $colour } wins by **{ $discs }** with best play ({ $certainty }).
 analysis-draw = A draw with best play ({ $certainty }).
 
+analysis-waiting = Waiting for someone else's solve to end…
 analysis-deepening = Looking deeper…
 analysis-solving = Solving… { $solved } of { $moves } moves done, after { $spent } of at most { $seconds } seconds.
 analysis-copy = The moves, and then the board string. `/reversi analyse` opens either.

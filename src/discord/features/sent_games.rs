@@ -18,7 +18,7 @@ impl Handler for action::FileGames {
 impl Handler for action::FileGameMenu {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let record =
-            bot.service.imports.pick(&interaction.actor, self.file, picked(interaction)?)?;
+            bot.service.imports.pick(&interaction.actor, self.file, picked(interaction)?).await?;
         match self.purpose {
             Purpose::Review => review::open_record(bot, interaction, &record).await,
             Purpose::Analysis => analysis::open_record(bot, interaction, &record).await,

@@ -20,7 +20,7 @@ async fn every_move_has_a_score_and_can_be_played_for_either_side() {
     rig.press(&ada, start.id, "Back").await.must_say("Move 1:");
     assert_eq!(rig.press(&ada, start.id, "Forward").await.discs(), board.discs());
 
-    let wide = wide_line(25);
+    let wide = wide_line(20);
     let board = analyse(&rig, &ada, &wide).await;
     let moves = scored_moves(&board);
     assert_eq!(moves.iter().map(|it| it.0).collect::<Bitboard>(), wide.position().moves());
@@ -117,14 +117,28 @@ pub fn hard_ending() -> Line {
 
 #[tokio::test]
 async fn a_long_solve_shows_progress_lets_moves_go_on_and_can_be_stopped() {
-    let rig = Rig::with(&[("REVERSI_THREADS", "1")]).await;
+    let mut rig = Rig::with(&[("REVERSI_THREADS", "1")]).await;
     let (ada, bo) = rig.pair();
     let board = analyse(&rig, &ada, hard_ending()).await;
     rig.click(&ada, board.id, &board.control("Solve")).await;
     let progress = rig.says(board.id, "of at most 120 seconds").await;
-    rig.press(&bo, rig.run(&bo, "play level:Hard").await.id, "f5").await.must_say("Light played");
+    let game = rig.press(&bo, rig.run(&bo, "play level:Master").await.id, "f5").await.id;
+    rig.says(game, "Light played").await;
+    rig.message(board.id).must_say("Solving");
     rig.click(&ada, board.id, &progress.control("Stop")).await;
     assert!(rig.says(board.id, "Stopped.").await.offers("Solve"));
+
+    // After a restart, Stop brings the board back.
+    rig.press(&ada, board.id, "Solve").await.must_say("Solving");
+    rig.restart().await;
+    assert!(rig.press(&ada, board.id, "Stop").await.offers("Solve"));
+
+    // A game that begins meanwhile leaves no board.
+    rig.press(&ada, board.id, "Solve").await;
+    rig.run(&ada, "play").await;
+    let refusal = rig.press(&ada, board.id, "Stop").await;
+    let refusal = rig.when(refusal.id, |it| !it.says("Solving")).await;
+    assert!(refusal.files.is_empty() && refusal.labels() == ["Analyse"], "{}", refusal.text());
 }
 
 #[tokio::test]

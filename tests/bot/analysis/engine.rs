@@ -6,7 +6,7 @@ use reversi_bot::{
         Analyst, Budget, Horizon, Watch,
         analysis::{self, Certainty},
         report::Report,
-        review::Review,
+        review::{self, Review},
     },
     rules::{Bitboard, ByColour, Colour, Line, Position},
 };
@@ -17,21 +17,51 @@ const LONG: Duration = Duration::from_secs(600);
 
 #[test]
 fn a_solve_agrees_with_the_solver_and_its_line_ends_on_its_score() {
-    for (seed, empties) in (0..12).map(|seed| (seed, 6 + seed as usize)).chain([(2, 21), (5, 21)]) {
-        let (position, watch) = (ending(seed, empties).position(), Watch::default());
-        let solved = analysis::solve(&Analyst::small(), position, LONG, &watch).unwrap();
+    for (seed, empties) in (0..12).map(|seed| (seed, 6 + seed as usize)) {
+        let position = ending(seed, empties).position();
+        let solved =
+            analysis::solve(&Analyst::small(), position, LONG, LONG, &Watch::default()).unwrap();
         let best = Analyst::small().best_move(position, Budget { deadline: None, threads: 1 });
         assert!(solved.has_exact_result());
         assert_eq!(solved.choices[0], (solved.best_line[0], best.unwrap().score), "{position}");
         let end = solved.best_line.iter().fold(position, |at, &square| at.play(square).unwrap());
-        assert_eq!((end.turn(), analysis::lead(end, &Vec::new())), (None, solved.lead(position)));
-        if empties > 20 {
-            assert_eq!(watch.solved(), position.moves().count());
-        } else {
-            let mut all = Analyst::small().score_moves(position, Horizon::End, None).unwrap();
-            all.retain(|choice| !solved.choices.contains(choice));
-            assert_eq!((all, solved.certainty), (Vec::new(), Certainty::Exact));
-        }
+        assert_eq!((end.turn(), review::lead(end, &Vec::new())), (None, solved.lead(position)));
+        let mut all = Analyst::small().score_moves(position, Horizon::End, None).unwrap();
+        all.retain(|choice| !solved.choices.contains(choice));
+        assert_eq!((all, solved.certainty), (Vec::new(), Certainty::Exact));
+    }
+}
+
+#[test]
+fn without_time_for_the_worse_moves_only_the_best_ones_show_the_best_score() {
+    for seed in [2, 5, 7] {
+        let (position, watch, analyst) =
+            (ending(seed, 21).position(), Watch::default(), Analyst::small());
+        let solved = analysis::solve(&analyst, position, LONG, Duration::ZERO, &watch).unwrap();
+        assert_eq!(
+            (solved.certainty, watch.solved()),
+            (Certainty::Solved(12), position.moves().count())
+        );
+        let exact = analyst.score_moves(position, Horizon::End, None).unwrap();
+        let best = exact[0].1.whole_discs();
+        let with_best = |choices: &review::Choices| -> Bitboard {
+            choices.iter().filter(|it| it.1.whole_discs() >= best).map(|it| it.0).collect()
+        };
+        assert_eq!(
+            (solved.choices[0].1, with_best(&solved.choices)),
+            (exact[0].1, with_best(&exact))
+        );
+        assert_eq!(solved.best_line[0], solved.choices[0].0);
+    }
+}
+
+#[test]
+fn mirror_images_score_the_same() {
+    for depth in (2..=10).step_by(2) {
+        let found =
+            analysis::deepen(&Analyst::small(), Position::START, depth, LONG, &Watch::default());
+        let choices = found.unwrap().choices;
+        assert!(choices.iter().all(|it| it.1 == choices[0].1), "{choices:?}");
     }
 }
 
@@ -39,10 +69,10 @@ fn a_solve_agrees_with_the_solver_and_its_line_ends_on_its_score() {
 fn a_search_that_is_stopped_or_out_of_time_gives_nothing() {
     let (position, stopped) = (ending(1, 26).position(), Watch::default());
     stopped.stop();
-    assert_eq!(analysis::solve(&Analyst::small(), position, LONG, &stopped), None);
+    assert_eq!(analysis::solve(&Analyst::small(), position, LONG, LONG, &stopped), None);
     assert_eq!(analysis::deepen(&Analyst::small(), position, 10, LONG, &stopped), None);
     assert_eq!(
-        analysis::solve(&Analyst::small(), position, Duration::ZERO, &Watch::default()),
+        analysis::solve(&Analyst::small(), position, Duration::ZERO, LONG, &Watch::default()),
         None
     );
     let hurried = analysis::glance(&Analyst::small(), position, Duration::ZERO);

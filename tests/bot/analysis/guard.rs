@@ -77,6 +77,10 @@ async fn a_member_in_a_counted_game_is_refused_analysis_retries_and_playing_on()
             .await
             .must_say("a game that counts");
     }
+    let set_up = format!("{} {}", ending(1, 40).position(), ending(1, 39).plies()[20].square);
+    rig.run_with(&ada, "review", vec![("transcript", text(&set_up))])
+        .await
+        .must_say("a game that counts");
     assert!(rig.message(table.board).offers("Resign"));
 }
 

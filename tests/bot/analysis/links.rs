@@ -35,7 +35,7 @@ proptest! {
             } else {
                 place.play(shown.play(moves[choice % moves.len()]).unwrap().square)
             };
-            let longest = [Action::from(action::AnalysisStep { link, place: 5 }), action::PostAnalysis { link }.into()];
+            let longest = [Action::from(action::AnalysisStep { link, place: 4 }), action::PostAnalysis { link }.into()];
             for action in longest {
                 prop_assert!(action.to_string().len() <= 100);
                 prop_assert_eq!(Action::parse(&action.to_string()), Some(action));

@@ -88,9 +88,9 @@ async fn open(bot: &Bot, interaction: &Interaction, link: AnalysisLink) -> Resul
 }
 
 /// Shows a board in the clicked message.
-async fn turn(bot: &Bot, interaction: &Interaction, link: AnalysisLink, effort: Effort) -> Result {
+pub(super) async fn turn(bot: &Bot, interaction: &Interaction, link: AnalysisLink) -> Result {
     interaction.acknowledge().await?;
-    let board = board(bot, interaction, (link, effort), Audience::of(interaction)).await?;
+    let board = board(bot, interaction, (link, Effort::Glance), Audience::of(interaction)).await?;
     Ok(interaction.update(board).await?)
 }
 
@@ -110,13 +110,19 @@ impl Handler for action::AnalyseGame {
 
 impl Handler for action::AnalysisStep {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        turn(bot, interaction, self.link, Effort::Glance).await
+        turn(bot, interaction, self.link).await
+    }
+}
+
+impl Handler for action::AnalysisMove {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        turn(bot, interaction, self.link).await
     }
 }
 
 impl Handler for action::AnalysisMenu {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        turn(bot, interaction, picked(interaction)?, Effort::Glance).await
+        turn(bot, interaction, picked(interaction)?).await
     }
 }
 
@@ -146,6 +152,8 @@ impl Handler for action::CopyLine {
 impl Handler for action::PostAnalysis {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         post_here::check(bot, interaction).await?;
+        bot.service.analysis.open_place(&interaction.actor, self.link).await?;
+        interaction.defer(Visibility::Public).await?;
         let audience = Audience::Channel(interaction.member());
         let board = board(bot, interaction, (self.link, Effort::Glance), audience).await?;
         Ok(interaction.reply(board, Visibility::Public).await.map(drop)?)

@@ -6,7 +6,10 @@ use futures_util::FutureExt;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{handlers::board, view::Audience};
+use super::{
+    handlers::{board, turn},
+    view::Audience,
+};
 use crate::{
     discord::{
         action::{self, button},
@@ -37,26 +40,25 @@ impl Handler for action::Deepen {
 
 impl Handler for action::StopSolving {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        bot.service.analysis.stop(interaction.member());
-        Ok(interaction.acknowledge().await?)
+        let position = bot.service.analysis.place(self.link).await?.line().position();
+        if bot.service.analysis.stop(interaction.member(), Some(position)) {
+            return Ok(interaction.acknowledge().await?);
+        }
+        // A restart has ended the search, and left its progress standing.
+        turn(bot, interaction, self.link).await
     }
 }
 
-fn progress(solve: Option<SolveProgress>, locale: Locale) -> View {
+fn progress(solve: Option<SolveProgress>, link: AnalysisLink, locale: Locale) -> View {
     let text = match solve {
-        Some(SolveProgress { solved, moves, spent }) => {
-            t!(
-                locale,
-                "analysis-solving",
-                solved,
-                moves,
-                spent = spent.as_secs(),
-                seconds = SOLVE_TIME.as_secs()
-            )
+        Some(SolveProgress { solved, moves, spent: Some(spent) }) => {
+            let (spent, seconds) = (spent.as_secs(), SOLVE_TIME.as_secs());
+            t!(locale, "analysis-solving", solved, moves, spent, seconds)
         }
+        Some(_) => t!(locale, "analysis-waiting"),
         None => t!(locale, "analysis-deepening"),
     };
-    View::text(text).buttons([button(t!(locale, "button-stop"), action::StopSolving {})])
+    View::text(text).buttons([button(t!(locale, "button-stop"), action::StopSolving { link })])
 }
 
 /// The progress takes the place of a private board. A shared one stays free for the others, so the
@@ -80,21 +82,25 @@ async fn search(
         let mut pause = FIRST_PROGRESS;
         while finished.run_until_cancelled(sleep(pause)).await.is_some() {
             let solve = bot.service.analysis.progress(interaction.member());
-            let view = View { files: plain.files.clone(), ..progress(solve, interaction.locale) };
+            let view =
+                View { files: plain.files.clone(), ..progress(solve, link, interaction.locale) };
             // The result is what matters.
             let _ = interaction.update_reply(view).await;
             pause = PROGRESS_EVERY;
         }
     };
-    let view = match tokio::join!(found, show_progress).0 {
-        Ok(view) => view,
-        Err(Error::Refused(why)) => {
-            View { text: format!("{}\n{}", why.localise(interaction.locale), plain.text), ..plain }
-        }
-        Err(fault) => {
-            interaction.update_reply(plain).await?;
-            return Err(fault);
-        }
+    let (why, view) = match tokio::join!(found, show_progress).0 {
+        Ok(view) => return Ok(interaction.update_reply(view).await?),
+        // The board is asked for anew, since the guard may no longer allow it.
+        Err(why) => (why, board(bot, interaction, (link, Effort::Glance), Audience::Reader).await),
     };
-    Ok(interaction.update_reply(view).await?)
+    let locale = interaction.locale;
+    let back = button(t!(locale, "button-analyse"), action::AnalysisStep { link, place: 0 });
+    let view = view.unwrap_or_else(|_| View::default().buttons([back]));
+    let Error::Refused(reason) = why else {
+        interaction.update_reply(view).await?;
+        return Err(why);
+    };
+    let text = format!("{}\n{}", reason.localise(locale), view.text);
+    Ok(interaction.update_reply(View { text, ..view }).await?)
 }

@@ -26,9 +26,6 @@ use crate::{
     store::chat::Visibility,
 };
 
-/// The places of the four steps and of Back to the game come before it.
-const MOVE_PLACE: u32 = 5;
-
 #[derive(Clone, Copy)]
 pub enum Audience {
     Reader,
@@ -203,7 +200,7 @@ impl Board<'_> {
         };
         let play = |square| {
             let is_best = choices.first().is_some_and(|&(best, _)| best == square);
-            let step = action::AnalysisStep { link: place.play(square), place: MOVE_PLACE };
+            let step = action::AnalysisMove { link: place.play(square) };
             (step.into(), if is_best { ButtonStyle::Success } else { ButtonStyle::Primary })
         };
         let overflow = (action::AnalysisMenu {}.into(), |square| place.play(square).to_string());
