@@ -47,7 +47,7 @@ export function stepButtons({ tree, step }, actions) {
 }
 
 /**
- * @param {?Analysis} analysis The latest to have come, so that none blinks between one position and the next.
+ * @param {?Analysis} analysis The last that the server sent, so that no button blinks while the next is awaited.
  * @param {boolean} isConnected
  * @param {AnalysisActions} actions
  */

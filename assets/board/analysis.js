@@ -29,7 +29,7 @@ import { sentence, t } from "./words.js";
 /** @import { Ply, Square } from "./protocol.js" */
 /** @import { Step } from "./variations.js" */
 
-/** Anything else in an address is imported first. It might not even fit a frame. */
+/** Any other text in an address is imported as a record, since it may be too long for the socket. */
 const LINE_TEXT = /^([XO-]{64} [XO] ?)?([a-h][1-8]){0,64}$/;
 /** Deleting more moves than this is asked about first. */
 const FEW_MOVES = 4;
@@ -44,6 +44,8 @@ export class AnalysisScreen {
   #refusal = null;
   /** @type {?Draft} A set-up that was refused, for the member to mend. */
   #refusedDraft = null;
+  /** It rises with each place that is opened, so that a slow import cannot replace a later one. */
+  #wish = 0;
   #client;
   #board;
   #explorer;
@@ -140,29 +142,35 @@ export class AnalysisScreen {
    * @returns {Promise<boolean>} Whether it is on show.
    */
   async #open(place, details) {
+    const wish = ++this.#wish;
+    const isCurrent = () => this.#isOpen && wish === this.#wish;
     clearToast();
     if (!LINE_TEXT.test(place.line)) {
       const read = await importRecord(this.#client, new Blob([place.line]), "1");
-      if (!this.#isOpen) return false;
-      if (read.type === "refused") this.#refuse(read.text);
+      if (!isCurrent()) return false;
+      if (read.type === "refused") this.#refuseToOpen(read.text);
       if (read.type !== "game") return false;
       [place, details] = [{ ...place, line: read.line }, read];
     }
     showWaiting(true);
     const answer = await this.#explorer.open(place, details);
-    if (!this.#isOpen) return false;
+    if (!isCurrent()) return false;
     showWaiting(false);
     if (!answer && !this.#client.connection.isUp) toast(t("page-not-connected"));
-    if (answer?.type === "refused") {
-      this.#editor.draft = null;
-      this.#refuse(sentence(answer.text));
-      // The address goes back to what is still on show.
-      this.#explorer.check();
-    }
+    if (answer?.type === "refused") this.#refuseToOpen(sentence(answer.text));
     if (answer?.type !== "done") return false;
     // The list of moves has them too, but may be scrolled past them.
     if (details.notes?.length) toast(sentence(details.notes.join(" ")));
     return true;
+  }
+
+  /** @param {Node | string} reason */
+  #refuseToOpen(reason) {
+    showWaiting(false);
+    this.#editor.draft = null;
+    this.#refuse(reason);
+    // The address goes back to what is still on show.
+    this.#explorer.check();
   }
 
   /** @param {?Ply} added */

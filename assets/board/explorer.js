@@ -8,7 +8,8 @@ import { Variations, isWithin, squaresOf } from "./variations.js";
 /** @import { Step } from "./variations.js" */
 
 /**
- * What is known of a line besides its moves. The moves of a game can't be changed; it is one unless it is empty.
+ * What is known of a line besides its moves. A line with moves is a game, whose moves can't be deleted, unless
+ * `isGame` is false.
  * @typedef {{ names?: Names, notes?: Sentence[], isGame?: boolean }} Details
  */
 
@@ -20,6 +21,8 @@ import { Variations, isWithin, squaresOf } from "./variations.js";
  */
 
 const ANALYSES_KEPT = 500;
+/** The server allows a member ten positions a second, which a held key would exceed. */
+const BETWEEN_REQUESTS = 125;
 
 export class Explorer {
   /** @type {?{ tree: Variations, step: Step }} */
@@ -32,6 +35,7 @@ export class Explorer {
   #analyses = new Map();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  #askedAt = -Infinity;
   /** It rises with each position that is wanted, so that an answer about an earlier one is dropped. */
   #wish = 0;
   #connection;
@@ -91,6 +95,7 @@ export class Explorer {
     this.#wish++;
     this.shown = this.#lastAllowed = null;
     this.isAllowed = false;
+    this.#analyses.clear();
   }
 
   /** @param {Step} step */
@@ -141,6 +146,8 @@ export class Explorer {
     const answer = await this.#analyse(tree.lineOf(step), ++this.#wish);
     if (answer?.type === "done" && answer.analysis) this.#allow(answer.analysis);
     if (answer?.type !== "refused") return;
+    // Scores from earlier visits would show at every step, until that step was refused too.
+    this.#analyses.clear();
     if (firstNew) tree.remove(firstNew);
     if (this.#lastAllowed && this.#lastAllowed !== step) this.#show(this.#lastAllowed);
     else this.close();
@@ -176,7 +183,13 @@ export class Explorer {
    * @param {number} wish
    */
   async #analyse(line, wish) {
-    const ask = () => (wish === this.#wish ? this.#connection.request({ type: "analyse", line }) : null);
+    const ask = async () => {
+      const wait = this.#askedAt + BETWEEN_REQUESTS - performance.now();
+      if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+      if (wish !== this.#wish) return null;
+      this.#askedAt = performance.now();
+      return this.#connection.request({ type: "analyse", line });
+    };
     const asked = this.#queue.then(ask);
     this.#queue = asked;
     const answer = await asked;

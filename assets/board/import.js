@@ -1,4 +1,4 @@
-// Has the server read a record. It goes by HTTP, since a frame holds only 2 KB.
+// Sends a record to the server to be read. It goes by HTTP, since a frame holds only 2 KB.
 
 import { sentence, t } from "./words.js";
 

@@ -11,7 +11,7 @@ import { sentence } from "./words.js";
 
 /** A position that is only stepped through is not searched. */
 const PAUSE = 300;
-/** How long the member's allowance is left to recover after a refusal. */
+/** How long deepening waits after a refusal, or after another search of the member's has taken its place. */
 const REST = 15_000;
 
 export class Searcher {
@@ -100,7 +100,12 @@ export class Searcher {
   async #deepen() {
     // The request that is under way schedules the next as it ends.
     if (this.#request || this.#line === null || !this.#wantsDeeper) return;
-    const answer = await this.#search("deepen", this.#line);
+    const [line, before] = [this.#line, this.#explorer.analysis?.evaluation.certainty];
+    const answer = await this.#search("deepen", line);
+    const after = answer?.type === "done" ? answer.evaluation : null;
+    // A member has one search at a time. Two pages that both asked again at once would stop each other for ever.
+    const wasDisplaced = after?.canDeepen && after.certainty === before && line === this.#line && !this.solving;
+    if (wasDisplaced) this.#restsUntil = performance.now() + REST;
     if (answer?.type === "refused") {
       this.#restsUntil = performance.now() + REST;
       if (!this.#hasToldOfRefusal && this.#explorer.shown) {

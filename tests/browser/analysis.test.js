@@ -183,7 +183,7 @@ test("a position is opened by name, by text or from a file, or set up by hand, a
   assert.ok(wire.requests("analyse").at(-1).line.startsWith(`${board} f4`));
 });
 
-test("Solve states its budget, shows progress and can be stopped, and a spent allowance is told once", async (t) => {
+test("Solve states its budget, shows progress and can be stopped, and a refusal to deepen is shown", async (t) => {
   const demo = await startDemo(t);
   const page = await demo.tab();
   // With no deepening, it is Solve that makes the scores exact.
@@ -268,6 +268,32 @@ test("a game names its opening and leads to analysis, which is refused while it 
   assert.deepEqual(await discsOnPage(page), allowed);
 });
 
+test("a held key stays within the server's limit, and a search that is displaced is not repeated", async (t) => {
+  const demo = await startDemo(t);
+  const page = await demo.tab();
+  // Each deepening is answered with what was known, as when the member's other page takes its place.
+  const wire = await tapWire(page, (text) => {
+    const frame = JSON.parse(text);
+    return frame.evaluation ? JSON.stringify({ ...frame, evaluation: wire.latestWith("analysis").evaluation }) : text;
+  });
+  await toAnalysis(page);
+  await eventually(() => assert.ok(wire.latestWith("evaluation")));
+  await page.locator("#evaluation:not([data-deepening])").waitFor();
+  assert.equal(wire.requests("deepen").length, 1);
+
+  await goTo(page, { analysis: TIGER });
+  await waitForText(page, "#analysis-at", "Move 5 of 5");
+  const [askedBefore, began] = [wire.requests("analyse").length, Date.now()];
+  await page.evaluate(async () => {
+    for (let presses = 0; presses < 101; presses++) {
+      dispatchEvent(new KeyboardEvent("keydown", { key: presses % 2 ? "]" : "[", repeat: true }));
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    }
+  });
+  await waitForPlace(page, { analysis: TIGER, moves: 4 });
+  assert.ok(wire.requests("analyse").length - askedBefore <= (Date.now() - began) / 100);
+});
+
 test("a move that is refused is taken back, and an address that is no line is read as a record", async (t) => {
   const demo = await startDemo(t);
   const page = await demo.tab();
@@ -285,6 +311,9 @@ test("a move that is refused is taken back, and an address that is no line is re
   await goTo(page, { analysis: "f5f5" });
   await waitForText(page, "#toast", "not the moves of a game");
   await goTo(page, { analysis: "tiger" });
+  await waitForPlace(page, { analysis: TIGER });
+  await goTo(page, { analysis: "f5 d6 a1" });
+  await waitForText(page, "#toast", "a1");
   await waitForPlace(page, { analysis: TIGER });
   // As when a counted game begins elsewhere: the position before is no longer allowed either.
   isRefused = () => true;
