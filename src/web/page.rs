@@ -73,8 +73,16 @@ struct Page<'a> {
     last_tournament_games: LastFrame,
     /// Slow requests. Each has its own task, since it may hold a transaction that a step waits for.
     with_engine: JoinSet<Answer>,
-    /// One of them may be a solve, whose progress is to be sent.
-    is_solving: bool,
+    solving: Solving,
+}
+
+/// Whether one of a page's slow requests may be a solve.
+#[derive(Clone, Copy, PartialEq)]
+enum Solving {
+    No,
+    Running,
+    /// A stop can overtake the solve's own task, so it is repeated.
+    Stopping,
 }
 
 /// Each step is boxed, so that a page that is only waiting takes little memory.
@@ -95,7 +103,7 @@ pub async fn serve(shared: &Arc<Shared>, socket: &mut Socket) -> Result<Infallib
             _ = page.standings.news.changed() => page.show_standings().boxed(),
             game = page.launches.changed() => page.show_launch(game).boxed(),
             Some(Ok(answer)) = page.with_engine.join_next() => page.send_answer(answer).boxed(),
-            () = sleep(PROGRESS_EVERY), if page.is_solving => page.show_progress().boxed(),
+            () = sleep(PROGRESS_EVERY), if page.solving != Solving::No => page.follow_solve().boxed(),
             _ = looks.tick() => {
                 if heard_at.elapsed() > LONGEST_SILENCE {
                     return Err(Closing::Lost);
@@ -155,7 +163,7 @@ impl<'a> Page<'a> {
             last_member: LastFrame::default(),
             last_tournament_games: LastFrame::default(),
             with_engine: JoinSet::new(),
-            is_solving: false,
+            solving: Solving::No,
             shared,
             socket,
             visitor,
@@ -184,8 +192,9 @@ impl<'a> Page<'a> {
             (Request::Act(_), Visitor::Watcher { .. }) => Err(Refusal::NotAPlayer.localise(locale)),
             (Request::Act(action), Visitor::Member { token, session }) if action.is_slow() => {
                 if self.with_engine.len() < MOST_ENGINE_REQUESTS {
-                    self.is_solving |=
-                        matches!(action, Action::Analysis(AnalysisAction::Solve { .. }));
+                    if let Action::Analysis(AnalysisAction::Solve { .. }) = action {
+                        self.solving = Solving::Running;
+                    }
                     let (shared, token, session) =
                         (Arc::clone(shared), token.clone(), session.clone());
                     self.with_engine.spawn(async move {
@@ -196,6 +205,9 @@ impl<'a> Page<'a> {
                 Err(Refusal::TooFast.localise(locale))
             }
             (Request::Act(action), Visitor::Member { token, session }) => {
+                if let Action::Analysis(AnalysisAction::StopSolving) = action {
+                    self.solving = Solving::Stopping;
+                }
                 let changes_nothing = matches!(
                     action,
                     Action::Seen { .. }
@@ -321,11 +333,18 @@ impl<'a> Page<'a> {
         Ok(())
     }
 
-    async fn show_progress(&mut self) -> Result<(), Closing> {
-        self.is_solving = !self.with_engine.is_empty();
-        let member = self.visitor.session().filter(|_| self.is_solving).map(|it| it.player.id);
-        let progress = member.and_then(|member| self.shared.service.analysis.progress(member));
-        let Some(SolveProgress { solved, moves, spent }) = progress else { return Ok(()) };
+    async fn follow_solve(&mut self) -> Result<(), Closing> {
+        let Some(session) = self.visitor.session().filter(|_| !self.with_engine.is_empty()) else {
+            self.solving = Solving::No;
+            return Ok(());
+        };
+        let (analysis, member) = (&self.shared.service.analysis, session.player.id);
+        let Some(SolveProgress { solved, moves, spent }) = analysis.progress(member) else {
+            return Ok(());
+        };
+        if self.solving == Solving::Stopping {
+            analysis.stop(member, None);
+        }
         self.socket
             .send(Frame::SolveProgress {
                 solved,

@@ -4,14 +4,13 @@ use super::{
     ImportError, StatedResult,
     characters::{is_digit, is_letter, is_line_break},
     diagram::has_unknown_board,
+    name_labels::NAME_LABELS,
     record::player_name,
     variant,
     written::WrittenGame,
 };
 use crate::rules::{ByColour, Colour};
 
-const NAME_LABELS: ByColour<[&str; 3]> =
-    ByColour { dark: ["black:", "dark:", "黒:"], light: ["white:", "light:", "白:"] };
 const DISC_LABELS: ByColour<[&str; 2]> =
     ByColour { dark: ["black disks:", "black discs:"], light: ["white disks:", "white discs:"] };
 const HANDICAP: [&str; 3] = ["handicap", "ハンデ", "子局"];
@@ -91,10 +90,6 @@ impl<'a> Caption<'a> {
             !["0", "no", "-"].iter().any(|none| value.starts_with(none))
         })
     }
-}
-
-pub(super) fn ends_with_name_label(folded: &str) -> bool {
-    NAME_LABELS.dark.iter().chain(&NAME_LABELS.light).any(|it| folded.trim_end().ends_with(it))
 }
 
 /// Reads the half-width text before and after the moves into `game`.

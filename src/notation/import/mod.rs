@@ -15,6 +15,7 @@ mod format;
 mod ggf;
 mod grid;
 mod link;
+mod name_labels;
 mod pgn;
 mod plain;
 mod quest;

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::{
     ImportError, caption,
     characters::{UNDECODED, folded, half_width, is_digit, is_letter, is_line_break},
+    name_labels::ends_with_name_label,
     replay::{Attempt, CONVINCING, attempt},
     runs::{Comments, Run, Runs},
     written::{SetUp, WrittenGame, WrittenMove, is_off_the_board, unreadable},
@@ -113,7 +114,7 @@ fn check_other_runs(
         // A player may be called `b4rry`.
         let is_name = run.moves.len() == 1
             && text[run.end..].starts_with(is_letter)
-            && caption::ends_with_name_label(&text[..start]);
+            && ends_with_name_label(&text[..start]);
         let leads_up = || {
             let joined = attempt(set_up, &[&run.moves[..], &game.run.moves].concat());
             joined.legal() >= played.legal() + game.played.legal().max(1)

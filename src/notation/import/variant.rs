@@ -1,8 +1,9 @@
 //! Which kind of game a record says that it is. All texts here are folded.
 
 use super::{
-    ImportError, caption,
+    ImportError,
     characters::{folded, is_digit, is_letter},
+    name_labels::ends_with_name_label,
     written::WrittenGame,
 };
 
@@ -32,7 +33,7 @@ pub(super) fn affirmed<'a>(
             ["no ", "not ", "non-", "without ", "vs "].iter().any(|no| before.ends_with(no))
                 || ["0", "no", "false", "off", "なし"].iter().any(|no| value.starts_with(no))
                     && !after.starts_with(' ');
-        !is_denied && !caption::ends_with_name_label(before)
+        !is_denied && !ends_with_name_label(before)
     })
 }
 

@@ -71,6 +71,9 @@ async fn a_solve_reports_its_progress_and_is_stopped() {
     assert_refused(page.ask(request("solve", &line)).await, "still working");
     page.send(json!({ "id": 901, "type": "stopSolving" })).await;
     assert_eq!(page.when("refused", |frame| frame["id"] == 900).await["text"], "Stopped.");
+    page.send(json!({ "id": 902, "type": "solve", "line": line.to_string() })).await;
+    page.send(json!({ "id": 903, "type": "stopSolving" })).await;
+    assert_eq!(page.when("refused", |frame| frame["id"] == 902).await["text"], "Stopped.");
 }
 
 #[tokio::test]
