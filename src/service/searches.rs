@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub const ANALYSIS_ALLOWANCE: Duration = Duration::from_secs(15 * 60);
-pub const SOLVE_TIME: Duration = Duration::from_secs(120);
+pub const SOLVE_TIME: Duration = Duration::from_secs(300);
 const TIME_FOR_OTHERS: Duration = Duration::from_secs(5);
 const DEEPER_TIME: Duration = Duration::from_secs(8);
 /// Glances may overdraw the allowance, so that a board still works after a run of solves.

@@ -124,7 +124,7 @@ async fn a_long_solve_shows_progress_lets_moves_go_on_and_can_be_stopped() {
     let (ada, bo) = rig.pair();
     let board = analyse(&rig, &ada, hard_ending()).await;
     rig.click(&ada, board.id, &board.control("Solve")).await;
-    let progress = rig.says(board.id, "of at most 120 seconds").await;
+    let progress = rig.says(board.id, "of at most 300 seconds").await;
     let game = rig.press(&bo, rig.run(&bo, "play level:Master").await.id, "f5").await.id;
     rig.says(game, "Light played").await;
     rig.message(board.id).must_say("Solving");

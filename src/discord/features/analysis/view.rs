@@ -199,7 +199,8 @@ impl Board<'_> {
             format!("{square} {score}")
         };
         let play = |square| {
-            let is_best = choices.first().is_some_and(|&(best, _)| best == square);
+            let is_best =
+                choices.first().is_some_and(|&(_, best)| choices.contains(&(square, best)));
             let step = action::AnalysisMove { link: place.play(square) };
             (step.into(), if is_best { ButtonStyle::Success } else { ButtonStyle::Primary })
         };
