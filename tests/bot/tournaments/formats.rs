@@ -80,7 +80,10 @@ async fn a_name_alone_makes_a_swiss_that_runs_itself_to_a_champion() {
     assert_eq!(rows[0], ["1", &cup.players[0].user.id.to_string(), "P1", "3", "256", "192"]);
     let games: Vec<_> = pgn.split("[Event \"Cup\"]").skip(1).collect();
     assert_eq!(games.len(), 6);
-    assert_eq!(import(games[0]).unwrap(), line("f5d6"));
+    // A round's boards are posted in any order, so either game may be the one that was played.
+    for round in games.chunks(2) {
+        assert_eq!(round.iter().filter(|game| import(game) == Ok(line("f5d6"))).count(), 1);
+    }
     let stats = rig.run(&cup.players[0], "stats").await;
     stats.must_say("Trophies\n🥇 Cup");
     stats.must_say("3 won, 0 lost");
