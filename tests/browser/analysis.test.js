@@ -203,8 +203,9 @@ test("Solve states its budget, shows progress and can be stopped, and a refusal 
   await waitForText(page, "#verdict", /Solving: \d+ of \d+ moves/);
   await check(page, "a solve");
   await button(page, "Stop").click();
-  await page.locator('#variations [aria-label^="Move 44:"]').click();
-  await waitForPlace(page, { analysis: GAME, moves: 44 });
+  // With fewer empty squares, the first scores can be exact already.
+  await page.locator('#variations [aria-label^="Move 41:"]').click();
+  await waitForPlace(page, { analysis: GAME, moves: 41 });
   await button(page, "Solve").click();
   await page.locator("#evaluation[data-certainty=exact]").waitFor();
   assert.ok(wire.requests("stopSolving").length > 0);
