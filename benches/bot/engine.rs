@@ -17,7 +17,7 @@ use reversi_bot::{
 
 use crate::{
     report::{Report, Samples, timed},
-    support::{board_text, line, reference_rows},
+    support::{line, reference_rows},
 };
 
 /// A program that speaks GTP.
@@ -126,7 +126,7 @@ pub fn endings(report: &mut Report) {
     let (mut rhino, analyst) = (Gtp::rhino("-l 1 -e 16 -w 16"), Analyst::new(16 << 10));
     let (mut theirs, mut ours, sixteen) = (0.0, 0.0, positions(20, 16));
     for &position in &sixteen {
-        let text = board_text(position);
+        let text = position.to_string();
         rhino.ask(&format!("grhino-setup_board {text}"));
         let mut answer = String::new();
         theirs += timed(|| {

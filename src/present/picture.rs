@@ -93,13 +93,6 @@ fn caption(game: &Game, colour: Colour, locale: Locale) -> String {
     }
 }
 
-pub fn score(score: Score) -> String {
-    match score.whole_discs() {
-        0 => "0".to_owned(),
-        discs => format!("{discs:+}").replace('-', "−"),
-    }
-}
-
 /// Nameplates for a board without members, on which `turn` is to move. `names` are from a record.
 pub fn plates(
     names: &ByColour<Option<String>>,
@@ -119,7 +112,10 @@ pub fn plates(
 pub fn scores(choices: &[(Square, Score)], played: Option<Square>) -> Vec<SquareNote> {
     let note = |&(square, score): &(Square, Score)| SquareNote {
         square,
-        text: self::score(score),
+        text: match score.whole_discs() {
+            0 => "0".to_owned(),
+            discs => format!("{discs:+}").replace('-', "−"),
+        },
         emphasis: match played {
             _ if score == choices[0].1 => Emphasis::Best,
             Some(played) if played == square => Emphasis::Played,

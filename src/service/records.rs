@@ -6,7 +6,7 @@ use super::{Actor, GameView, Learning, Result, context::Context};
 use crate::{
     domain::{
         Day, Game, GameId, Ladder, MemberId, Opponent, PuzzleRecord, Rating, Record, Refusal,
-        Scope, Season, Tally, Verdict, tournament::Trophy,
+        Scope, Season, Tally, tournament::Trophy,
     },
     rules::Line,
     store::{HistoryQuery, Placing, Standing},
@@ -91,14 +91,9 @@ pub struct History {
 }
 
 fn with_result(game: Game, member: MemberId) -> Option<(Line, Tally)> {
-    let (own, none) = (game.colour_of(member).ok()?, Tally::default());
-    let result = match game.outcome?.verdict {
-        Verdict::Won(winner) if winner == own => Tally { won: 1, ..none },
-        Verdict::Won(_) => Tally { lost: 1, ..none },
-        Verdict::Drawn => Tally { drawn: 1, ..none },
-        Verdict::Aborted => return None,
-    };
-    Some((game.line, result))
+    let mut record = Record::default();
+    record.count(&game, game.colour_of(member).ok()?);
+    Some((game.line, record.tally))
 }
 
 pub struct Records {

@@ -47,10 +47,7 @@ impl Sessions {
         if game.origin == Origin::Private {
             game.colour_of(player.id)?;
         }
-        let session = Session { player: player.clone(), channel, game: Some(id), instance: None };
-        let (mut tx, sign_in) = (self.lock(player.id).await?, new_secret());
-        tx.add_session(SecretKind::Link, &sign_in, &session, self.context.now() + LINK_LIFE)
-            .await?;
+        let (mut tx, sign_in) = self.add_link(player, channel, Some(id)).await?;
         let watch = watch_secret(&mut tx, &game).await?;
         tx.announce(Event::BoardOpened { member: player.id, channel: channel.id, game: id });
         // Without its answer a link is of no use, so it does not count as something saved.
@@ -60,11 +57,21 @@ impl Sessions {
 
     /// A link that signs a member in, and leads to no game.
     pub async fn make_link(&self, player: &Player, channel: Channel) -> Result<Secret> {
-        let session = Session { player: player.clone(), channel, game: None, instance: None };
-        let (mut tx, link) = (self.lock(player.id).await?, new_secret());
-        tx.add_session(SecretKind::Link, &link, &session, self.context.now() + LINK_LIFE).await?;
+        let (tx, link) = self.add_link(player, channel, None).await?;
         outside_request(tx.commit()).await?;
         Ok(link)
+    }
+
+    async fn add_link(
+        &self,
+        player: &Player,
+        channel: Channel,
+        game: Option<GameId>,
+    ) -> Result<(Tx, Secret)> {
+        let session = Session { player: player.clone(), channel, game, instance: None };
+        let (mut tx, link) = (self.lock(player.id).await?, new_secret());
+        tx.add_session(SecretKind::Link, &link, &session, self.context.now() + LINK_LIFE).await?;
+        Ok((tx, link))
     }
 
     /// Uses up a link, for a session with a secret of its own.

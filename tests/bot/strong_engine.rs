@@ -197,7 +197,7 @@ fn solve_answers_each_line_and_names_the_bad_ones() {
     let must_pass = format!("OX{} X", "-".repeat(62));
     let input = format!(
         "\u{FEFF}7\t{}\r\n\r\n{} Z\r\nnonsense\r\n{must_pass}\r\n{} o",
-        board_text(position),
+        position,
         "-".repeat(64),
         "X".repeat(64)
     );

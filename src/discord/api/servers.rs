@@ -28,6 +28,18 @@ impl Thread {
     }
 }
 
+pub struct Membership {
+    pub holder: Holder,
+    timeout_ends: Option<api::Timestamp>,
+}
+
+impl Membership {
+    /// Whether a moderator has silenced the member for now, whatever their roles allow.
+    pub fn is_timed_out(&self, now: Timestamp) -> bool {
+        self.timeout_ends.is_some_and(|end| end.unix_timestamp() > now.seconds())
+    }
+}
+
 impl Rest {
     async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
         let answer = self.send(LightMethod::Get, route, &Body::default()).await?;
@@ -45,30 +57,23 @@ impl Rest {
     }
 
     pub async fn holder(&self, guild: GuildId, member: MemberId) -> Result<Holder, Failure> {
-        #[derive(Deserialize)]
-        struct Member {
-            roles: Vec<api::RoleId>,
-        }
-        let user_id: UserId = api_id(member.0);
-        let Member { roles } =
-            self.get(Route::GuildMember { guild_id: api_id(guild.0), user_id }).await?;
-        Ok(Holder { id: Some(user_id), roles })
+        Ok(self.membership(guild, member).await?.holder)
     }
 
-    /// Whether a moderator has silenced the member for now, whatever their roles allow.
-    pub async fn is_timed_out(
+    pub async fn membership(
         &self,
         guild: GuildId,
         member: MemberId,
-        now: Timestamp,
-    ) -> Result<bool, Failure> {
+    ) -> Result<Membership, Failure> {
         #[derive(Deserialize)]
         struct Member {
+            roles: Vec<api::RoleId>,
             communication_disabled_until: Option<api::Timestamp>,
         }
-        let route = Route::GuildMember { guild_id: api_id(guild.0), user_id: api_id(member.0) };
-        let until = self.get::<Member>(route).await?.communication_disabled_until;
-        Ok(until.is_some_and(|until| until.unix_timestamp() > now.seconds()))
+        let user_id: UserId = api_id(member.0);
+        let Member { roles, communication_disabled_until: timeout_ends } =
+            self.get(Route::GuildMember { guild_id: api_id(guild.0), user_id }).await?;
+        Ok(Membership { holder: Holder { id: Some(user_id), roles }, timeout_ends })
     }
 
     /// Those that are not archived.

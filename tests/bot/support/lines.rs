@@ -1,7 +1,7 @@
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use reversi_bot::{
     engine::{Level, choose_move, sparring::Sparring},
-    rules::{Colour, Line, Position, Square},
+    rules::{Colour, Line, Square},
 };
 
 /// The shortest game there is: dark takes every disc, 13–0.
@@ -15,11 +15,6 @@ pub fn square(name: &str) -> Square {
 
 pub fn line(transcript: &str) -> Line {
     transcript.parse().unwrap()
-}
-
-/// `BOARD SIDE`, as `solve` reads it.
-pub fn board_text(position: Position) -> String {
-    position.to_string()
 }
 
 /// A whole game of random moves.

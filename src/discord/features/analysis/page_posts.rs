@@ -69,18 +69,14 @@ impl PagePosts {
 
     async fn may_post(&self, actor: &Actor, guild: GuildId, channel: Channel) -> Result<bool> {
         let rest = &self.0.boards.messages.rest;
-        let (map, holder, is_timed_out) = tokio::try_join!(
-            rest.server_map(guild),
-            rest.holder(guild, actor.id()),
-            rest.is_timed_out(guild, actor.id(), actor.moment.now)
-        )?;
+        let (map, member) =
+            tokio::try_join!(rest.server_map(guild), rest.membership(guild, actor.id()))?;
         let (place, to_send) = match channel.parent {
             Some(parent) => (parent, Permissions::SEND_MESSAGES_IN_THREADS),
             None => (channel.id, Permissions::SEND_MESSAGES),
         };
-        Ok(!is_timed_out
-            && map
-                .permissions(&holder, api_id(place.0))
-                .contains(Permissions::VIEW_CHANNEL | to_send))
+        let held = map.permissions(&member.holder, api_id(place.0));
+        Ok(held.contains(Permissions::VIEW_CHANNEL | to_send)
+            && !member.is_timed_out(actor.moment.now))
     }
 }
