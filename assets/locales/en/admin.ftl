@@ -4,12 +4,15 @@ admin-settings-description = Show or change this server's settings
 admin-clock = The default clock
 admin-pings = Whether the bot pings players here
 admin-cross-server = Whether members here may play those in other servers
+admin-language = The language of what a channel shares, such as challenges and tournaments
+admin-language-of-starter = That of whoever starts it
 admin-channels-description = Choose where games may start
 admin-add = Put a channel on the list
 admin-remove = Take a channel off the list
 admin-clear = Empty the list, so that games may start anywhere
 admin-settings = **Reversi in this server**
     Games start in: { $channels }
+    Language: { $language }
     Default clock: { $clock }
     Pings: { $pings }
     Play across servers: { $across }

@@ -1,7 +1,6 @@
 ### Words that several features share.
 
 reversi-description = Play Reversi (Othello)
-list-separator = ,{ " " }
 button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel

@@ -32,7 +32,7 @@ help-playing =
     `/reversi analyse` scores every move of any position
     `/reversi puzzle` has a daily endgame, practice, and your own mistakes
     `/reversi history` replays, shares and exports your games
-    `/reversi settings` has pings, themes and privacy
+    `/reversi settings` has pings, themes, language and privacy
 
     I keep your name, games and settings until you use `/reversi forget`. The menu has more on that, and the rules, the levels, tournaments, strategy tips and common questions.
 
@@ -116,6 +116,9 @@ help-questions =
     { "" }**Why wasn't I pinged in a DM?**
     In your DM with me, pings are off until you allow them in `/reversi settings`. In a DM with a friend, Discord lets me ping only for about a quarter of an hour after the last tap.
 
+    { "" }**Can I play in another language?**
+    I follow your Discord language, or your choice in `/reversi settings`. A manager can set one for what a channel shares, in `/reversi-admin settings`.
+
     { "" }**What if the bot restarts?**
     Your game and its buttons go on, and you get the lost time back.
 
@@ -125,7 +128,7 @@ help-questions =
 help-privacy-title = Your data
 help-privacy =
     { "" }**What I keep**
-    Your Discord id and name, your games with the server and time they were played in, your records, your tournament results and your settings. To coach you I also keep your finished lessons, your Adaptive step, your puzzles, and the accuracy and mistakes of your last 50 reviewed games, from which your own puzzles come, and the players' names in the last 200 games that you sent me. If you open the web board, I keep that session and its channel for a day from its last use. I can't read your messages.
+    Your Discord id and name, your games with the server and time they were played in, your records, your tournament results, your language and your settings. To coach you I also keep your finished lessons, your Adaptive step, your puzzles, and the accuracy and mistakes of your last 50 reviewed games, from which your own puzzles come, and the players' names in the last 200 games that you sent me. If you open the web board, I keep that session and its channel for a day from its last use. I can't read your messages.
 
     { "" }**Who sees it**
     Your opponents see your name, also in other servers, and so does anyone who opens a global leaderboard. `/reversi settings` hides it, and takes you off those leaderboards. `/reversi stats` shows anyone your records, progress and commonest openings. A server's members can look through the public games played there, and its managers can export them. Its tournaments name you, and so may its announcements. A public game's watch link shows it, with your name unless you hide that, to anyone who has the link.

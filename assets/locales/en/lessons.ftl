@@ -1,6 +1,6 @@
 ### The words of assets/lessons.json. Each task's sentences are about its position there.
-### They are plain text, since a question is also drawn in the picture. In characters, a title has
-### at most 26, a question 150, a "right" 130 and a "wrong" 80.
+### They are plain text, since a question is also drawn in the picture. In English, a title has
+### at most 26, a question 150, a "right" 130 and a "wrong" 80 characters.
 
 lesson-flipping = Flipping discs
 lesson-flipping-1 = You are Dark. Place a disc so that a light one is trapped between it and another of yours. Each ringed square does that: play any one.

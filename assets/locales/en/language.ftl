@@ -1,0 +1,7 @@
+### The language itself.
+
+# As its own speakers write it.
+language-name = English
+decimal-separator = .
+list-separator = ,{ " " }
+sentence-separator = { " " }
