@@ -1,0 +1,4 @@
+language-name = Português (Brasil)
+decimal-separator = ,
+list-separator = ,{ " " }
+sentence-separator = { " " }

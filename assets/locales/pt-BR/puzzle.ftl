@@ -1,0 +1,33 @@
+puzzle-description = Um problema de final por dia, treino e problemas das suas partidas
+puzzle-difficulty = O problema de hoje, treino ou seus próprios erros (padrão: Diário)
+puzzle-daily = Diário
+puzzle-easy = Fácil
+puzzle-medium = Médio
+puzzle-hard = Difícil
+
+puzzle-title = Problema { $kind }
+puzzle-task = **Preto joga e vence.** Só um lance serve.
+puzzle-daily-task = **Preto joga e vence.** Só um lance serve, e você tem uma única tentativa.
+puzzle-still-winning = { $moves } Você continua ganhando.
+puzzle-solved = Resolvido! Você venceu por **{ $dark }–{ $light }**.
+puzzle-loses = **{ $square }** perde. { puzzle-solution }
+puzzle-only-draws = **{ $square }** só empata. { puzzle-solution }
+puzzle-solution = A sequência certa é `{ $line }`, que vence por { $dark }–{ $light }.
+puzzle-key = Os números são a vantagem final de cada lance
+puzzle-solution-step = Lance { $number } de { $moves } da solução
+puzzle-solution-end = O Preto vence por **{ $dark }–{ $light }**.
+puzzle-retry-note = A segunda tentativa não conta para nenhuma série
+puzzle-step-and-pass = { $square } (passa)
+puzzle-daily-streak = Série diária: { $streak } (recorde: { $best })
+puzzle-practice-streak = Série no treino: { $streak } (recorde: { $best })
+puzzle-next = Próximo problema { $when }
+puzzle-posted-solved = 🧩 { $member } resolveu este Problema { $kind }.
+puzzle-posted-failed = 🧩 { $member } empacou neste Problema { $kind }.
+button-solve = Resolver
+button-back-to-puzzle = Voltar ao problema
+button-puzzle = Problema { $kind }
+
+puzzle-caption-open = Joga e vence
+puzzle-caption-solved = Resolvido
+puzzle-caption-failed = Não resolvido
+puzzle-caption-solution = Solução

@@ -1,0 +1,9 @@
+resign-description = Desista de uma partida
+resign-question = Desistir da partida contra **{ $opponent }**? Conta como derrota.
+resign-question-early = Desistir da partida contra **{ $opponent }**? Ela mal começou, então não vai contar.
+resign-question-friendly = Desistir da partida contra **{ $opponent }**? Ela é amistosa, então não vai contar.
+resign-question-tournament = Desistir da partida contra **{ $opponent }**? Conta como derrota por 0–64.
+resign-new-game-note = Com Nova partida, você desiste desta e começa outra.
+resign-done = Você desistiu.
+resign-aborted = A partida foi anulada e não conta para nada.
+resign-restart-uncertain = Meus registros estão lentos agora. Se não aparecer um novo tabuleiro, use `/reversi play`.

@@ -1,0 +1,23 @@
+role-turned-off = Os cargos estão desativados aqui. Ative com `/reversi-admin roles enabled: True`.
+role-deleted = Esse cargo não existe mais.
+role-managed = Esse cargo é gerenciado pelo Discord ou por um app, então ninguém pode atribuí-lo.
+role-powerful = Esse cargo tem alguma permissão além das que todos têm, no servidor ou em um canal. Só dou cargos puramente honoríficos.
+role-bot-lacks-permission = Preciso da permissão Gerenciar cargos, que meu convite não pede. Dê essa permissão ao meu cargo em Configurações do servidor → Cargos.
+role-above-bot = Esse cargo não está abaixo do meu. Arraste o meu para cima dele em Configurações do servidor → Cargos.
+role-member-left = O membro saiu deste servidor.
+role-already-held = Essa pessoa já tem o cargo.
+role-refused = O Discord não deixou.
+role-not-given = Não posso dar o cargo { $role }. { $problem }
+role-not-yours = Só pode escolher { $role } quem poderia dar esse cargo por conta própria. Isso exige a permissão Gerenciar cargos e um cargo acima dele.
+
+roles-description = Dê cargos a quem vence torneios e por faixa de rating
+roles-enabled = Se eu dou cargos aqui
+roles-add = Um cargo para uma faixa de rating; isso ativa os cargos
+roles-from = O rating mínimo dessa faixa
+roles-remove = Encerrar uma faixa e recolher o cargo dela
+roles-add-needs-from = Uma faixa precisa de `add`, o cargo, e de `from`, o rating mínimo.
+roles-on = **Os cargos estão ativados.** Um torneio pode ter um `role` para quem vencer. Cada membro recebe a faixa mais alta que seu rating aqui alcançou, assim que o rating perde o ponto de interrogação.
+roles-off = **Os cargos estão desativados.** Os que eu já dei ficam como estão.
+roles-no-bands = Não há faixas de rating. Crie uma com `add` e `from`.
+roles-band = { $role } a partir de { $from }
+roles-band-problem = -# ⚠️ { $problem }

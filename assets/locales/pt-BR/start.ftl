@@ -1,0 +1,22 @@
+option-colour = Sua cor; o Preto começa (padrão: Alternar)
+option-clock = Quanto tempo os jogadores têm
+option-opening = Equilibrada, para um início aleatório e parelho; ou nome ou lances como f5d6c3, para uma amistosa
+option-rated = False torna a partida amistosa (padrão: True)
+option-where = Onde fica o tabuleiro (padrão: Aqui)
+place-here = Aqui
+place-thread = Tópico
+place-private = Privado
+opening-balanced = Equilibrada
+opening-xot = Equilibrada: início aleatório e parelho, como no XOT
+opening-advice = Escolha `Equilibrada` ou um nome da lista, ou informe os lances desde o início, como `f5d6c3`.
+opening-not-a-square = Nessa `opening`, o lance { $number } não é uma casa de a1 a h8. { opening-advice }
+opening-after-the-end = Nessa `opening`, o lance { $number } é ilegal: a partida já terminou. { opening-advice }
+opening-square-taken = Nessa `opening`, o lance { $number } é ilegal: a casa { $square } está ocupada. { opening-advice }
+opening-no-flips = Nessa `opening`, o lance { $number } é ilegal: { $square } não vira nenhuma peça. { opening-advice }
+
+no-thread-in-dm = A partida fica aqui, porque DMs não têm tópicos.
+no-thread-not-a-member = A partida fica aqui, porque não sou membro deste servidor.
+no-thread-in-this-channel = A partida fica aqui, porque não dá para abrir um tópico neste canal.
+no-thread-permission = A partida fica aqui, porque me falta permissão para usar um tópico ({ $permissions }).
+no-thread-refused = A partida fica aqui, porque o Discord não me deixou abrir um tópico.
+no-thread-ping = { $invitee }, você recebeu um desafio de Reversi: { $link }
