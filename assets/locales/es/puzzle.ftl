@@ -1,0 +1,33 @@
+puzzle-description = Un final diario, práctica y problemas de tus propias partidas
+puzzle-difficulty = El problema de hoy, práctica o tus errores (por defecto: Diario)
+puzzle-daily = Diario
+puzzle-easy = Fácil
+puzzle-medium = Normal
+puzzle-hard = Difícil
+
+puzzle-title = Problema { $kind }
+puzzle-task = **Negras juegan y ganan.** Solo una jugada lo consigue.
+puzzle-daily-task = **Negras juegan y ganan.** Solo una jugada lo consigue, y tienes un intento.
+puzzle-still-winning = { $moves } Sigues ganando.
+puzzle-solved = ¡Resuelto! Ganas **{ $dark }–{ $light }**.
+puzzle-loses = **{ $square }** pierde. { puzzle-solution }
+puzzle-only-draws = **{ $square }** solo empata. { puzzle-solution }
+puzzle-solution = La línea correcta es `{ $line }`, que gana { $dark }–{ $light }.
+puzzle-key = Los números son la ventaja final de cada jugada
+puzzle-solution-step = Jugada { $number } de { $moves } de la solución
+puzzle-solution-end = Las Negras ganan **{ $dark }–{ $light }**.
+puzzle-retry-note = Un segundo intento no cuenta para ninguna racha
+puzzle-step-and-pass = { $square } (pasa)
+puzzle-daily-streak = Racha diaria: { $streak } (récord: { $best })
+puzzle-practice-streak = Racha de práctica: { $streak } (récord: { $best })
+puzzle-next = Próximo problema { $when }
+puzzle-posted-solved = 🧩 { $member } resolvió este problema ({ $kind }).
+puzzle-posted-failed = 🧩 { $member } no pudo con este problema ({ $kind }).
+button-solve = Resolver
+button-back-to-puzzle = Volver al problema
+button-puzzle = Problema { $kind }
+
+puzzle-caption-open = Juegan y ganan
+puzzle-caption-solved = Resuelto
+puzzle-caption-failed = Sin resolver
+puzzle-caption-solution = Solución

@@ -1,0 +1,9 @@
+resign-description = Abandona una partida
+resign-question = ¿Abandonar tu partida contra **{ $opponent }**? Cuenta como derrota.
+resign-question-early = ¿Abandonar tu partida contra **{ $opponent }**? Apenas empezó, así que no contará.
+resign-question-friendly = ¿Abandonar tu partida contra **{ $opponent }**? Es amistosa, así que no contará.
+resign-question-tournament = ¿Abandonar tu partida contra **{ $opponent }**? Cuenta como derrota por 0–64.
+resign-new-game-note = Con «Otra partida» abandonas esta y empiezas una nueva.
+resign-done = Abandonaste la partida.
+resign-aborted = La partida queda anulada y no cuenta para nada.
+resign-restart-uncertain = Mi base de datos va lenta ahora mismo. Si no aparece un tablero nuevo, usa `/reversi play`.

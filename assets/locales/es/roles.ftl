@@ -1,0 +1,23 @@
+role-turned-off = Aquí los roles están desactivados. Se activan con `/reversi-admin roles enabled: True`.
+role-deleted = Ese rol ya no existe.
+role-managed = Ese rol lo gestiona Discord o una aplicación, así que nadie puede darlo.
+role-powerful = Ese rol tiene algún permiso más que el resto de los miembros, en el servidor o en un canal. Solo doy roles puramente honoríficos.
+role-bot-lacks-permission = Necesito el permiso Gestionar roles, que mi invitación no pide. Dáselo a mi rol en Ajustes del servidor → Roles.
+role-above-bot = Ese rol no está por debajo del mío. Arrastra el mío por encima en Ajustes del servidor → Roles.
+role-member-left = Ese miembro ya no está en el servidor.
+role-already-held = Ya lo tiene.
+role-refused = Discord no me lo permitió.
+role-not-given = No puedo dar { $role }. { $problem }
+role-not-yours = Solo puede elegir { $role } quien podría darlo por su cuenta. Para eso hacen falta el permiso Gestionar roles y un rol superior.
+
+roles-description = Da roles por ganar torneos y por rating
+roles-enabled = Si doy roles aquí
+roles-add = El rol de un tramo de rating; esto activa los roles
+roles-from = El rating mínimo de ese tramo
+roles-remove = Elimina un tramo y retira su rol
+roles-add-needs-from = Un tramo necesita `add`, su rol, y `from`, su rating mínimo.
+roles-on = **Los roles están activados.** Un torneo puede tener un `role` para quien lo gane. Cada miembro recibe el tramo más alto que haya alcanzado su rating aquí, una vez que este pierde el signo de interrogación.
+roles-off = **Los roles están desactivados.** Los que ya di se quedan como están.
+roles-no-bands = No hay tramos de rating. Crea uno con `add` y `from`.
+roles-band = { $role } desde { $from }
+roles-band-problem = -# ⚠️ { $problem }

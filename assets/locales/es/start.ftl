@@ -1,0 +1,22 @@
+option-colour = Tu color; empiezan las Negras (por defecto: Alternar)
+option-clock = Cuánto tiempo tienen los jugadores
+option-opening = Equilibrada (inicio igualado al azar), o un nombre o jugadas como f5d6c3 (partida amistosa)
+option-rated = Con False, la partida es amistosa (por defecto: True)
+option-where = Dónde va el tablero (por defecto: Aquí)
+place-here = Aquí
+place-thread = Hilo
+place-private = En privado
+opening-balanced = Equilibrada
+opening-xot = Equilibrada: un inicio igualado al azar, como en XOT
+opening-advice = Elige `Equilibrada` o un nombre de la lista, o escribe jugadas desde el inicio, como `f5d6c3`.
+opening-not-a-square = En ese `opening`, la jugada { $number } no es una casilla de a1 a h8. { opening-advice }
+opening-after-the-end = En ese `opening`, la jugada { $number } es ilegal: la partida ya terminó. { opening-advice }
+opening-square-taken = En ese `opening`, la jugada { $number } es ilegal: { $square } está ocupada. { opening-advice }
+opening-no-flips = En ese `opening`, la jugada { $number } es ilegal: { $square } no voltea ninguna ficha. { opening-advice }
+
+no-thread-in-dm = Se juega aquí, porque los MD no tienen hilos.
+no-thread-not-a-member = Se juega aquí, porque no soy miembro de este servidor.
+no-thread-in-this-channel = Se juega aquí, porque en este canal no se puede abrir un hilo.
+no-thread-permission = Se juega aquí, porque me falta un permiso para usar un hilo ({ $permissions }).
+no-thread-refused = Se juega aquí, porque Discord no me dejó abrir un hilo.
+no-thread-ping = { $invitee }, te desafían a una partida de Reversi: { $link }
