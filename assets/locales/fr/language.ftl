@@ -1,0 +1,5 @@
+language-name = Français
+decimal-separator = ,
+list-separator = ,{ " " }
+sentence-separator = { " " }
+sentence = { $phrase }.

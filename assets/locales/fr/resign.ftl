@@ -1,0 +1,9 @@
+resign-description = Abandonner une partie
+resign-question = Abandonner ta partie contre **{ $opponent }** ? Elle comptera comme une défaite.
+resign-question-early = Abandonner ta partie contre **{ $opponent }** ? Elle vient de commencer et ne comptera pas.
+resign-question-friendly = Abandonner ta partie contre **{ $opponent }** ? Elle est amicale et ne comptera pas.
+resign-question-tournament = Abandonner ta partie contre **{ $opponent }** ? Elle comptera comme une défaite, 0–64.
+resign-new-game-note = « Nouvelle partie » abandonne celle-ci et en lance une autre.
+resign-done = Tu as abandonné.
+resign-aborted = La partie est annulée et ne compte pas.
+resign-restart-uncertain = Ma base de données est lente en ce moment. Si aucun nouvel othellier n’apparaît, utilise `/reversi play`.

@@ -1,0 +1,23 @@
+role-turned-off = Les rôles sont désactivés ici. `/reversi-admin roles enabled: True` les active.
+role-deleted = Ce rôle n’existe plus.
+role-managed = Ce rôle est géré par Discord ou par une application : personne ne peut l’attribuer.
+role-powerful = Ce rôle a une permission que tout le monde n’a pas, sur le serveur ou dans un salon. Je n’attribue que des rôles purement honorifiques.
+role-bot-lacks-permission = Il me faut la permission « Gérer les rôles », que mon invitation ne demande pas. Donne-la à mon rôle dans Paramètres du serveur → Rôles.
+role-above-bot = Ce rôle n’est pas en dessous du mien. Fais glisser le mien au-dessus dans Paramètres du serveur → Rôles.
+role-member-left = Ce membre a quitté le serveur.
+role-already-held = Ce membre l’a déjà.
+role-refused = Discord ne me l’a pas permis.
+role-not-given = Je ne peux pas attribuer { $role }. { $problem }
+role-not-yours = Pour choisir { $role }, il faut pouvoir l’attribuer soi-même, donc avoir la permission « Gérer les rôles » et un rôle placé au-dessus.
+
+roles-description = Attribuer des rôles aux vainqueurs de tournoi et selon la cote
+roles-enabled = Si j’attribue des rôles ici
+roles-add = Un rôle pour une tranche de cote ; cela active les rôles
+roles-from = La cote minimale de cette tranche
+roles-remove = Supprimer une tranche et retirer son rôle
+roles-add-needs-from = Il faut à une tranche à la fois `add`, son rôle, et `from`, sa cote minimale.
+roles-on = **Les rôles sont activés.** Un tournoi peut prévoir un `role` pour son vainqueur. Chaque membre reçoit la plus haute tranche atteinte par sa cote ici, une fois qu’elle a perdu son point d’interrogation.
+roles-off = **Les rôles sont désactivés.** Ceux que j’ai attribués restent en place.
+roles-no-bands = Il n’y a aucune tranche de cote. Crées-en une avec `add` et `from`.
+roles-band = { $role } à partir de { $from }
+roles-band-problem = -# ⚠️ { $problem }

@@ -1,0 +1,22 @@
+option-colour = Ta couleur ; Noir commence (par défaut : en alternance)
+option-clock = Le temps de réflexion
+option-opening = Équilibrée, pour un départ égal au hasard ; ou un nom ou des coups (f5d6c3), en partie amicale
+option-rated = False pour une partie amicale (par défaut : True)
+option-where = Où placer l’othellier (par défaut : ici)
+place-here = Ici
+place-thread = Fil
+place-private = En privé
+opening-balanced = Équilibrée
+opening-xot = Équilibrée (un départ égal tiré au hasard, comme en XOT)
+opening-advice = Choisis `Équilibrée` ou un nom dans la liste, ou donne les coups depuis le début, comme `f5d6c3`.
+opening-not-a-square = Dans `opening`, le coup { $number } n’est pas une case de a1 à h8. { opening-advice }
+opening-after-the-end = Dans `opening`, le coup { $number } est illégal : la partie est terminée. { opening-advice }
+opening-square-taken = Dans `opening`, le coup { $number } est illégal : la case { $square } est occupée. { opening-advice }
+opening-no-flips = Dans `opening`, le coup { $number } est illégal : { $square } ne retourne aucun pion. { opening-advice }
+
+no-thread-in-dm = On joue ici, car il n’y a pas de fils en MP.
+no-thread-not-a-member = On joue ici, car je ne suis pas membre de ce serveur.
+no-thread-in-this-channel = On joue ici, car ce salon ne permet pas d’ouvrir un fil.
+no-thread-permission = On joue ici, car il me manque une permission pour ouvrir un fil ({ $permissions }).
+no-thread-refused = On joue ici, car Discord ne m’a pas laissé ouvrir un fil.
+no-thread-ping = { $invitee }, on te défie au Reversi : { $link }
