@@ -1,0 +1,5 @@
+language-name = Italiano
+decimal-separator = ,
+list-separator = ,{ " " }
+sentence-separator = { " " }
+sentence = { $phrase }.

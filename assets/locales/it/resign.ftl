@@ -1,0 +1,9 @@
+resign-description = Abbandona una partita
+resign-question = Abbandonare la partita contro **{ $opponent }**? Conta come sconfitta.
+resign-question-early = Abbandonare la partita contro **{ $opponent }**? È appena iniziata, quindi non conterà.
+resign-question-friendly = Abbandonare la partita contro **{ $opponent }**? È un'amichevole, quindi non conterà.
+resign-question-tournament = Abbandonare la partita contro **{ $opponent }**? Conta come sconfitta, 0–64.
+resign-new-game-note = Con Nuova partita abbandoni e ne inizi un'altra.
+resign-done = Hai abbandonato.
+resign-aborted = La partita è annullata e non conta.
+resign-restart-uncertain = Il mio archivio è lento in questo momento. Se non compare una nuova scacchiera, usa `/reversi play`.

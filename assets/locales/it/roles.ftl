@@ -1,0 +1,23 @@
+role-turned-off = Qui i ruoli sono disattivati. Si attivano con `/reversi-admin roles enabled: True`.
+role-deleted = Quel ruolo non esiste più.
+role-managed = Quel ruolo è gestito da Discord o da un'app, quindi nessuno può assegnarlo.
+role-powerful = Quel ruolo ha un permesso in più rispetto a tutti gli altri membri, nel server o in un canale. Assegno solo ruoli puramente onorifici.
+role-bot-lacks-permission = Mi serve il permesso «Gestire i ruoli», che il mio invito non richiede. Concedilo al mio ruolo in Impostazioni del server → Ruoli.
+role-above-bot = Quel ruolo non è sotto il mio. Trascina il mio più in alto di quello in Impostazioni del server → Ruoli.
+role-member-left = Il membro ha lasciato il server.
+role-already-held = Ce l'ha già.
+role-refused = Discord non me l'ha permesso.
+role-not-given = Non posso assegnare { $role }. { $problem }
+role-not-yours = Può scegliere { $role } solo chi potrebbe assegnarlo di persona. Servono il permesso «Gestire i ruoli» e un ruolo più alto.
+
+roles-description = Assegna ruoli a chi vince i tornei e in base al rating
+roles-enabled = Se qui posso assegnare ruoli
+roles-add = Un ruolo per una fascia di rating; attiva anche i ruoli
+roles-from = Il rating minimo della fascia
+roles-remove = Elimina una fascia e ritira il suo ruolo
+roles-add-needs-from = Per una fascia servono sia `add`, il ruolo, sia `from`, il rating minimo.
+roles-on = **I ruoli sono attivi.** Un torneo può avere un ruolo (`role`) per chi lo vince. Ogni membro ottiene la fascia più alta raggiunta dal suo rating in questo server, una volta sparito il punto interrogativo.
+roles-off = **I ruoli sono disattivati.** Quelli che ho già assegnato restano come sono.
+roles-no-bands = Non ci sono fasce di rating. Creane una con `add` e `from`.
+roles-band = { $role } da { $from }
+roles-band-problem = -# ⚠️ { $problem }

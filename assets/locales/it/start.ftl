@@ -1,0 +1,22 @@
+option-colour = Il tuo colore; inizia il Nero (se omesso: Alternato)
+option-clock = Quanto tempo hanno i giocatori
+option-opening = Equilibrata (casuale, alla pari); oppure, per un'amichevole, un nome o mosse come f5d6c3
+option-rated = False la rende amichevole (se omesso: True)
+option-where = Dove va la scacchiera (se omesso: Qui)
+place-here = Qui
+place-thread = Thread
+place-private = In privato
+opening-balanced = Equilibrata
+opening-xot = Equilibrata: un inizio casuale e alla pari, come in XOT
+opening-advice = Scegli `Equilibrata` o un nome dall'elenco, oppure scrivi le mosse dall'inizio, come `f5d6c3`.
+opening-not-a-square = In `opening`, la mossa { $number } non è una casella da a1 a h8. { opening-advice }
+opening-after-the-end = In `opening`, la mossa { $number } è illegale: la partita è finita. { opening-advice }
+opening-square-taken = In `opening`, la mossa { $number } è illegale: { $square } è occupata. { opening-advice }
+opening-no-flips = In `opening`, la mossa { $number } è illegale: { $square } non gira nessuna pedina. { opening-advice }
+
+no-thread-in-dm = Si gioca qui, perché nei DM non ci sono thread.
+no-thread-not-a-member = Si gioca qui, perché non sono membro di questo server.
+no-thread-in-this-channel = Si gioca qui, perché in questo canale non si può aprire un thread.
+no-thread-permission = Si gioca qui, perché per un thread mi manca un permesso ({ $permissions }).
+no-thread-refused = Si gioca qui, perché Discord non mi ha permesso di aprire un thread.
+no-thread-ping = { $invitee }, hai ricevuto una sfida a Reversi: { $link }
