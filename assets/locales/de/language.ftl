@@ -1,0 +1,5 @@
+language-name = Deutsch
+decimal-separator = ,
+list-separator = ,{ " " }
+sentence-separator = { " " }
+sentence = { $phrase }.

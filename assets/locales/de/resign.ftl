@@ -1,0 +1,9 @@
+resign-description = Eine Partie aufgeben
+resign-question = Partie gegen **{ $opponent }** aufgeben? Das zählt als Niederlage.
+resign-question-early = Partie gegen **{ $opponent }** aufgeben? Sie hat kaum begonnen und zählt daher nicht.
+resign-question-friendly = Partie gegen **{ $opponent }** aufgeben? Sie ist ungewertet und zählt daher nicht.
+resign-question-tournament = Partie gegen **{ $opponent }** aufgeben? Das zählt als Niederlage, 0–64.
+resign-new-game-note = Mit „Neue Partie“ gibst du auf und startest gleich die nächste.
+resign-done = Du hast aufgegeben.
+resign-aborted = Die Partie ist abgebrochen und zählt nicht.
+resign-restart-uncertain = Meine Datenbank ist gerade langsam. Falls kein neues Brett erscheint, nutze `/reversi play`.

@@ -1,0 +1,23 @@
+role-turned-off = Rollen sind hier aus. `/reversi-admin roles enabled: True` schaltet sie ein.
+role-deleted = Diese Rolle gibt es nicht mehr.
+role-managed = Diese Rolle wird von Discord oder einer App verwaltet, niemand kann sie vergeben.
+role-powerful = Diese Rolle hat auf dem Server oder in einem Kanal eine Berechtigung, die nicht alle haben. Ich vergebe nur reine Ehrenrollen.
+role-bot-lacks-permission = Ich brauche die Berechtigung „Rollen verwalten“, die meine Einladung nicht anfragt. Gib sie meiner Rolle unter Servereinstellungen → Rollen.
+role-above-bot = Diese Rolle steht nicht unter meiner. Öffne Servereinstellungen → Rollen und ziehe meine darüber.
+role-member-left = Das Mitglied hat diesen Server verlassen.
+role-already-held = Das Mitglied hat sie schon.
+role-refused = Discord hat es nicht zugelassen.
+role-not-given = Ich kann { $role } nicht vergeben. { $problem }
+role-not-yours = { $role } darf nur wählen, wer die Rolle selbst vergeben könnte. Dazu braucht es die Berechtigung „Rollen verwalten“ und eine höhere Rolle.
+
+roles-description = Rollen für Turniersiege und nach Wertung vergeben
+roles-enabled = Ob ich hier Rollen vergebe
+roles-add = Eine Rolle für eine Wertungsklasse; schaltet Rollen ein
+roles-from = Die Mindestwertung dieser Klasse
+roles-remove = Eine Klasse auflösen und ihre Rolle entziehen
+roles-add-needs-from = Eine Klasse braucht beides: `add` für die Rolle und `from` für die Mindestwertung.
+roles-on = **Rollen sind an.** Ein Turnier kann mit `role` eine Rolle für den Sieg ausloben. Ein Mitglied bekommt die höchste Klasse, die seine Wertung hier erreicht hat, sobald sie kein Fragezeichen mehr trägt.
+roles-off = **Rollen sind aus.** Schon vergebene bleiben, wie sie sind.
+roles-no-bands = Es gibt keine Wertungsklassen. Mit `add` und `from` legst du eine an.
+roles-band = { $role } ab { $from }
+roles-band-problem = -# ⚠️ { $problem }

@@ -1,0 +1,22 @@
+option-colour = Deine Farbe; Schwarz beginnt (Standard: Im Wechsel)
+option-clock = Die Bedenkzeit
+option-opening = Ausgeglichen für einen fairen Zufallsstart; oder Name oder Züge wie f5d6c3 (ungewertet)
+option-rated = False macht die Partie ungewertet (Standard: True)
+option-where = Wohin das Brett kommt (Standard: Hier)
+place-here = Hier
+place-thread = Thread
+place-private = Privat
+opening-balanced = Ausgeglichen
+opening-xot = Ausgeglichen: fairer Zufallsstart wie bei XOT
+opening-advice = Wähle `Ausgeglichen` oder einen Namen aus der Liste, oder gib Züge ab der Grundstellung an, etwa `f5d6c3`.
+opening-not-a-square = In `opening` ist Zug { $number } kein Feld von a1 bis h8. { opening-advice }
+opening-after-the-end = In `opening` ist Zug { $number } ungültig: Die Partie ist schon vorbei. { opening-advice }
+opening-square-taken = In `opening` ist Zug { $number } ungültig: { $square } ist besetzt. { opening-advice }
+opening-no-flips = In `opening` ist Zug { $number } ungültig: { $square } dreht keinen Stein um. { opening-advice }
+
+no-thread-in-dm = Gespielt wird hier, denn in DMs gibt es keine Threads.
+no-thread-not-a-member = Gespielt wird hier, denn ich bin kein Mitglied dieses Servers.
+no-thread-in-this-channel = Gespielt wird hier, denn in diesem Kanal lässt sich kein Thread öffnen.
+no-thread-permission = Gespielt wird hier, denn für einen Thread fehlt mir eine Berechtigung ({ $permissions }).
+no-thread-refused = Gespielt wird hier, denn Discord ließ mich keinen Thread öffnen.
+no-thread-ping = { $invitee }, du wirst zu Reversi herausgefordert: { $link }
