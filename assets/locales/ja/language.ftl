@@ -1,0 +1,5 @@
+language-name = 日本語
+decimal-separator = .
+list-separator = 、
+sentence-separator = { "" }
+sentence = { $phrase }。

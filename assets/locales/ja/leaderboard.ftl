@@ -1,0 +1,34 @@
+leaderboard-description = ランキングを表示します
+leaderboard-board = レート、レベル別の勝ち数、自動調整AIに勝った最高ステップのいずれか
+leaderboard-scope = このサーバーか全体か（省略時：このサーバー）
+leaderboard-of-ratings = レート
+scope-server = サーバー
+scope-global = 全体
+scope-this-season = 今シーズン
+scope-season = シーズン{ $number }
+
+ratings-in-server = レート · このサーバー
+ratings-in-season = レート · シーズン{ $number }
+ratings-everywhere = レート · 全サーバー
+wins-in-server = 対{ $level }AIの勝ち数 · このサーバー
+wins-in-season = 対{ $level }AIの勝ち数 · シーズン{ $number }
+wins-everywhere = 対{ $level }AIの勝ち数 · 全サーバー
+steps-in-server = 自動調整AIに勝った最高ステップ · このサーバー
+steps-in-season = 自動調整AIに勝った最高ステップ · シーズン{ $number }
+steps-everywhere = 自動調整AIに勝った最高ステップ · 全サーバー
+leaderboard-step = ステップ**{ $step }**
+leaderboard-no-step = 記録なし
+leaderboard-rating = **{ $rating }** · { $games }局
+leaderboard-tally = **{ $won }**勝{ $lost }敗{ $drawn }分
+leaderboard-own-rank = { $name }さんは{ $size }人中**{ $rank }位**です：{ $score }
+leaderboard-not-listed = { $name }さんは、このランキングに載っていません。
+leaderboard-empty-season = そのシーズンは、誰もこのランキングに載りませんでした。
+leaderboard-no-ratings = まだ誰もいません。`/reversi challenge` で一番乗りしましょう。
+leaderboard-no-wins = まだ誰もいません。`/reversi play` で一番乗りしましょう。
+leaderboard-footer = { $page }/{ $pages }ページ
+leaderboard-ratings-footer = { leaderboard-footer } · レート戦のみ · 「?」は暫定レートで、確定レートのあとに並びます
+
+button-all-servers = 全サーバー
+button-this-server = このサーバー
+menu-leaderboard = ランキング
+menu-season = シーズン

@@ -1,0 +1,33 @@
+puzzle-description = 毎日の終盤問題、練習問題、自分の対局から作った問題を解きます
+puzzle-difficulty = 今日の問題、練習問題、自分の悪手の復習のいずれか（省略時：デイリー）
+puzzle-daily = デイリー
+puzzle-easy = 初級
+puzzle-medium = 中級
+puzzle-hard = 上級
+
+puzzle-title = { $kind }問題
+puzzle-task = **黒番で勝ってください。**勝てる手は1つだけです。
+puzzle-daily-task = **黒番で勝ってください。**勝てる手は1つだけで、挑戦は1回限りです。
+puzzle-still-winning = { $moves }ここまでは勝ちの進行です。
+puzzle-solved = 正解です！**{ $dark }–{ $light }**であなたの勝ちです。
+puzzle-loses = **{ $square }**では負けです。{ puzzle-solution }
+puzzle-only-draws = **{ $square }**では引き分け止まりです。{ puzzle-solution }
+puzzle-solution = 正解手順は `{ $line }` で、{ $dark }–{ $light }の勝ちになります。
+puzzle-key = 数字はそれぞれの手の最終石差
+puzzle-solution-step = 正解手順の{ $number }/{ $moves }手目
+puzzle-solution-end = **{ $dark }–{ $light }**で黒の勝ちです。
+puzzle-retry-note = 再挑戦は連続正解に数えません
+puzzle-step-and-pass = { $square }（パス）
+puzzle-daily-streak = デイリー連続正解：{ $streak }日（最高{ $best }日）
+puzzle-practice-streak = 練習の連続正解：{ $streak }問（最高{ $best }問）
+puzzle-next = 次の問題：{ $when }
+puzzle-posted-solved = 🧩 { $member }さんがこの{ $kind }問題に正解しました。
+puzzle-posted-failed = 🧩 { $member }さんはこの{ $kind }問題を解けませんでした。
+button-solve = 解く
+button-back-to-puzzle = 問題に戻る
+button-puzzle = { $kind }問題
+
+puzzle-caption-open = 勝ち筋を探そう
+puzzle-caption-solved = 正解
+puzzle-caption-failed = 不正解
+puzzle-caption-solution = 正解手順

@@ -1,0 +1,9 @@
+resign-description = 対局を投了します
+resign-question = **{ $opponent }**との対局を投了しますか？負けとして記録されます。
+resign-question-early = **{ $opponent }**との対局を投了しますか？始まったばかりなので、戦績には残りません。
+resign-question-friendly = **{ $opponent }**との対局を投了しますか？フリー対局なので、戦績には残りません。
+resign-question-tournament = **{ $opponent }**との対局を投了しますか？0–64の負けとして記録されます。
+resign-new-game-note = 「新規対局」を押すと、投了して次の対局を始めます。
+resign-done = 投了しました。
+resign-aborted = 対局は不成立となりました。戦績には残りません。
+resign-restart-uncertain = データの処理が遅れています。新しい盤面が表示されない場合は、`/reversi play` をお使いください。

@@ -1,0 +1,23 @@
+role-turned-off = このサーバーではロールがオフです。`/reversi-admin roles enabled: True` でオンにできます。
+role-deleted = そのロールはもう存在しません。
+role-managed = そのロールはDiscordかアプリが管理しているため、誰も付与できません。
+role-powerful = そのロールには、サーバーかチャンネルで、全員が持つ以上の権限があります。私が付与するのは、称号としてのロールだけです。
+role-bot-lacks-permission = 「ロールの管理」権限が必要です（私の招待リンクには含まれていません）。「サーバー設定 → ロール」で、私のロールに追加してください。
+role-above-bot = そのロールは、私のロールより下にありません。「サーバー設定 → ロール」で、私のロールをその上にドラッグしてください。
+role-member-left = そのメンバーはサーバーから退出しています。
+role-already-held = そのメンバーにはすでに付与されています。
+role-refused = Discordに拒否されました。
+role-not-given = { $role }を付与できません。{ $problem }
+role-not-yours = { $role }を選べるのは、自分でそのロールを付与できる人だけです。「ロールの管理」権限と、それより上位のロールが必要です。
+
+roles-description = 大会の優勝者やレートに応じてロールを付与します
+roles-enabled = このサーバーでロールを付与するかどうか
+roles-add = レート帯に割り当てるロール（指定するとロールがオンになります）
+roles-from = そのレート帯の下限
+roles-remove = レート帯を削除し、そのロールを回収します
+roles-add-needs-from = レート帯には、`add`（ロール）と `from`（レートの下限）の両方が必要です。
+roles-on = **ロールはオンです。**大会には、優勝者用の `role` を設定できます。メンバーには、このサーバーのレートから「?」が取れたあと、到達した最も高いレート帯のロールを付与します。
+roles-off = **ロールはオフです。**付与済みのロールはそのまま残ります。
+roles-no-bands = レート帯はありません。`add` と `from` で作成できます。
+roles-band = { $role }：{ $from }以上
+roles-band-problem = -# ⚠️ { $problem }

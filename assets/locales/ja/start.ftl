@@ -1,0 +1,22 @@
+option-colour = 自分の石の色。黒が先手です（省略時：交互）
+option-clock = 持ち時間
+option-opening = 「互角局面」でランダムな互角の局面から開始。定石名や f5d6c3 などの棋譜ならフリー対局になります
+option-rated = False でフリー対局になります（省略時：True）
+option-where = 盤面を表示する場所（省略時：ここ）
+place-here = ここ
+place-thread = スレッド
+place-private = 非公開
+opening-balanced = 互角局面
+opening-xot = 互角局面：XOTのように、ランダムな互角の局面から開始
+opening-advice = 候補から `互角局面` か定石名を選ぶか、`f5d6c3` のように初手からの棋譜を入力してください。
+opening-not-a-square = その `opening` の{ $number }手目は、a1〜h8のマスではありません。{ opening-advice }
+opening-after-the-end = その `opening` の{ $number }手目は、すでに終局しているため打てません。{ opening-advice }
+opening-square-taken = その `opening` の{ $number }手目は、{ $square }にすでに石があるため打てません。{ opening-advice }
+opening-no-flips = その `opening` の{ $number }手目は、{ $square }では石を返せないため打てません。{ opening-advice }
+
+no-thread-in-dm = DMにはスレッドがないため、ここで対局します。
+no-thread-not-a-member = 私がこのサーバーに参加していないため、ここで対局します。
+no-thread-in-this-channel = このチャンネルではスレッドを作れないため、ここで対局します。
+no-thread-permission = スレッドに必要な権限（{ $permissions }）が私にないため、ここで対局します。
+no-thread-refused = Discordにスレッドの作成を拒否されたため、ここで対局します。
+no-thread-ping = { $invitee }さん、リバーシの対局の申し込みが届いています： { $link }
