@@ -20,7 +20,7 @@ import { playSound, setUpSound } from "./sound.js";
 import { Standings } from "./standings.js";
 import { browserStorage, tabStorage } from "./storage.js";
 import { StudyScreen } from "./study.js";
-import { loadWords, sentence, t } from "./words.js";
+import { loadWords, sentence, t, useWords } from "./words.js";
 
 /** @import { AnalysisRequest } from "./analysis-place.js" */
 /** @import { Frame, Member, Screen, Sentence, Theme, Welcome } from "./protocol.js" */
@@ -147,6 +147,7 @@ function receive(frame) {
 /** @param {Welcome} welcome */
 async function welcomed(welcome) {
   const { signIn } = client;
+  if (welcome.words) useWords(welcome.language, welcome.words);
   client.levels = welcome.levels;
   lobby.offer(welcome);
   showTrouble(null);

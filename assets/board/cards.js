@@ -12,7 +12,7 @@ import { colourName, t } from "./words.js";
 export class Cards {
   #clocks = new Clocks();
   #parts = { dark: makeParts("dark"), light: makeParts("light") };
-  #levelSwitch = make("select", { id: "level", "aria-label": t("page-level") });
+  #levelSwitch = make("select", { id: "level" });
   /** @type {?View} */
   #view = null;
 
@@ -51,6 +51,7 @@ export class Cards {
         outcome && rating && !view.review && make("span", { class: "rating" }, rating),
       );
     }
+    this.#levelSwitch.ariaLabel = t("page-level");
     update(this.#levelSwitch, ...levels.map(({ key, name }) => make("option", { value: key }, name)));
     if (game.level !== this.#view?.game.level || !this.#view) this.#levelSwitch.value = game.level ?? "";
     this.#clocks.draw(view);

@@ -1,6 +1,7 @@
 // The socket: requests and their answers, noticing that it has died, and coming back.
 
 import { learnServerTime } from "./server-time.js";
+import { language } from "./words.js";
 
 /** @import { Done, Frame, Hello, Request } from "./protocol.js" */
 /** @typedef {Done | Extract<Frame, { type: "refused" }>} Answer */
@@ -76,7 +77,7 @@ export class Connection {
     const source = this.#hello;
     const hello = await source?.();
     if (!hello || source !== this.#hello) return;
-    const address = new URL("socket", location.href);
+    const address = new URL(`socket?language=${language()}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     socket.onopen = () => socket.send(JSON.stringify(hello));

@@ -77,6 +77,8 @@
  * @property {ServerTime} now
  * @property {{ key: string, name: string, summary: string }[]} levels
  * @property {{ key: string, name: string }[]} clocks
+ * @property {string} language That of all that the server says from now on.
+ * @property {?Record<string, string>} words The page's own, if the socket's address named another language.
  */
 
 /**

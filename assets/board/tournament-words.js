@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 import { serverNow } from "./server-time.js";
-import { sentence, t } from "./words.js";
+import { language, sentence, t } from "./words.js";
 
 /** @import { League } from "./league.js" */
 /** @import { ServerTime, Timed, Tournament } from "./protocol.js" */
@@ -33,7 +33,9 @@ function timedText({ text, time }) {
 /** @param {ServerTime} time */
 function timeText(time) {
   const [then, now] = [new Date(time), new Date(serverNow())];
-  if (time - now.getTime() < SECONDS_WITHIN) return then.toLocaleTimeString();
+  // The browser knows the reader's country, as in en-GB, and so how they write times.
+  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  if (time - now.getTime() < SECONDS_WITHIN) return then.toLocaleTimeString(locale);
   const isToday = then.toDateString() === now.toDateString();
-  return then.toLocaleString(undefined, { dateStyle: isToday ? undefined : "medium", timeStyle: "short" });
+  return then.toLocaleString(locale, { dateStyle: isToday ? undefined : "medium", timeStyle: "short" });
 }

@@ -1,6 +1,6 @@
 // The messages of page.ftl, and the little markup that they and the server's sentences have.
 
-import { join, make } from "./dom.js";
+import { join, make, set } from "./dom.js";
 
 /** @typedef {Record<string, Node | string | number>} Values */
 
@@ -8,8 +8,29 @@ import { join, make } from "./dom.js";
 let messages = {};
 
 export async function loadWords() {
-  const response = await fetch(new URL("words.json", import.meta.url));
-  messages = await response.json();
+  const response = await fetch(new URL(`words.${language()}.json`, import.meta.url));
+  useWords(language(), await response.json());
+}
+
+/** The page begins in the browser's, and changes to the member's when they have signed in. */
+export function language() {
+  return document.documentElement.lang;
+}
+
+/**
+ * Also rewrites the elements that name a message: as their text in `data-words`, as their label in
+ * `data-label`, or as both label and tooltip in `data-tip`.
+ * @param {string} tag
+ * @param {Record<string, string>} words
+ */
+export function useWords(tag, words) {
+  [document.documentElement.lang, messages] = [tag, words];
+  for (const element of document.querySelectorAll("[data-words], [data-label], [data-tip]")) {
+    const [text, label, tip] = ["words", "label", "tip"].map((kind) => element.getAttribute(`data-${kind}`));
+    if (text) element.textContent = t(text);
+    if (label) set(element, { "aria-label": t(label) });
+    if (tip) set(element, { "aria-label": t(tip), title: t(tip) });
+  }
 }
 
 /**

@@ -1,6 +1,6 @@
 // The Activity's window: launching it, leaving it, and picture-in-picture.
 
-import { activityStep } from "./api.js";
+import { activityStep, seat as tabSeat } from "./api.js";
 import { byId, make } from "./dom.js";
 import { SdkHost } from "./sdk-host.js";
 
@@ -28,7 +28,7 @@ export async function launchActivity() {
   const application = view?.users.find((user) => user.bot);
   if (!view || !application) return;
   if (running) return setPictureInPicture(false);
-  const seat = { member: view.member, channel: view.channel };
+  const seat = { ...tabSeat(), member: view.member, channel: view.channel };
   const frame = make("iframe", { title: `${application.name} Activity`, allow: "autoplay; clipboard-write" });
   const launch = (running = { seat, frame, host: new SdkHost(frame, seat, application, leave) });
   await leaving;

@@ -4,8 +4,9 @@ import { byId } from "./dom.js";
  * @typedef {{ id: string, name: string, bot: boolean, roles: string[] }} User
  * @typedef {{ id: string, name: string }} Role
  * @typedef {{ id: string, name: string, server: ?string, parent: ?string, lastPing: ?string }} Channel
- * @typedef {{ name: string, value: string | number }} Choice
- * @typedef {{ name: string, description: string, type?: number, required?: boolean,
+ * @typedef {?Record<string, string>} Translations
+ * @typedef {{ name: string, name_localizations?: Translations, value: string | number }} Choice
+ * @typedef {{ name: string, description: string, description_localizations?: Translations, type?: number, required?: boolean,
  *   autocomplete?: boolean, min_value?: number, max_value?: number, min_length?: number,
  *   max_length?: number, choices?: Choice[], options?: Option[] }} Option
  * @typedef {{ label: string, value: string, description?: string, default?: boolean }} MenuEntry
@@ -19,19 +20,20 @@ import { byId } from "./dom.js";
  *   components: { components: Control[] }[], files: Attachment[] }} Message
  * @typedef {{ member: string, channel: string, ready: boolean, users: User[], channels: Channel[],
  *   roles: Role[], commands: Option[], messages: Message[], hasActivity: boolean, participants: User[] }} View
- * @typedef {{ member: string, channel: string }} Seat
+ * @typedef {{ member: string, channel: string, language: string }} Seat
  * @typedef {{ text: string } | { typing: string } | { user: string } | { file: File }} Entry
  * @typedef {{ error?: string, choices?: Choice[], launched?: boolean, instance?: string, code?: string }} Answer
  */
 
-/** Who this tab plays as, and where. The address holds it, so a reload or a link keeps it. */
+/** Who this tab plays as, where, and in which language. The address holds it, so a reload or a link keeps it. */
 export function seat() {
   const address = new URLSearchParams(location.hash.slice(1));
-  return { member: address.get("member") ?? "", channel: address.get("channel") ?? "" };
+  const [member, channel, language] = ["member", "channel", "language"].map((name) => address.get(name) ?? "");
+  return { member, channel, language };
 }
 
 /**
- * @param {{ member?: string, channel?: string, message?: string }} change
+ * @param {{ member?: string, channel?: string, language?: string, message?: string }} change
  * @returns {string}
  */
 export function addressOf(change) {

@@ -4,6 +4,7 @@ import { updateActivity } from "./activity.js";
 import { addressOf, command, seat, showStatus } from "./api.js";
 import { updateComposer } from "./composer.js";
 import { all, byId } from "./dom.js";
+import { showLanguages } from "./languages.js";
 import { tick } from "./markdown.js";
 import { showMessages } from "./messages.js";
 import { playOnBoard } from "./quick-start.js";
@@ -56,6 +57,7 @@ async function show(view) {
   byId("title").textContent = channel?.server ? `${channel.server} · #${channel.name}` : `DM · ${channel?.name}`;
   for (const starter of all(document, "[data-opponent]")) starter.textContent = `Challenge ${rival(view).name}`;
   showSwitches(view);
+  showLanguages(view);
   if (arrived) revealChannel();
   updateComposer(view);
   updateActivity(view);

@@ -2,6 +2,7 @@
 
 import { command, showStatus } from "./api.js";
 import { all, byId, make } from "./dom.js";
+import { translated } from "./languages.js";
 import { roleLabel } from "./markdown.js";
 import { findChoices, splitOptions } from "./typing.js";
 
@@ -64,7 +65,7 @@ function suggest(offered, first = -1) {
 function suggestCommands() {
   if (chosen) return;
   const words = box.value.toLowerCase().replace("/", "").split(" ");
-  const matching = leaves(view?.commands ?? []).filter(({ name }) => words.every((word) => name.includes(word)));
+  const matching = leaves(view?.commands.map(translated) ?? []).filter(({ name }) => words.every((word) => name.includes(word)));
   const offered = matching.map((leaf) => ({ label: `/${leaf.name}`, detail: leaf.description, take: () => choose(leaf) }));
   suggest(box.value ? offered : [], 0);
 }
@@ -239,7 +240,7 @@ export function updateComposer(latest) {
 box.addEventListener("input", () => {
   // The focus stays here, so that options can be typed after a whole command's name.
   const typed = box.value.trimStart();
-  const leaf = leaves(view?.commands ?? []).find(({ name }) => typed.startsWith(`/${name} `));
+  const leaf = leaves(view?.commands.map(translated) ?? []).find(({ name }) => typed.startsWith(`/${name} `));
   showFields(leaf);
   if (chosen) chosen.problem = fill(chosen.fields, typed.slice(chosen.name.length + 1));
   suggestCommands();

@@ -29,6 +29,7 @@ type Benchmark = (&'static str, fn(&mut Report));
 
 const QUICK: &[Benchmark] = &[
     ("picture", turn::picture),
+    ("picture-cjk", turn::picture_cjk),
     ("hard", turn::hard),
     ("click", turn::click),
     ("page", page::moves),

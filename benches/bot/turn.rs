@@ -3,11 +3,12 @@
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat};
-use rand::{SeedableRng, rngs::StdRng};
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use reversi_bot::{
-    domain::Theme,
+    domain::{Lesson, Theme},
     engine::{Level, choose_move},
-    render,
+    locale::Locale,
+    render::{self, BoardPicture},
     rules::{Colour, Line, Position},
 };
 
@@ -54,6 +55,50 @@ pub fn picture(report: &mut Report) {
         Samples::from_iter(plain_sizes).percentile(50),
         "KB",
     );
+}
+
+/// Boards with Japanese names and captions.
+pub fn picture_cjk(report: &mut Report) {
+    render::prepare(Theme::Classic);
+    let (japanese, mut rng, lines) = (Locale::accepted("ja"), StdRng::seed_from_u64(1), lines(20));
+    let kanji = ('一'..='龥').filter(|it| render::drawable_part(&it.to_string()).is_some());
+    let kanji = Vec::from_iter(kanji);
+    let mut name = || String::from_iter(kanji.sample(&mut rng, 4));
+    let board = |line, names: [String; 2]| {
+        let mut picture = support::picture(line, Theme::Classic, "");
+        for (colour, name) in Colour::BOTH.into_iter().zip(names) {
+            picture.plates[colour].name = name;
+            picture.plates[colour].caption = japanese.format("caption-to-move", []);
+        }
+        picture
+    };
+    let regulars = || ["高梨 悠介", "김민수"].map(str::to_owned);
+    let tasks =
+        Vec::from_iter(Lesson::all().map(|it| japanese.format(&format!("lesson-{it}-1"), [])));
+    let with_banner = |(line, task): (_, &String)| BoardPicture {
+        banner: task.clone(),
+        ..board(line, regulars())
+    };
+    let kinds: [(&str, Vec<_>); 3] = [
+        ("the same names", lines.iter().map(|line| board(line, regulars())).collect()),
+        ("eight new kanji each", lines.iter().map(|line| board(line, [name(), name()])).collect()),
+        (
+            "a lesson's text under it",
+            lines.iter().zip(tasks.iter().cycle()).map(with_banner).collect(),
+        ),
+    ];
+    for (kind, pictures) in kinds {
+        let mut sizes = Vec::new();
+        let draw = |it: &BoardPicture| timed(|| sizes.push(it.draw().png().len() as f64 / 1000.0));
+        let times: Samples = pictures.iter().map(draw).collect();
+        report.at_most(&format!("{kind}: median"), times.percentile(50), "ms", 1.0);
+        report.at_most(
+            &format!("{kind}: largest"),
+            Samples::from_iter(sizes).percentile(100),
+            "KB",
+            30.0,
+        );
+    }
 }
 
 fn minimax(position: Position, depth: u32) -> i32 {

@@ -13,7 +13,7 @@ use tokio::net::TcpListener;
 use super::Error;
 use crate::{
     discord::{self, Finding, PageOffer, PagePosts, Session},
-    domain::{Channel, InstanceId, Player, Secret},
+    domain::{self, InstanceId, Secret},
     locale::Locale,
     present::PublicUrl,
     rules::Line,
@@ -49,7 +49,7 @@ impl Identify for discord::Activity {
         &self,
         code: &Secret,
         instance: &InstanceId,
-    ) -> Result<Option<(Player, Channel, Secret)>, Error> {
+    ) -> Result<Option<(domain::Session, Secret)>, Error> {
         Ok(Self::identify(self, code, instance).await?)
     }
 }

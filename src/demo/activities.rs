@@ -46,7 +46,7 @@ impl Activities {
     pub fn join(&mut self, user: &User, channel: Id) -> String {
         let new = || Instance { id: format!("i-{}-gc-{channel}", snowflake()), users: Vec::new() };
         let instance = self.instances.entry(channel).or_insert_with(new);
-        if !instance.users.contains(user) {
+        if instance.users.iter().all(|other| other.id != user.id) {
             instance.users.push(user.clone());
         }
         instance.id.clone()
@@ -80,7 +80,10 @@ impl Activities {
 
     pub(super) fn user_of(&self, token: &str) -> Checked<Value> {
         let found = self.tokens.iter().find(|(known, _)| known == token);
-        found.map(|(_, user)| user.json()).ok_or_else(|| ApiError::new(401, 0, "401: Unauthorized"))
+        let (_, user) = found.ok_or_else(|| ApiError::new(401, 0, "401: Unauthorized"))?;
+        let mut json = user.json();
+        json["locale"] = user.locale.clone().into();
+        Ok(json)
     }
 
     pub(super) fn instance_json(

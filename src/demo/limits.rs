@@ -8,6 +8,8 @@ pub const REQUEST_BYTES: usize = 25 << 20;
 pub const FILE_BYTES: usize = 10 << 20;
 /// A member who pays Discord can send more than a bot.
 pub const MEMBER_FILE_BYTES: usize = 20 << 20;
+const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl \
+    pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
 /// An error as Discord answers it.
 #[derive(Clone, Debug)]
@@ -53,6 +55,21 @@ fn length(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checke
     } else {
         Err(ApiError::invalid(&format!("{field} must have {allowed:?} characters")))
     }
+}
+
+/// The same for a field of a command, which counts as long as its longest translation.
+fn translated_length(
+    object: &Value,
+    field: &str,
+    allowed: RangeInclusive<usize>,
+) -> Checked<usize> {
+    let translations = &object[format!("{field}_localizations")];
+    let mut longest = length(object, field, allowed.clone())?;
+    for locale in translations.as_object().into_iter().flat_map(|all| all.keys()) {
+        require(LOCALES.split(' ').any(|known| known == locale), "an unknown locale")?;
+        longest = longest.max(length(translations, locale, allowed.clone())?);
+    }
+    Ok(longest)
 }
 
 fn unique<'a>(values: impl Iterator<Item = &'a Value>, what: &str) -> Checked {
@@ -135,38 +152,39 @@ fn menu(menu: &Value) -> Checked {
     unique(options.iter().map(|option| &option["value"]), "a menu's value is used twice")
 }
 
-pub fn choices(choices: &[Value]) -> Checked {
+/// Returns the length of their names and values.
+pub fn choices(choices: &[Value]) -> Checked<usize> {
     require(choices.len() <= 25, "more than 25 choices")?;
+    let mut total = 0;
     for choice in choices {
-        length(choice, "name", 1..=100)?;
+        total += translated_length(choice, "name", 1..=100)?;
         if choice["value"].is_string() {
-            length(choice, "value", 0..=100)?;
+            total += length(choice, "value", 0..=100)?;
         }
     }
-    Ok(())
+    Ok(total)
 }
 
-/// Commands, or the options of one.
-pub fn commands(siblings: &[Value]) -> Checked {
+/// Commands, or the options of one. Returns the length of all their words.
+pub fn commands(siblings: &[Value]) -> Checked<usize> {
     unique(siblings.iter().map(|sibling| &sibling["name"]), "a name is used twice")?;
     let required = siblings.iter().map(|sibling| sibling["required"] != true);
     require(required.is_sorted(), "required options must come first")?;
-    for command in siblings {
-        length(command, "name", 1..=32)?;
-        length(command, "description", 1..=100)?;
-        let mut name = command["name"].as_str().unwrap_or_default().chars();
-        require(
-            name.all(|c| c.is_lowercase() || c.is_numeric() || "-_'".contains(c)),
-            "a name's letters",
-        )?;
-        let (options, offered) = (items(&command["options"]), items(&command["choices"]));
-        require(options.len() <= 25, "more than 25 options")?;
-        require(
-            command["autocomplete"] != true || offered.is_empty(),
-            "choices with autocomplete",
-        )?;
-        choices(offered)?;
-        commands(options)?;
-    }
-    Ok(())
+    siblings.iter().map(command).sum()
+}
+
+fn command(command: &Value) -> Checked<usize> {
+    let mut name = command["name"].as_str().unwrap_or_default().chars();
+    require(
+        name.all(|c| c.is_lowercase() || c.is_numeric() || "-_'".contains(c)),
+        "a name's letters",
+    )?;
+    let (options, offered) = (items(&command["options"]), items(&command["choices"]));
+    require(options.len() <= 25, "more than 25 options")?;
+    require(command["autocomplete"] != true || offered.is_empty(), "choices with autocomplete")?;
+    let total = translated_length(command, "name", 1..=32)?
+        + translated_length(command, "description", 1..=100)?
+        + choices(offered)?
+        + commands(options)?;
+    require(total <= 8000, "a command has over 8000 characters").map(|()| total)
 }

@@ -207,7 +207,7 @@ impl StandIn {
                 ("context", context(channel).into()),
                 ("app_permissions", permissions.to_string().into()),
                 ("authorizing_integration_owners", owners),
-                ("locale", "en-GB".into()),
+                ("locale", actor.user.locale.clone().into()),
                 ("entitlements", json!([])),
                 ("attachment_size_limit", FILE_BYTES.into()),
             ] {

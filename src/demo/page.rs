@@ -64,15 +64,18 @@ async fn asset(Path(name): Path<String>) -> Response {
 struct Visitor {
     member: String,
     channel: String,
+    /// That of their Discord, if it is not English.
+    language: String,
 }
 
 impl Page {
     fn actor(&self, visitor: &Visitor) -> Actor {
-        self.cast.actor(
-            &self.stand_in.world(),
-            visitor.member.parse().ok(),
-            visitor.channel.parse().ok(),
-        )
+        let (member, channel) = (visitor.member.parse().ok(), visitor.channel.parse().ok());
+        let mut actor = self.cast.actor(&self.stand_in.world(), member, channel);
+        if !visitor.language.is_empty() {
+            actor.user.locale.clone_from(&visitor.language);
+        }
+        actor
     }
 }
 

@@ -55,6 +55,8 @@ pub struct User {
     pub username: String,
     pub display_name: String,
     pub bot: bool,
+    /// The language of their Discord.
+    pub locale: String,
     /// Further fields of the user object, such as an avatar decoration.
     pub profile: Map<String, Value>,
 }
@@ -67,13 +69,13 @@ impl User {
             username: format!("user{}", id % 10_000),
             display_name: display_name.into(),
             bot: false,
+            locale: "en-GB".into(),
             profile: Map::new(),
         }
     }
 
     pub fn the_bot() -> Self {
-        let name = || "Reversi".to_owned();
-        Self { id: BOT_ID, username: name(), display_name: name(), bot: true, profile: Map::new() }
+        Self { id: BOT_ID, username: "Reversi".into(), bot: true, ..Self::new("Reversi") }
     }
 
     pub(super) fn json(&self) -> Value {

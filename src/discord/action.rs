@@ -111,6 +111,9 @@ actions! {
     "replay" => Replay { game: GameId, moves: u32, member: MemberId, page: u32, place: u32 },
     /// A menu of one setting's values.
     "set" => SettingMenu { row: u32 },
+    "languages" => AskLanguage {},
+    /// A menu of languages.
+    "language" => LanguageMenu {},
     "forget" => Forget {},
     "season" => EndSeason { number: u32 },
     "hint" => AskHint { game: GameId, turn_id: TurnId },

@@ -30,6 +30,8 @@ use crate::{
 /// For all the waits before an interaction's first answer. The rest of Discord's 3 seconds is for
 /// the network.
 const BUDGET: Duration = Duration::from_millis(2300);
+/// Some answers, such as help, need no database, so they do not wait long for a member's language.
+const LANGUAGE_WAIT: Duration = Duration::from_secs(1);
 
 pub struct Dispatcher {
     pub bot: Arc<Bot>,
@@ -102,7 +104,7 @@ impl Dispatcher {
             (Err(Error::Discord(failure)), _) => Err(failure),
             (Err(_), Incoming::Autocomplete(_)) => interaction.suggest(Vec::new()).await,
             (Err(Error::Refused(reason)), _) => {
-                interaction.reply_privately(View::text(reason.localise(interaction.locale))).await
+                interaction.reply_privately(View::text(reason.localise(interaction.locale()))).await
             }
             (Err(fault), _) => apologise(interaction, &fault, gate.stored()).await,
         };
@@ -125,6 +127,10 @@ impl Dispatcher {
             }
             #[cfg(debug_assertions)]
             super::injected_panic::check(bot, interaction, &click.data.custom_id).await?;
+        }
+        let languages = timeout(LANGUAGE_WAIT, bot.service.members.languages(&interaction.actor));
+        if let Ok(Ok(languages)) = languages.await {
+            interaction.set_languages(languages);
         }
         let is_counted = request
             .as_ref()
@@ -185,7 +191,7 @@ async fn apologise(
         Error::Panicked => {}
         _ => tracing::error!("an interaction was given up: {fault}"),
     }
-    let locale = interaction.locale;
+    let locale = interaction.locale();
     let text = match (stored, interaction.expected_board()) {
         _ if interaction.has_shown() => return Ok(()),
         (Stored::Nothing, _) if is_slow => t!(locale, "fault-no-records"),

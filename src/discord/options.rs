@@ -83,10 +83,6 @@ fn invalid(option: &str) -> Error {
 }
 
 impl Given<'_> {
-    pub fn locale(&self) -> Locale {
-        self.all.interaction.locale
-    }
-
     pub fn now(&self) -> Timestamp {
         self.all.interaction.actor.moment.now
     }

@@ -13,6 +13,7 @@ mod honours;
 mod ids;
 mod invitation;
 mod ladder;
+mod language;
 mod lesson;
 mod offer;
 mod outcome;
@@ -42,6 +43,7 @@ pub use ids::{
 };
 pub use invitation::{ColourChoice, Invitation, InvitationKind, InvitationState, QUICK_WAIT};
 pub use ladder::{Ladder, Opponent, Scope, Season};
+pub use language::{Language, Languages};
 pub use lesson::{Lesson, LessonProgress, Task};
 pub use offer::Offer;
 pub use outcome::{Ending, Outcome, Verdict};

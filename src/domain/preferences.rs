@@ -1,5 +1,7 @@
 use strum::{Display, EnumCount, EnumString, VariantArray};
 
+use super::Language;
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumCount, EnumString, VariantArray,
 )]
@@ -29,10 +31,17 @@ pub struct Preferences {
     pub theme: Theme,
     /// Whether other servers see the member's name.
     pub shares_name: bool,
+    /// `None` follows their Discord.
+    pub language: Option<Language>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { pings: PingSetting::InServers, theme: Theme::default(), shares_name: true }
+        Self {
+            pings: PingSetting::InServers,
+            theme: Theme::default(),
+            shares_name: true,
+            language: None,
+        }
     }
 }

@@ -1,4 +1,4 @@
-use super::{ChannelId, GuildId, TimeControl};
+use super::{ChannelId, GuildId, Language, TimeControl};
 
 /// The longest list of channels; so many mentions still fit in a message.
 pub const MAX_CHANNELS: usize = 50;
@@ -25,6 +25,10 @@ pub struct ServerSettings {
     pub announcements: Option<ChannelId>,
     /// Whether the bot gives roles.
     pub roles: bool,
+    /// That of what its channels share. `None` follows whoever starts each thing.
+    pub language: Option<Language>,
+    /// That of the manager who turned the announcements on.
+    pub announcer_language: Language,
 }
 
 impl Default for ServerSettings {
@@ -36,6 +40,8 @@ impl Default for ServerSettings {
             cross_server: true,
             announcements: None,
             roles: false,
+            language: None,
+            announcer_language: Language::default(),
         }
     }
 }

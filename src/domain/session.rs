@@ -5,7 +5,7 @@ use std::{fmt, time::Duration};
 use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Channel, GameId, Player};
+use super::{Channel, GameId, Language, Player};
 
 /// How long a link can wait to be opened.
 pub const LINK_LIFE: Duration = Duration::from_secs(10 * 60);
@@ -44,6 +44,8 @@ impl InstanceId {
 pub struct Session {
     pub player: Player,
     pub channel: Channel,
+    /// That of their Discord.
+    pub language: Language,
     /// The game whose board they opened it from.
     pub game: Option<GameId>,
     pub instance: Option<InstanceId>,

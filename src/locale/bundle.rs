@@ -1,78 +1,137 @@
-use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
-
-use fluent_bundle::{
-    FluentArgs, FluentResource, FluentValue,
-    concurrent::FluentBundle,
-    types::{FluentNumber, FluentNumberOptions},
+use std::{
+    collections::BTreeMap,
+    fmt, ptr,
+    sync::{Arc, LazyLock},
 };
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
 use fluent_syntax::ast::Entry;
 use include_dir::{Dir, include_dir};
+use unic_langid::LanguageIdentifier;
 
-use crate::{
-    domain::{
-        Rating,
-        tournament::{Points, Score},
-    },
-    rules::{Line, Square},
-};
+use crate::domain::Language;
 
-static ENGLISH_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/locales/en");
+static FOLDERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language's code")]);
-    // Its invisible marks around each argument would end up inside links and transcripts.
-    bundle.set_use_isolating(false);
-    for file in ENGLISH_FILES.files() {
-        let source = file.contents_utf8().expect("the bundled words are UTF-8").to_owned();
-        let resource = FluentResource::try_new(source).expect("the bundled words are valid Fluent");
-        bundle.add_resource(resource).expect("no bundled message is defined twice");
-    }
-    bundle
+static ENGLISH: LazyLock<Vec<Arc<FluentResource>>> = LazyLock::new(|| {
+    let folder = FOLDERS.get_dir(Language::default().as_str());
+    folder.into_iter().flat_map(sources).map(parse).collect()
 });
 
-/// The language that something is written in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Locale {
-    #[default]
-    English,
+/// One for each folder, English first.
+static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
+    let catalogue = |folder: &'static Dir<'_>| {
+        let language = folder.path().to_str()?.parse().ok()?;
+        let translations = sources(folder).filter(|_| language != Language::default());
+        Catalogue::new(language, translations)
+    };
+    let mut all: Vec<_> = FOLDERS.dirs().filter_map(catalogue).collect();
+    all.sort_by_key(|it| it.language != Language::default());
+    all
+});
+
+fn sources(folder: &'static Dir<'_>) -> impl Iterator<Item = &'static str> {
+    folder.files().filter_map(|file| file.contents_utf8())
+}
+
+/// A message that cannot be read is left out.
+fn parse(source: &str) -> Arc<FluentResource> {
+    Arc::new(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable))
+}
+
+/// One language's messages, and the English of any that it lacks.
+pub struct Catalogue {
+    language: Language,
+    id: LanguageIdentifier,
+    bundle: FluentBundle<Arc<FluentResource>>,
+}
+
+impl Catalogue {
+    /// `None` if the language's tag is malformed.
+    pub fn new<'a>(language: Language, files: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+        let id: LanguageIdentifier = language.as_str().parse().ok()?;
+        let mut bundle = FluentBundle::new_concurrent(vec![id.clone()]);
+        // Its invisible marks around each argument would end up inside links and transcripts.
+        bundle.set_use_isolating(false);
+        for resource in ENGLISH.iter().cloned().chain(files.into_iter().map(parse)) {
+            bundle.add_resource_overriding(resource);
+        }
+        Some(Self { language, id, bundle })
+    }
+}
+
+impl AsRef<LanguageIdentifier> for Catalogue {
+    fn as_ref(&self) -> &LanguageIdentifier {
+        &self.id
+    }
+}
+
+impl PartialEq for Catalogue {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other)
+    }
+}
+
+/// A language that the bot has words in. The default is English.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Locale(pub &'static Catalogue);
+
+impl Default for Locale {
+    fn default() -> Self {
+        Self(&CATALOGUES[0])
+    }
+}
+
+impl fmt::Debug for Locale {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.language.as_str())
+    }
+}
+
+/// The nearest, such as `es` for `es-419`, or else English.
+impl From<Language> for Locale {
+    fn from(language: Language) -> Self {
+        Self::accepted(language.as_str())
+    }
 }
 
 impl Locale {
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        match self {
-            Self::English => &ENGLISH,
-        }
+    pub fn all() -> impl Iterator<Item = Self> {
+        CATALOGUES.iter().map(Self)
+    }
+
+    /// The best for a browser's `Accept-Language`, or else English.
+    pub fn accepted(header: &str) -> Self {
+        let wanted = accepted_languages::parse(header);
+        let found = negotiate_languages(&wanted, &CATALOGUES, None, NegotiationStrategy::Matching);
+        found.first().map_or_else(Self::default, |&catalogue| Self(catalogue))
+    }
+
+    pub fn language(self) -> Language {
+        self.0.language
     }
 
     /// The messages that the web board's page puts together itself, by id. A variable is left in
     /// them as `{$name}`, which is how Fluent writes one that it has no value for.
     pub fn page_words(self) -> BTreeMap<&'static str, String> {
-        let source = ENGLISH_FILES
-            .get_file("page.ftl")
-            .and_then(|file| file.contents_utf8())
-            .unwrap_or_default();
-        let (entries, bundle) = (
-            fluent_syntax::parser::parse(source).map(|it| it.body).unwrap_or_default(),
-            self.bundle(),
-        );
-        let word = |entry| {
-            let Entry::Message::<&str>(message) = entry else { return None };
-            let pattern = bundle.get_message(message.id.name)?.value()?;
-            Some((
-                message.id.name,
-                bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned(),
-            ))
+        let bundle = &self.0.bundle;
+        let word = |entry: &Entry<&'static str>| {
+            let Entry::Message(message) = entry else { return None };
+            let id = Some(message.id.name).filter(|id| id.starts_with("page-"))?;
+            let pattern = bundle.get_message(id)?.value()?;
+            Some((id, bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned()))
         };
-        entries.into_iter().filter_map(word).collect()
+        ENGLISH.iter().flat_map(|resource| resource.entries()).filter_map(word).collect()
     }
 
-    /// Use [`t!`] instead. A fault in a message is logged, and costs only that message.
+    /// Use [`t!`](super::t) instead. A fault in a message is logged, and costs only that message.
     pub fn format<'a>(
         self,
         id: &str,
         arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
     ) -> String {
-        let bundle = self.bundle();
+        let bundle = &self.0.bundle;
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             tracing::error!("there is no message {id}");
             return id.to_owned();
@@ -81,91 +140,8 @@ impl Locale {
         arguments.into_iter().for_each(|(name, value)| values.set(name, value));
         let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
         if !errors.is_empty() {
-            tracing::error!("the message {id} is faulty: {errors:?}");
+            tracing::error!("the message {id} is faulty in {self:?}: {errors:?}");
         }
         text
     }
 }
-
-/// A message in a locale. An argument without a value is the variable of that name.
-macro_rules! t {
-    (@value $name:ident) => { $name };
-    (@value $name:ident $value:expr) => { $value };
-    ($locale:expr, $id:literal $(,)?) => { $crate::locale::Locale::format($locale, $id, []) };
-    ($locale:expr, $id:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
-        use $crate::locale::Argument as _;
-        let locale: $crate::locale::Locale = $locale;
-        let text = locale.format($id, [$((stringify!($name), $crate::locale::t!(@value $name $($value)?).argument(locale))),+]);
-        text
-    }};
-}
-
-/// A message without arguments, as a [`Text`].
-macro_rules! text {
-    ($id:literal) => {
-        $crate::locale::Text($id)
-    };
-}
-
-pub(crate) use t;
-pub(crate) use text;
-
-/// A value that has words of its own.
-pub trait Localise {
-    fn localise(&self, locale: Locale) -> String;
-}
-
-/// A message whose locale is not known yet.
-#[derive(Clone, Copy, Debug)]
-pub struct Text(pub &'static str);
-
-impl Localise for Text {
-    fn localise(&self, locale: Locale) -> String {
-        locale.format(self.0, [])
-    }
-}
-
-/// What may stand in a message. A value's key is deliberately not enough.
-pub trait Argument {
-    fn argument(&self, locale: Locale) -> FluentValue<'_>;
-}
-
-impl<T: Localise> Argument for T {
-    fn argument(&self, locale: Locale) -> FluentValue<'_> {
-        self.localise(locale).into()
-    }
-}
-
-impl Argument for str {
-    fn argument(&self, _: Locale) -> FluentValue<'_> {
-        FluentValue::String(Cow::Borrowed(self))
-    }
-}
-
-/// A number that is shown to a tenth.
-pub struct OneDecimal(pub f64);
-
-impl Argument for OneDecimal {
-    fn argument(&self, _: Locale) -> FluentValue<'_> {
-        let options =
-            FluentNumberOptions { minimum_fraction_digits: Some(1), ..Default::default() };
-        // Fluent pads a number but does not round it, and multiplying by ten first would round twice.
-        let rounded = format!("{:.1}", self.0).parse().unwrap_or(self.0);
-        FluentNumber::new(rounded, options).into()
-    }
-}
-
-macro_rules! arguments {
-    ($convert:expr => $($type:ty),*) => {$(
-        impl Argument for $type {
-            fn argument(&self, _: Locale) -> FluentValue<'_> {
-                $convert(self).into()
-            }
-        }
-    )*};
-}
-
-// Numbers stay numbers, so that a message can choose its plural.
-arguments!(Clone::clone => u32, u64, usize);
-// These read the same in any language.
-arguments!(ToString::to_string => Square, Line, Rating, Points, Score);

@@ -1,7 +1,6 @@
 //! What a review says.
 
 use super::{
-    moves::sentences,
     punishments::{best_reply, what_follows, why_bad},
     reasons::{self, Mover},
 };
@@ -42,7 +41,7 @@ impl Commentary<'_> {
             t!(locale, "review-estimated-cost", subject, discs)
         };
         let mover = self.mover(judged.colour);
-        sentences([
+        self.locale.sentences([
             Some(cost),
             judged.punishment.as_ref().and_then(|it| why_bad(it, mover, locale)),
         ])
@@ -51,13 +50,14 @@ impl Commentary<'_> {
     /// The verdict, and the best reply.
     pub fn answered(self, judged: &Judgement) -> String {
         let reply = judged.punishment.as_ref().and_then(Punishment::reply);
-        sentences([Some(self.verdict(judged)), reply.map(|ply| best_reply(ply, self.locale))])
+        self.locale
+            .sentences([Some(self.verdict(judged)), reply.map(|ply| best_reply(ply, self.locale))])
     }
 
     /// The verdict, and how the mistake is punished.
     pub fn punished(self, judged: &Judgement) -> String {
         let follows = judged.punishment.as_ref().and_then(|it| what_follows(it, self.locale));
-        sentences([Some(self.verdict(judged)), follows])
+        self.locale.sentences([Some(self.verdict(judged)), follows])
     }
 
     /// On any move, beside the scores of all that could have been played.
@@ -74,7 +74,7 @@ impl Commentary<'_> {
             _ => {
                 let better =
                     t!(locale, "review-better", played = judged.played, better = judged.better);
-                sentences([Some(self.answered(judged)), Some(better)])
+                self.locale.sentences([Some(self.answered(judged)), Some(better)])
             }
         }
     }
@@ -106,7 +106,7 @@ impl Commentary<'_> {
         let praise =
             t!(locale, "review-well-played", number = judged.index + 1, played = judged.played);
         let why = merit.map(|merit| reasons::merit(merit, Mover::Reader, locale));
-        Some((judged.index, sentences([Some(praise), why])))
+        Some((judged.index, self.locale.sentences([Some(praise), why])))
     }
 
     pub fn accuracy(self, colour: Colour) -> Option<String> {

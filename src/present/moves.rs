@@ -8,11 +8,6 @@ use crate::{
     rules::Ply,
 };
 
-/// Those that there are, in a row.
-pub(super) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
 /// Squares in a row, with any pass between them.
 pub(super) fn list_moves<'a>(plies: impl IntoIterator<Item = &'a Ply>, locale: Locale) -> String {
     let step = |ply: &Ply| {
@@ -35,7 +30,7 @@ pub fn describe_moves(plies: &[Ply], locale: Locale) -> String {
             t!(locale, "board-played", colour, square)
         }
     };
-    plies.iter().map(describe).collect::<Vec<_>>().join(" ")
+    locale.sentences(plies.iter().map(describe))
 }
 
 /// The hint on this turn, with its reason.
@@ -45,5 +40,5 @@ pub fn hint(game: &Game, locale: Locale) -> Option<String> {
         Some(merit) => reasons::merit(merit, Mover::Reader, locale),
         None => t!(locale, "hint-no-merit"),
     };
-    Some(sentences([Some(t!(locale, "hint", square)), Some(why)]))
+    Some(locale.sentences([t!(locale, "hint", square), why]))
 }

@@ -3,7 +3,7 @@
 use crate::{
     domain::Player,
     locale::{Locale, t},
-    render::drawable_name,
+    render::drawable_part,
     service::Name,
 };
 
@@ -27,6 +27,7 @@ pub fn drawn_name(name: &Name, locale: Locale) -> String {
 }
 
 pub fn drawn_player_name(player: &Player, locale: Locale) -> String {
-    drawable_name(&player.name, &player.username)
-        .map_or_else(|| t!(locale, "name-undrawable"), str::to_owned)
+    drawable_part(&player.name)
+        .or_else(|| drawable_part(&player.username))
+        .unwrap_or_else(|| t!(locale, "name-undrawable"))
 }

@@ -10,8 +10,9 @@ use crate::{
 };
 
 fn tradition(locale: Locale) -> Tradition {
-    match locale {
-        Locale::English => Tradition::English,
+    match locale.language().as_str() {
+        "ja" => Tradition::Japanese,
+        _ => Tradition::English,
     }
 }
 

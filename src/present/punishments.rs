@@ -1,7 +1,7 @@
 //! What is said of a bad move, in reviews, lessons and retries alike.
 
 use super::{
-    moves::{list_moves, sentences},
+    moves::list_moves,
     reasons::{self, Mover},
 };
 use crate::{
@@ -23,7 +23,7 @@ pub(super) fn what_follows(punishment: &Punishment, locale: Locale) -> Option<St
     let reply = punishment.reply();
     let rest = punishment.plies.iter().skip(1 + usize::from(reply.is_some()));
     let moves = list_moves(rest, locale);
-    let text = sentences([
+    let text = locale.sentences([
         reply.map(|ply| best_reply(ply, locale)),
         (punishment
             .plies

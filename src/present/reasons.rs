@@ -128,7 +128,7 @@ pub fn exception(exception: Exception, locale: Locale) -> String {
         Justification::LastMove => t!(locale, "exception-last-move"),
         Justification::FinalCount { own, other } => t!(locale, "exception-final-count", own, other),
     };
-    [rule, why].join(" ")
+    locale.sentences([rule, why])
 }
 
 pub fn mistake_kind(kind: MistakeKind, locale: Locale) -> String {

@@ -57,7 +57,7 @@ pub fn results_alt(view: &TournamentView, locale: Locale) -> String {
     }
     let format = view.rules.format.to_string();
     sentences.push(t!(locale, "drawn-alt-detail", format));
-    sentences.join(" ").chars().take(LONGEST_ALT).collect()
+    locale.sentences(sentences).chars().take(LONGEST_ALT).collect()
 }
 
 /// A finished game from one side, with that side's discs.

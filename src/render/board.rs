@@ -12,7 +12,7 @@ use crate::{
 /// What stands above the board for one side, beside its disc count.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Nameplate {
-    /// See [`drawable_name`](super::drawable_name).
+    /// See [`drawable_part`](super::drawable_part).
     pub name: String,
     pub caption: String,
 }
@@ -169,10 +169,10 @@ impl BoardPicture {
         let count = self.position().counts()[colour].to_string();
         let on_disc = TextStyle { size: 40, ink: inks.face(!colour), paper: inks.face(colour) };
         canvas.write_centred(&count, left + PLATE_DISC, TOP + PLATE_DISC, on_disc);
-        for (words, size, ink, y) in
-            [(&plate.name, 35, inks.light, 27), (&plate.caption, 29, caption_ink, 59)]
+        for (words, sizes, ink, y) in
+            [(&plate.name, [35, 29], inks.light, 27), (&plate.caption, [29, 26], caption_ink, 59)]
         {
-            let words = text::shortened(words, size, TEXT_ROOM);
+            let (words, size) = text::fitted(words, &sizes, TEXT_ROOM);
             canvas.write(
                 &words,
                 left + TEXT_LEFT,

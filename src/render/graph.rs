@@ -99,7 +99,8 @@ impl Graph {
                 }
             }
         }
-        self.label(&mut canvas, scale);
+        self.draw_legend(&mut canvas);
+        self.draw_axes(&mut canvas, scale);
         for Marker { x, y, radius, number, on_curve } in self.markers() {
             for row in y.min(on_curve) as u32..y.max(on_curve) as u32 {
                 canvas.circle(x, row as f32, 1.5, inks.accent);
@@ -135,30 +136,36 @@ impl Graph {
         placed
     }
 
-    fn label(&self, canvas: &mut Canvas, scale: f32) {
-        let inks = Sprites::of(self.theme).inks;
-        let pale = TextStyle { size: 30, ink: inks.pale, paper: inks.frame };
-        let (locale, mut x) = (self.locale, LEFT);
-        let legend = [
-            (inks.dark, t!(locale, "graph-dark-leads")),
-            (inks.light, t!(locale, "graph-light-leads")),
-        ];
-        for (ink, words) in legend {
+    /// Along the top: what the two areas mean, and the dashed line if there is one.
+    fn draw_legend(&self, canvas: &mut Canvas) {
+        const BESIDE_WORDS: u32 = 60;
+        let (inks, locale) = (Sprites::of(self.theme).inks, self.locale);
+        let [dark, light] = [t!(locale, "graph-dark-leads"), t!(locale, "graph-light-leads")];
+        let exact = self.exact_from.map(|_| t!(locale, "graph-exact")).unwrap_or_default();
+        let room = RIGHT - LEFT - 2 * BESIDE_WORDS;
+        let size = text::size_for_row(&[&dark, &light, &exact], &[30, 26, 22], room);
+        let (lettering, mut x) = (TextStyle { size, ink: inks.light, paper: inks.frame }, LEFT);
+        for (ink, words) in [(inks.dark, dark), (inks.light, light)] {
             canvas.circle(x as f32 + 13.0, 34.0, 14.0, inks.pale);
             canvas.circle(x as f32 + 13.0, 34.0, 12.5, ink);
-            canvas.write(&words, x + 36, 34, TextStyle { ink: inks.light, ..pale });
-            x += 60 + text::width(&words, pale.size);
+            canvas.write(&words, x + 36, 34, lettering);
+            x += BESIDE_WORDS + text::width(&words, size);
         }
-        canvas.write(&t!(locale, "graph-discs"), 6, 34, TextStyle { size: 24, ..pale });
-        if self.exact_from.is_some() {
-            let exact = t!(locale, "graph-exact");
-            canvas.write_up_to(&exact, RIGHT, 34, pale);
+        canvas.write_up_to(&exact, RIGHT, 34, TextStyle { ink: inks.pale, ..lettering });
+    }
+
+    fn draw_axes(&self, canvas: &mut Canvas, scale: f32) {
+        let (inks, locale) = (Sprites::of(self.theme).inks, self.locale);
+        let pale = TextStyle { size: 30, ink: inks.pale, paper: inks.frame };
+        for (name, y) in [(t!(locale, "graph-discs"), 34), (t!(locale, "graph-move"), BOTTOM + 38)]
+        {
+            let (name, size) = text::fitted(&name, &[24, 20], LEFT - 10);
+            canvas.write(&name, 6, y, TextStyle { size, ..pale });
         }
         for step in 0..=4 {
             let lead = (scale * (1.0 - step as f32 / 2.0)).abs().to_string();
             canvas.write_up_to(&lead, LEFT - 14, TOP + step * (BOTTOM - TOP) / 4, pale);
         }
-        canvas.write(&t!(locale, "graph-move"), 6, BOTTOM + 38, TextStyle { size: 24, ..pale });
         let gap = if self.moves() < 20 { 2 } else { 10 };
         for moves in (gap..=self.moves()).step_by(gap) {
             canvas.write_centred(&moves.to_string(), self.x(moves) as u32, BOTTOM + 38, pale);

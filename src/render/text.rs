@@ -1,41 +1,17 @@
-use std::{
-    collections::HashMap,
-    sync::{Arc, LazyLock},
-};
+//! Measuring text, and making it fit. A size is a line's height in pixels.
 
-use ab_glyph::{Font, FontRef, GlyphId, ScaleFont, point};
-use parking_lot::Mutex;
+use std::sync::Arc;
 
-use super::palette::SHADES;
+use unicode_linebreak::linebreaks;
 
-static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!("../../assets/fonts/Inter-SemiBold.otf"))
-        .expect("the bundled font is valid")
-});
+use super::font::{Dot, Glyph};
 
-fn is_drawable(c: char) -> bool {
-    !c.is_control() && FONT.glyph_id(c).0 != 0
-}
-
-/// The first of `name` and `username` that the font can draw whole, so that no name shows as boxes.
-pub fn drawable_name<'a>(name: &'a str, username: &'a str) -> Option<&'a str> {
-    let drawable = |text: &&str| {
-        text.chars().all(is_drawable)
-            && text.chars().any(|c| FONT.outline(FONT.glyph_id(c)).is_some())
-    };
-    [name, username].into_iter().find(drawable)
-}
-
-/// `text` without what the font lacks, such as emoji, provided that most of its letters are left.
-pub fn drawable_part(text: &str) -> Option<String> {
-    let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
-    let kept: String = text.chars().filter(|&c| is_drawable(c) || c.is_whitespace()).collect();
-    (2 * letters(&kept) > letters(text)).then(|| Vec::from_iter(kept.split_whitespace()).join(" "))
+fn advance(text: &str, size: u32) -> f32 {
+    text.chars().filter_map(Glyph::of).map(|glyph| glyph.advance(size)).sum()
 }
 
 pub(super) fn width(text: &str, size: u32) -> u32 {
-    let font = FONT.as_scaled(size as f32);
-    text.chars().map(|c| font.h_advance(font.glyph_id(c))).sum::<f32>().ceil() as u32
+    advance(text, size).ceil() as u32
 }
 
 /// As much of `text` as fits in `room` pixels, with an ellipsis if that is not all.
@@ -43,13 +19,13 @@ pub(super) fn shortened(text: &str, size: u32, room: u32) -> String {
     if width(text, size) <= room {
         return text.to_owned();
     }
-    let cuts = text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));
-    cuts.into_iter().find(|cut| width(cut, size) <= room).unwrap_or_default()
+    let cuts = text.char_indices().map(|(end, _)| format!("{}…", text[..end].trim_end()));
+    cuts.take_while(|cut| width(cut, size) <= room).last().unwrap_or_default()
 }
 
-/// `text` on one line, or else on two that are as even as its spaces allow.
+/// `text` on one line, or else on two that are as even as its words allow.
 pub(super) fn wrapped(text: &str, size: u32, room: u32) -> Vec<String> {
-    let cuts = text.match_indices(' ').map(|(at, _)| [&text[..at], &text[at + 1..]]);
+    let cuts = linebreaks(text).map(|(at, _)| [text[..at].trim_end(), &text[at..]]);
     let evenest = cuts
         .filter(|[first, _]| width(first, size) <= room)
         .min_by_key(|[first, second]| width(first, size).max(width(second, size)));
@@ -59,62 +35,47 @@ pub(super) fn wrapped(text: &str, size: u32, room: u32) -> Vec<String> {
     }
 }
 
-/// `text` on as many lines as it needs, broken at its spaces.
+/// `text` on as many lines as it needs, broken where Unicode allows: Japanese has no spaces.
 pub(super) fn paragraph(text: &str, size: u32, room: u32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if width(&format!("{line} {word}"), size) <= room => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(shortened(word, size, room)),
+    let text = text.replace('\n', " ");
+    let (mut lines, mut line_start, mut word_start, mut used) = (Vec::new(), 0, 0, 0.0);
+    for (end, _) in linebreaks(&text) {
+        let word = &text[word_start..end];
+        if word_start > line_start && used + advance(word.trim_end(), size) > room as f32 {
+            lines.push(&text[line_start..word_start]);
+            (line_start, used) = (word_start, 0.0);
         }
+        (word_start, used) = (end, used + advance(word, size));
     }
-    lines
+    lines.push(&text[line_start..]);
+    lines.into_iter().map(|line| shortened(line.trim_end(), size, room)).collect()
 }
 
 /// The first of `sizes` at which every text fits in `room` pixels, or else the last.
 pub(super) fn fitting_size<T: AsRef<str>>(texts: &[T], sizes: &[u32], room: u32) -> u32 {
-    let fits = |size: &&u32| texts.iter().all(|text| width(text.as_ref(), **size) <= room);
-    sizes.iter().find(fits).or(sizes.last()).copied().unwrap_or_default()
+    first_size(sizes, |size| texts.iter().all(|text| width(text.as_ref(), size) <= room))
 }
 
-/// A pixel that a glyph touches, from the glyph's pen position and the top of its line.
-pub(super) struct Dot {
-    pub x: i16,
-    pub y: i16,
-    /// From 1 to under [`SHADES`].
-    pub shade: u8,
+/// The same for texts that share `room`, side by side.
+pub(super) fn size_for_row<T: AsRef<str>>(texts: &[T], sizes: &[u32], room: u32) -> u32 {
+    first_size(sizes, |size| texts.iter().map(|it| width(it.as_ref(), size)).sum::<u32>() <= room)
 }
 
-/// Each glyph of a line that is `size` pixels high, and how far along the line it stands.
+fn first_size(sizes: &[u32], fits: impl Fn(u32) -> bool) -> u32 {
+    sizes.iter().find(|&&size| fits(size)).or(sizes.last()).copied().unwrap_or_default()
+}
+
+/// `text` and its size: it is made smaller before it is cut.
+pub(super) fn fitted(text: &str, sizes: &[u32], room: u32) -> (String, u32) {
+    let size = fitting_size(&[text], sizes, room);
+    (shortened(text, size, room), size)
+}
+
+/// Each glyph of a line, and how far along the line it stands.
 pub(super) fn glyphs(text: &str, size: u32) -> impl Iterator<Item = (u32, Arc<[Dot]>)> {
-    let font = FONT.as_scaled(size as f32);
-    text.chars().map(move |c| font.glyph_id(c)).scan(0.0_f32, move |pen, glyph| {
+    text.chars().filter_map(Glyph::of).scan(0.0_f32, move |pen, glyph| {
         let at = pen.round() as u32;
-        *pen += font.h_advance(glyph);
-        Some((at, dots(glyph, size)))
+        *pen += glyph.advance(size);
+        Some((at, glyph.dots(size)))
     })
-}
-
-fn dots(glyph: GlyphId, size: u32) -> Arc<[Dot]> {
-    type Cache = HashMap<(GlyphId, u32), Arc<[Dot]>>;
-    // It is bounded by the font, since members' text comes in a few fixed sizes.
-    static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
-    let mut cache = CACHE.lock();
-    Arc::clone(cache.entry((glyph, size)).or_insert_with(|| rasterise(glyph, size).into()))
-}
-
-fn rasterise(glyph: GlyphId, size: u32) -> Vec<Dot> {
-    let font = FONT.as_scaled(size as f32);
-    let placed = glyph.with_scale_and_position(font.scale, point(0.0, font.ascent()));
-    let Some(outline) = font.outline_glyph(placed) else { return Vec::new() };
-    let (corner, mut dots) = (outline.px_bounds().min, Vec::new());
-    outline.draw(|x, y, cover| {
-        let shade = ((cover * SHADES as f32) as u8).min(SHADES as u8 - 1);
-        if shade > 0 {
-            dots.push(Dot { x: corner.x as i16 + x as i16, y: corner.y as i16 + y as i16, shade });
-        }
-    });
-    dots
 }

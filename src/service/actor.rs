@@ -1,5 +1,5 @@
 use crate::domain::{
-    Channel, GuildId, MemberId, Moment, Player, Refusal, tournament::TournamentRefusal,
+    Channel, GuildId, Language, MemberId, Moment, Player, Refusal, tournament::TournamentRefusal,
 };
 
 /// The member who asks for something, as their front end has identified them.
@@ -8,6 +8,8 @@ pub struct Actor {
     pub player: Player,
     /// Where they ask, if that is in a channel.
     pub channel: Option<Channel>,
+    /// That of their Discord.
+    pub language: Language,
     /// Whether they may manage the server that they play from.
     pub is_manager: bool,
     /// Whether they may manage its events.

@@ -6,8 +6,8 @@ use std::{sync::Arc, time::Duration};
 use super::{Puzzles, Result, Sight, context::Context, tournaments::TournamentView};
 use crate::{
     domain::{
-        Channel, Day, GuildId, Ladder, MemberId, Notice, NoticeId, Opponent, PingSetting, Rating,
-        Record, Scope, Shard, Topic, TournamentId, tournament::Stage,
+        Channel, Day, GuildId, Ladder, Language, Languages, MemberId, Notice, NoticeId, Opponent,
+        PingSetting, Rating, Record, Scope, Shard, Topic, TournamentId, tournament::Stage,
     },
     engine::Level,
     rules::Line,
@@ -91,19 +91,20 @@ impl Announcements {
         Ok(readable.collect())
     }
 
-    /// Where a notice goes; nowhere, if announcements have been turned off.
-    pub async fn channel(&self, notice: &Notice) -> Result<Option<Channel>> {
+    /// Where a notice goes, and in which language; nowhere, if announcements have been turned off.
+    pub async fn destination(&self, notice: &Notice) -> Result<Option<(Channel, Language)>> {
         let (mut db, guild) = (self.context.store.read().await?, Some(notice.guild));
-        Ok(match notice.topic {
+        let settings = db.server_settings(guild).await?;
+        let found = match notice.topic {
             Topic::StartingSoon(id) | Topic::RoundOver(id) => {
-                db.tournament_heading(id).await?.map(|it| it.channel)
+                db.tournament_heading(id).await?.map(|it| (it.channel, it.language))
             }
-            _ => db.server_settings(guild).await?.announcements.map(|id| Channel {
-                guild,
-                id,
-                parent: None,
-            }),
-        })
+            _ => settings
+                .announcements
+                .map(|id| (Channel { guild, id, parent: None }, settings.announcer_language)),
+        };
+        let shared = |member| Languages { member, server: settings.language }.shared();
+        Ok(found.map(|(channel, starter)| (channel, shared(starter))))
     }
 
     /// What a notice says to readers with this `sight`. `None` if it is not for them, or no longer true.

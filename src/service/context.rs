@@ -7,9 +7,9 @@ use parking_lot::Mutex;
 use rand::{SeedableRng, rngs::StdRng};
 use tokio::sync::Notify;
 
-use super::{Error, Result, WallClock, engine_pool::EnginePool};
+use super::{Actor, Error, Result, WallClock, engine_pool::EnginePool};
 use crate::{
-    domain::{Game, GameId, Refusal, TimeControl, Timestamp},
+    domain::{Game, GameId, Languages, Refusal, TimeControl, Timestamp},
     engine::{self, adaptive},
     store::Store,
 };
@@ -62,6 +62,11 @@ impl Context {
 
     pub fn rng(&self) -> StdRng {
         StdRng::from_rng(&mut *self.rng.lock())
+    }
+
+    pub async fn languages(&self, actor: &Actor) -> Result<Languages> {
+        let mut db = self.store.read().await?;
+        Ok(db.languages(actor.id(), actor.player.guild, actor.language).await?)
     }
 
     pub async fn game(&self, id: GameId) -> Result<Game> {

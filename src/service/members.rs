@@ -1,8 +1,9 @@
 //! A member's own settings, and being forgotten.
 
-use super::{Error, Games, Result, tournaments::Director};
+use super::{Actor, Error, Games, Result, tournaments::Director};
 use crate::domain::{
-    CAP_SPAN, Event, GuildId, MemberId, PingSetting, Preferences, Refusal, Scope, Theme,
+    CAP_SPAN, Event, GuildId, Language, Languages, MemberId, PingSetting, Preferences, Refusal,
+    Scope, Theme,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub enum Setting {
     /// On the global leaderboards.
     Listed(bool),
     SharesName(bool),
+    /// `None` follows their Discord.
+    Language(Option<Language>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +30,7 @@ impl MemberSettings {
             Setting::Theme(theme) => theme == self.preferences.theme,
             Setting::Listed(is_listed) => is_listed == self.is_listed,
             Setting::SharesName(shares) => shares == self.preferences.shares_name,
+            Setting::Language(language) => language == self.preferences.language,
         }
     }
 }
@@ -48,6 +52,10 @@ impl Members {
         Ok(self.games.context.store.read().await?.preferences(member).await?.theme)
     }
 
+    pub async fn languages(&self, actor: &Actor) -> Result<Languages> {
+        self.games.context.languages(actor).await
+    }
+
     /// Whether the member's setting is at least `needed`, and the server has not turned pings off.
     pub async fn may_ping(
         &self,
@@ -59,9 +67,9 @@ impl Members {
         Ok(db.preferences(member).await?.pings >= needed && db.server_settings(guild).await?.pings)
     }
 
-    pub async fn change(&self, member: MemberId, setting: Setting) -> Result<()> {
-        let mut tx = self.games.context.store.begin().await?;
-        if let Setting::SharesName(_) = setting {
+    pub async fn change(&self, actor: &Actor, setting: Setting) -> Result<()> {
+        let (member, mut tx) = (actor.id(), self.games.context.store.begin().await?);
+        if let Setting::SharesName(_) | Setting::Language(_) = setting {
             tx.touch_games_of(member).await?;
         }
         tx.lock_members(vec![member]).await?;
@@ -73,6 +81,10 @@ impl Members {
                 tx.announce(Event::Member(member));
             }
             Setting::SharesName(shares) => preferences.shares_name = shares,
+            Setting::Language(chosen) => {
+                preferences.language = chosen;
+                tx.set_own_boards_language(member, chosen.unwrap_or(actor.language)).await?;
+            }
             Setting::Listed(listed) => tx.set_listed(Scope::Global, member, listed).await?,
         }
         tx.set_preferences(member, preferences).await?;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Actor, Result, announcements::announce, context::Context};
 use crate::domain::{
-    ChannelId, MAX_CHANNELS, MemberId, Refusal, Scope, Season, SeasonId, ServerSettings,
-    TimeControl, Topic,
+    ChannelId, GuildId, Language, Languages, MAX_CHANNELS, MemberId, Refusal, Scope, Season,
+    SeasonId, ServerSettings, TimeControl, Topic,
 };
 
 /// What it leaves out stays as it is.
@@ -19,14 +19,21 @@ pub struct ServerChange {
     pub add_channel: Option<ChannelId>,
     /// `Some(None)` turns them off.
     pub announcements: Option<Option<ChannelId>>,
+    /// `Some(None)` follows whoever starts each thing.
+    pub language: Option<Option<Language>>,
 }
 
 impl ServerChange {
-    fn apply(self, settings: &mut ServerSettings) {
+    /// `manager` is the language of whoever makes the change.
+    fn apply(self, settings: &mut ServerSettings, manager: Language) {
         settings.control = self.control.or(settings.control);
         settings.pings = self.pings.unwrap_or(settings.pings);
         settings.cross_server = self.cross_server.unwrap_or(settings.cross_server);
         settings.announcements = self.announcements.unwrap_or(settings.announcements);
+        settings.language = self.language.unwrap_or(settings.language);
+        if let Some(Some(_)) = self.announcements {
+            settings.announcer_language = manager;
+        }
         let named = [self.add_channel, self.remove_channel];
         settings
             .channels
@@ -42,13 +49,25 @@ pub struct Servers {
 impl Servers {
     /// Returns the new settings.
     pub async fn change(&self, actor: &Actor, change: ServerChange) -> Result<ServerSettings> {
-        let (guild, mut tx) = (actor.managed_guild()?, self.context.store.begin().await?);
-        let settings = tx.amend_server_settings(guild, |settings| change.apply(settings)).await?;
+        let (guild, manager) =
+            (actor.managed_guild()?, self.context.languages(actor).await?.member);
+        let mut tx = self.context.store.begin().await?;
+        let settings = tx.amend_server_settings(guild, |it| change.apply(it, manager)).await?;
         if settings.channels.len() > MAX_CHANNELS {
             return Err(Refusal::TooManyChannels.into());
         }
         tx.commit().await?;
         Ok(settings)
+    }
+
+    /// The language of what a server's channel shares, if someone who reads `member` started it.
+    pub async fn shared_language(
+        &self,
+        guild: Option<GuildId>,
+        member: Language,
+    ) -> Result<Language> {
+        let server = self.context.store.read().await?.server_settings(guild).await?.language;
+        Ok(Languages { member, server }.shared())
     }
 
     /// Puts a member on or off the server's leaderboards.

@@ -2,11 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Result, context::Context};
+use super::{Actor, Result, context::Context};
 use crate::{
     domain::{
-        Channel, Event, Game, GameId, InstanceId, LINK_LIFE, MemberId, Origin, Player, Refusal,
-        SESSION_LIFE, Secret, Session,
+        Channel, Event, Game, GameId, LINK_LIFE, MemberId, Origin, Refusal, SESSION_LIFE, Secret,
+        Session,
     },
     store::{SecretKind, Tx, outside_request},
 };
@@ -42,12 +42,12 @@ async fn watch_secret(tx: &mut Tx, game: &Game) -> Result<Option<Secret>> {
 
 impl Sessions {
     /// For a member who is looking at the game's board in `channel`.
-    pub async fn make_links(&self, player: &Player, channel: Channel, id: GameId) -> Result<Links> {
-        let game = self.context.game(id).await?;
+    pub async fn make_links(&self, actor: &Actor, channel: Channel, id: GameId) -> Result<Links> {
+        let (player, game) = (&actor.player, self.context.game(id).await?);
         if game.origin == Origin::Private {
             game.colour_of(player.id)?;
         }
-        let (mut tx, sign_in) = self.add_link(player, channel, Some(id)).await?;
+        let (mut tx, sign_in) = self.add_link(actor, channel, Some(id)).await?;
         let watch = watch_secret(&mut tx, &game).await?;
         tx.announce(Event::BoardOpened { member: player.id, channel: channel.id, game: id });
         // Without its answer a link is of no use, so it does not count as something saved.
@@ -56,20 +56,21 @@ impl Sessions {
     }
 
     /// A link that signs a member in, and leads to no game.
-    pub async fn make_link(&self, player: &Player, channel: Channel) -> Result<Secret> {
-        let (tx, link) = self.add_link(player, channel, None).await?;
+    pub async fn make_link(&self, actor: &Actor, channel: Channel) -> Result<Secret> {
+        let (tx, link) = self.add_link(actor, channel, None).await?;
         outside_request(tx.commit()).await?;
         Ok(link)
     }
 
     async fn add_link(
         &self,
-        player: &Player,
+        actor: &Actor,
         channel: Channel,
         game: Option<GameId>,
     ) -> Result<(Tx, Secret)> {
-        let session = Session { player: player.clone(), channel, game, instance: None };
-        let (mut tx, link) = (self.lock(player.id).await?, new_secret());
+        let (player, language) = (actor.player.clone(), actor.language);
+        let session = Session { player, channel, language, game, instance: None };
+        let (mut tx, link) = (self.lock(actor.id()).await?, new_secret());
         tx.add_session(SecretKind::Link, &link, &session, self.context.now() + LINK_LIFE).await?;
         Ok((tx, link))
     }
@@ -85,16 +86,11 @@ impl Sessions {
     }
 
     /// For a member whom Discord has found in an instance of the Activity.
-    pub async fn enter_activity(
-        &self,
-        player: Player,
-        channel: Channel,
-        instance: InstanceId,
-    ) -> Result<(Secret, Session)> {
-        let mut tx = self.lock(player.id).await?;
+    pub async fn enter_activity(&self, session: Session) -> Result<(Secret, Session)> {
+        let mut tx = self.lock(session.player.id).await?;
         let until = self.context.now() + LINK_LIFE - LAUNCH_TIME;
-        let game = tx.newest_linked_game(player.id, channel.id, until).await?;
-        self.begin(tx, Session { player, channel, game, instance: Some(instance) }).await
+        let game = tx.newest_linked_game(session.player.id, session.channel.id, until).await?;
+        self.begin(tx, Session { game, ..session }).await
     }
 
     /// Uses a session, which makes it last longer.

@@ -5,7 +5,7 @@ use super::{
     columns::{Columns, Word},
 };
 use crate::{
-    domain::{Game, MemberId, Preferences},
+    domain::{Game, GuildId, Language, Languages, MemberId, Preferences},
     engine::Level,
     rules::{ByColour, Colour},
 };
@@ -19,8 +19,8 @@ pub struct LastAiGame {
 
 impl<C: DbConnection> Db<C> {
     pub async fn preferences(&mut self, member: MemberId) -> Result<Preferences> {
-        let sql =
-            query("SELECT pings, theme, name_sharing FROM members WHERE id = $1").bind(member.0);
+        let sql = query("SELECT pings, theme, name_sharing, language FROM members WHERE id = $1")
+            .bind(member.0);
         let Some(row) = sql.fetch_optional(&mut *self).await? else {
             return Ok(Preferences::default());
         };
@@ -28,7 +28,24 @@ impl<C: DbConnection> Db<C> {
             pings: row.parsed("pings")?,
             theme: row.parsed("theme")?,
             shares_name: row.word("name_sharing")?,
+            language: row.maybe_parsed("language")?,
         })
+    }
+
+    /// Those that apply to a member whose Discord is in `discord`.
+    pub async fn languages(
+        &mut self,
+        member: MemberId,
+        guild: Option<GuildId>,
+        discord: Language,
+    ) -> Result<Languages> {
+        let sql = query(
+            "SELECT (SELECT language FROM members WHERE id = $1) AS chosen,
+                    (SELECT language FROM servers WHERE id = $2) AS server",
+        );
+        let row = sql.bind(member.0).bind(guild.map(|it| it.0)).fetch_one(&mut *self).await?;
+        let member = row.maybe_parsed("chosen")?.unwrap_or(discord);
+        Ok(Languages { member, server: row.maybe_parsed("server")? })
     }
 
     pub async fn players_preferences(&mut self, game: &Game) -> Result<ByColour<Preferences>> {
@@ -83,14 +100,16 @@ impl Tx {
         member: MemberId,
         preferences: Preferences,
     ) -> Result<()> {
-        let Preferences { pings, theme, shares_name } = preferences;
-        let sql =
-            query("UPDATE members SET pings = $2, theme = $3, name_sharing = $4 WHERE id = $1");
+        let Preferences { pings, theme, shares_name, language } = preferences;
+        let sql = query(
+            "UPDATE members SET pings = $2, theme = $3, name_sharing = $4, language = $5 WHERE id = $1",
+        );
         let sql = sql
             .bind(member.0)
             .bind(pings.to_string())
             .bind(theme.to_string())
-            .bind(shares_name.word());
+            .bind(shares_name.word())
+            .bind(language.map(|it| it.to_string()));
         sql.execute(&mut *self).await?;
         Ok(())
     }

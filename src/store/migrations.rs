@@ -20,6 +20,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("tournaments", include_str!("../../migrations/0010_tournaments.sql")),
     ("learning", include_str!("../../migrations/0011_learning.sql")),
     ("imports", include_str!("../../migrations/0012_imports.sql")),
+    ("languages", include_str!("../../migrations/0013_languages.sql")),
 ];
 
 fn migrator() -> Migrator {

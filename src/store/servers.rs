@@ -33,6 +33,8 @@ impl<C: DbConnection> Db<C> {
             cross_server: row.word("cross_server")?,
             announcements: row.maybe_int("announcements_id")?.map(ChannelId),
             roles: row.word("roles")?,
+            language: row.maybe_parsed("language")?,
+            announcer_language: row.parsed("announcer_language")?,
         })
     }
 
@@ -66,7 +68,7 @@ impl Tx {
         let channels: Vec<_> = settings.channels.iter().map(ChannelId::to_string).collect();
         query(
             "UPDATE servers SET channels = $2, control = $3, pings = $4, cross_server = $5,
-                announcements_id = $6, roles = $7
+                announcements_id = $6, roles = $7, language = $8, announcer_language = $9
             WHERE id = $1",
         )
         .bind(guild.0)
@@ -76,6 +78,8 @@ impl Tx {
         .bind(settings.cross_server.word())
         .bind(settings.announcements.map(|channel| channel.0))
         .bind(settings.roles.word())
+        .bind(settings.language.map(|it| it.to_string()))
+        .bind(settings.announcer_language.to_string())
         .execute(&mut *self)
         .await?;
         Ok(settings)

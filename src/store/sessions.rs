@@ -39,7 +39,8 @@ fn session(row: &AnyRow) -> Result<(Session, Timestamp)> {
     };
     let (game, instance) =
         (row.maybe_int("game_id")?.map(GameId), row.maybe_text("instance")?.map(InstanceId));
-    Ok((Session { player, channel, game, instance }, Timestamp(row.int("expires_at")?)))
+    let session = Session { player, channel, language: row.parsed("language")?, game, instance };
+    Ok((session, Timestamp(row.int("expires_at")?)))
 }
 
 impl<C: DbConnection> Db<C> {
@@ -99,7 +100,7 @@ impl Tx {
         session: &Session,
         expires_at: Timestamp,
     ) -> Result<()> {
-        let Session { player, channel, game, instance } = session;
+        let Session { player, channel, language, game, instance } = session;
         let sql = query(
             "DELETE FROM sessions WHERE kind = $1 AND member_id = $2 AND hash NOT IN (
                  SELECT hash FROM sessions WHERE kind = $1 AND member_id = $2 ORDER BY expires_at DESC LIMIT $3
@@ -111,8 +112,8 @@ impl Tx {
             .execute(&mut *self)
             .await?;
         let sql = "INSERT INTO sessions (kind, hash, member_id, member_guild_id, member_name, member_username,
-                                         channel_id, parent_id, game_id, instance, expires_at)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)";
+                                         channel_id, parent_id, game_id, instance, expires_at, language)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)";
         bind_secret(sql, kind, secret)
             .bind(player.id.0)
             .bind(player.guild.map(|guild| guild.0))
@@ -123,6 +124,7 @@ impl Tx {
             .bind(game.map(|game| game.0))
             .bind(instance.clone().map(|instance| instance.0))
             .bind(expires_at.0)
+            .bind(language.to_string())
             .execute(&mut *self)
             .await?;
         Ok(())

@@ -10,7 +10,7 @@ use axum::{
 
 use super::{bearer, shared::Shared};
 use crate::{
-    domain::GameId,
+    domain::{GameId, Session},
     locale::Locale,
     present::{drawing, picture},
     service::Result,
@@ -23,8 +23,8 @@ pub fn address(game: GameId) -> String {
     format!("games/{game}/reversi.gif")
 }
 
-async fn draw(shared: &Shared, headers: &HeaderMap, id: GameId, locale: Locale) -> Result<Vec<u8>> {
-    let (service, session) = (&shared.service, bearer::session(shared, headers).await?);
+async fn draw(shared: &Shared, session: Session, id: GameId, locale: Locale) -> Result<Vec<u8>> {
+    let service = &shared.service;
     service.reach.check_player(&session, id).await?;
     let game = service.records.finished_game(&shared.actor(&session), id).await?;
     Ok(drawing::gif(picture::frames(&game, game.theme, locale)).await)
@@ -35,7 +35,8 @@ pub async fn serve(
     Path(id): Path<GameId>,
     headers: HeaderMap,
 ) -> Response {
-    let locale = Locale::default();
-    let gif = draw(&shared, &headers, id, locale).await;
-    bearer::respond(gif.map(|gif| ([(header::CONTENT_TYPE, "image/gif")], gif)), locale)
+    bearer::respond(&shared, &headers, async |session, locale| {
+        Ok(([(header::CONTENT_TYPE, "image/gif")], draw(&shared, session, id, locale).await?))
+    })
+    .await
 }

@@ -1,10 +1,12 @@
 //! The page's files. Their addresses hold a hash of them all, so that they can be cached for good:
 //! Discord's proxy would otherwise mix two releases.
 
+use std::sync::Arc;
+
 use axum::{
     Router,
     body::Bytes,
-    http::{HeaderValue, Response, header},
+    http::{HeaderMap, HeaderValue, Response, header},
     response::Html,
     routing::get,
 };
@@ -14,7 +16,7 @@ use tower_http::{
     compression::CompressionLayer, services::ServeDir, set_header::SetResponseHeaderLayer,
 };
 
-use super::{Activity, Sdk};
+use super::{Activity, Sdk, language};
 use crate::locale::Locale;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/board");
@@ -24,15 +26,16 @@ fn escape_html(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
-fn index(build: &str, activity: Option<&Activity>) -> String {
+fn index(build: &str, activity: Option<&Activity>, locale: Locale) -> String {
     let own = [
+        ("language", locale.language().to_string()),
         ("assets", format!("assets/{build}")),
         ("build", build.to_owned()),
         ("client-id", activity.map(|activity| activity.client_id.clone()).unwrap_or_default()),
         ("sdk", activity.map(|_| format!("assets/{build}/sdk/{}", Sdk::ENTRY)).unwrap_or_default()),
     ];
     let template = FILES.get_file(INDEX).and_then(|file| file.contents_utf8()).unwrap_or_default();
-    let values = own.into_iter().chain(Locale::default().page_words());
+    let values = own.into_iter().chain(locale.page_words());
     values.fold(template.to_owned(), |html, (name, value)| {
         html.replace(&format!("{{{{{name}}}}}"), &escape_html(&value))
     })
@@ -47,11 +50,14 @@ fn for_good<B>(response: &Response<B>) -> Option<HeaderValue> {
 
 /// The routes, and the hash that is in them.
 pub fn routes(activity: Option<&Activity>) -> (Router, String) {
-    let words = serde_json::to_vec(&Locale::default().page_words()).unwrap_or_default();
+    let words = Locale::all().map(|locale| {
+        let words = serde_json::to_vec(&locale.page_words()).unwrap_or_default();
+        (format!("words.{}.json", locale.language()).into(), words.into())
+    });
     let files = FILES
         .files()
         .map(|file| (file.path().to_string_lossy(), Bytes::from_static(file.contents())));
-    let files: Vec<_> = files.chain([("words.json".into(), words.into())]).collect();
+    let files: Vec<_> = files.chain(words).collect();
 
     let sdk_version = activity.map(|activity| activity.sdk.version.as_str()).unwrap_or_default();
     let hash = files
@@ -68,7 +74,14 @@ pub fn routes(activity: Option<&Activity>) -> (Router, String) {
         assets = assets.nest_service("/sdk", ServeDir::new(&activity.sdk.modules));
     }
     let assets = assets.layer(SetResponseHeaderLayer::overriding(header::CACHE_CONTROL, for_good));
-    let index = ([(header::CACHE_CONTROL, "no-cache")], Html(Bytes::from(index(&build, activity))));
+    let indices: Arc<[_]> =
+        Locale::all().map(|it| (it, Bytes::from(index(&build, activity, it)))).collect();
+    let index = async move |headers: HeaderMap| {
+        let wanted = language::of_browser(&headers);
+        let found = indices.iter().find(|(locale, _)| *locale == wanted);
+        let html = Html(found.map(|(_, html)| html.clone()).unwrap_or_default());
+        ([(header::CACHE_CONTROL, "no-cache"), (header::VARY, "accept-language")], html)
+    };
     let routes = Router::new().route("/", get(index)).nest(&format!("/assets/{build}"), assets);
     (routes.layer(CompressionLayer::new()), build)
 }

@@ -5,7 +5,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::shared::Shared;
+use super::{language, shared::Shared};
 use crate::{
     domain::{Refusal, Secret, Session},
     locale::{Locale, Localise, t},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Each request counts towards the member's limit on commands.
-pub async fn session(shared: &Shared, headers: &HeaderMap) -> Result<Session> {
+async fn session(shared: &Shared, headers: &HeaderMap) -> Result<Session> {
     let token = headers
         .get(header::AUTHORIZATION)
         .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
@@ -25,7 +25,19 @@ pub async fn session(shared: &Shared, headers: &HeaderMap) -> Result<Session> {
     Ok(session)
 }
 
-pub fn respond(result: Result<impl IntoResponse>, locale: Locale) -> Response {
+/// Answers with what `work` gives, for the request's session and in its member's language.
+pub async fn respond<T: IntoResponse>(
+    shared: &Shared,
+    headers: &HeaderMap,
+    work: impl AsyncFnOnce(Session, Locale) -> Result<T>,
+) -> Response {
+    let mut locale = language::of_browser(headers);
+    let result = async {
+        let session = session(shared, headers).await?;
+        locale = shared.locale(&session).await?;
+        work(session, locale).await
+    }
+    .await;
     match result {
         Ok(answer) => ([(header::CACHE_CONTROL, "no-store")], answer).into_response(),
         Err(Error::Refused(refusal)) => {

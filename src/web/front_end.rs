@@ -4,13 +4,14 @@ use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{
     Router,
-    extract::{State, WebSocketUpgrade},
+    extract::{Query, State, WebSocketUpgrade},
     http::{HeaderMap, HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
     routing::{get, post},
     serve::ListenerExt,
 };
 use reqwest::Url;
+use serde::Deserialize;
 use tokio::{
     net::{TcpListener, TcpSocket},
     time::timeout,
@@ -27,6 +28,7 @@ use super::{
 };
 use crate::{
     domain::{Change, Event, GameId, TournamentId},
+    locale::Locale,
     service::{Concerned, Service},
     store::News,
 };
@@ -104,8 +106,16 @@ fn is_own_origin(BoardSetup { url, activity, .. }: &BoardSetup, origin: &HeaderV
             .is_some_and(|it| *origin == format!("https://{}.discordsays.com", it.client_id))
 }
 
+#[derive(Deserialize)]
+struct PageLanguage {
+    /// The one that the page has words in.
+    #[serde(default)]
+    language: String,
+}
+
 async fn connect(
     State(shared): State<Arc<Shared>>,
+    Query(page): Query<PageLanguage>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -116,13 +126,14 @@ async fn connect(
         )
             .into_response();
     }
+    let locale = Locale::accepted(&page.language);
     socket::with_limits(upgrade).on_upgrade(async move |socket| {
         // In a task of its own, so that the upgrade's state is freed.
         let mut socket = Socket::new(socket);
         shared.tasks.clone().spawn(async move {
             let open = metrics::gauge!("reversi_web_sockets");
             open.increment(1);
-            let Err(closing) = page::serve(&shared, &mut socket).await;
+            let Err(closing) = page::serve(&shared, &mut socket, locale).await;
             Box::pin(socket.close(closing)).await;
             open.decrement(1);
         });

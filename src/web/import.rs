@@ -14,8 +14,7 @@ use tokio::time::timeout;
 
 use super::{bearer, protocol, shared::Shared};
 use crate::{
-    domain::Refusal,
-    locale::Locale,
+    domain::{Refusal, Session},
     notation::{ImportError, LARGEST_FILE},
     service::{Imported, Result},
 };
@@ -28,14 +27,8 @@ pub struct Wanted {
     pick: Option<String>,
 }
 
-async fn read(
-    shared: &Shared,
-    headers: &HeaderMap,
-    wanted: Wanted,
-    body: Body,
-) -> Result<Imported> {
-    let (service, actor) =
-        (&shared.service, shared.actor(&bearer::session(shared, headers).await?));
+async fn read(shared: &Shared, session: Session, wanted: Wanted, body: Body) -> Result<Imported> {
+    let (service, actor) = (&shared.service, shared.actor(&session));
     if body.size_hint().lower() > LARGEST_FILE as u64 {
         return Err(Refusal::Unreadable(ImportError::TooLarge).into());
     }
@@ -52,6 +45,8 @@ pub async fn serve(
     headers: HeaderMap,
     body: Body,
 ) -> Response {
-    let (imported, locale) = (read(&shared, &headers, wanted, body).await, Locale::default());
-    bearer::respond(imported.map(|it| Json(protocol::Imported::new(it, locale))), locale)
+    bearer::respond(&shared, &headers, async |session, locale| {
+        Ok(Json(protocol::Imported::new(read(&shared, session, wanted, body).await?, locale)))
+    })
+    .await
 }

@@ -8,6 +8,7 @@ mod closing;
 mod front_end;
 mod hub;
 mod import;
+mod language;
 pub mod monitoring;
 mod page;
 mod protocol;

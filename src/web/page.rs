@@ -86,10 +86,13 @@ enum Solving {
 }
 
 /// Each step is boxed, so that a page that is only waiting takes little memory.
-pub async fn serve(shared: &Arc<Shared>, socket: &mut Socket) -> Result<Infallible, Closing> {
-    let locale = Locale::default();
+pub async fn serve(
+    shared: &Arc<Shared>,
+    socket: &mut Socket,
+    locale: Locale,
+) -> Result<Infallible, Closing> {
     let _place = shared.sockets.try_acquire().map_err(|_| Closing::Busy(t!(locale, "web-full")))?;
-    let visitor = Box::pin(greet(shared, socket, locale)).await?;
+    let (visitor, locale) = Box::pin(greet(shared, socket, locale)).await?;
     let mut page = Page::new(shared, socket, &visitor, locale)?;
     let (mut looks, mut heard_at) =
         (interval_at(Instant::now() + LOOK_EVERY, LOOK_EVERY), Instant::now());
@@ -123,11 +126,11 @@ async fn greet<'a>(
     shared: &'a Shared,
     socket: &mut Socket,
     locale: Locale,
-) -> Result<Visitor<'a>, Closing> {
+) -> Result<(Visitor<'a>, Locale), Closing> {
     let hello = timeout(HELLO_WAIT, socket.receive()).await.map_err(|_| Closing::Lost)??;
-    let (visitor, welcome) = sign_in(shared, hello, locale).await?;
+    let (visitor, welcome, locale) = sign_in(shared, hello, locale).await?;
     socket.send(Frame::Welcome(welcome)).await?;
-    Ok(visitor)
+    Ok((visitor, locale))
 }
 
 impl<'a> Page<'a> {

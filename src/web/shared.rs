@@ -9,11 +9,11 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{Sdk, hub::Hub};
 use crate::{
-    domain::{Channel, InstanceId, Player, Secret, Session, Timestamp},
+    domain::{InstanceId, Secret, Session, Timestamp},
     locale::Locale,
     present::PublicUrl,
     rules::Line,
-    service::{Actor, CommitHook, Service},
+    service::{self, Actor, CommitHook, Service},
 };
 
 /// Anyone can ask for a sign-in to the Activity, and each costs requests that Discord may refuse. It
@@ -24,12 +24,12 @@ const ACTIVITY_SIGN_INS: Quota =
 /// Asks Discord who is behind the code that an Activity has been given.
 #[async_trait]
 pub trait Identify: Send + Sync {
-    /// The member, their channel and their access token; `None` unless they are in the instance.
+    /// The member's session and their access token; `None` unless they are in the instance.
     async fn identify(
         &self,
         code: &Secret,
         instance: &InstanceId,
-    ) -> Result<Option<(Player, Channel, Secret)>, Box<dyn Error + Send + Sync>>;
+    ) -> Result<Option<(Session, Secret)>, Box<dyn Error + Send + Sync>>;
 }
 
 /// Shows a member's channel an analysis board.
@@ -98,11 +98,16 @@ impl Shared {
         self.service.wall_clock().now()
     }
 
+    pub async fn locale(&self, session: &Session) -> service::Result<Locale> {
+        Ok(self.service.members.languages(&self.actor(session)).await?.member.into())
+    }
+
     /// A session manages nothing, whatever its member may do in chat.
     pub fn actor(&self, session: &Session) -> Actor {
         Actor {
             player: session.player.clone(),
             channel: Some(session.channel),
+            language: session.language,
             is_manager: false,
             is_organiser: false,
             moment: self.now().into(),

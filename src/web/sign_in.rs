@@ -48,35 +48,42 @@ fn turn_away(error: Error, locale: Locale) -> Closing {
     }
 }
 
+/// `locale` is the page's own. A member's takes its place, and is returned.
 pub async fn sign_in(
     shared: &Shared,
     hello: Hello,
     locale: Locale,
-) -> Result<(Visitor<'_>, Welcome), Closing> {
+) -> Result<(Visitor<'_>, Welcome, Locale), Closing> {
     let (sessions, turn_away) = (&shared.service.sessions, |error| turn_away(error, locale));
-    let mut welcome = Welcome::new(shared.build.clone(), shared.now(), locale);
-    let (token, session) = match hello {
+    let welcome_in = |wanted| Welcome::new(shared.build.clone(), shared.now(), wanted, locale);
+    let is_new = !matches!(hello, Hello::Session { .. });
+    let ((token, session), access_token) = match hello {
         Hello::Watch { key } => {
             let game = sessions.watch(&key).await.map_err(turn_away)?;
             let place =
                 shared.watchers.try_acquire().map_err(|_| Closing::Busy(t!(locale, "web-full")))?;
+            let mut welcome = welcome_in(locale);
             welcome.game = Some(game.into());
-            return Ok((Visitor::Watcher { game, _place: place }, welcome));
+            return Ok((Visitor::Watcher { game, _place: place }, welcome, locale));
         }
         Hello::Session { token } => {
-            let session = Box::new(sessions.resume(&token).await.map_err(turn_away)?);
-            return Ok((Visitor::Member { token, session }, welcome));
+            let session = sessions.resume(&token).await.map_err(turn_away)?;
+            ((token, session), None)
         }
-        Hello::Link { key } => sessions.open_link(&key).await.map_err(turn_away)?,
+        Hello::Link { key } => (sessions.open_link(&key).await.map_err(turn_away)?, None),
         Hello::Activity { code, instance } => {
-            let (token, session, access_token) =
-                enter_activity(shared, &code, instance, locale).await?;
-            welcome.access_token = Some(access_token);
-            (token, session)
+            let (entered, access_token) = enter_activity(shared, &code, instance, locale).await?;
+            (entered, Some(access_token))
         }
     };
-    (welcome.token, welcome.game) = (Some(token.clone()), session.game.map(Into::into));
-    Ok((Visitor::Member { token, session: Box::new(session) }, welcome))
+    // A link or a code has been spent by now, so this must not fail the sign-in.
+    let wanted = shared.locale(&session).await.unwrap_or_else(|_| session.language.into());
+    let mut welcome = welcome_in(wanted);
+    if is_new {
+        (welcome.token, welcome.game) = (Some(token.clone()), session.game.map(Into::into));
+        welcome.access_token = access_token;
+    }
+    Ok((Visitor::Member { token, session: Box::new(session) }, welcome, wanted))
 }
 
 /// Also returns Discord's access token, which the SDK needs and the bot does not keep. A code works
@@ -86,7 +93,7 @@ async fn enter_activity(
     code: &Secret,
     instance: InstanceId,
     locale: Locale,
-) -> Result<(Secret, Session, Secret), Closing> {
+) -> Result<((Secret, Session), Secret), Closing> {
     let (unknown, unavailable) = (
         || Closing::Denied(t!(locale, "web-not-identified")),
         || Closing::Denied(t!(locale, "web-discord-unavailable")),
@@ -99,8 +106,7 @@ async fn enter_activity(
         tracing::warn!("a sign-in to the Activity failed: {failure}");
         unavailable()
     });
-    let (player, channel, access_token) = answer?.ok_or_else(unknown)?;
-    let entered = shared.service.sessions.enter_activity(player, channel, instance).await;
-    let (token, session) = entered.map_err(|error| turn_away(error, locale))?;
-    Ok((token, session, access_token))
+    let (session, access_token) = answer?.ok_or_else(unknown)?;
+    let entered = shared.service.sessions.enter_activity(session).await;
+    Ok((entered.map_err(|error| turn_away(error, locale))?, access_token))
 }

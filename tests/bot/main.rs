@@ -22,6 +22,7 @@ mod game;
 mod gateway;
 mod history;
 mod importing;
+mod languages;
 mod layout;
 mod leaderboards;
 mod lesson_proofs;

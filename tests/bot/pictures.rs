@@ -2,7 +2,7 @@ use image::RgbImage;
 use reversi_bot::{
     domain::Theme,
     locale::Locale,
-    render::{BoardPicture, Graph, drawable_name},
+    render::{BoardPicture, Graph, MOST_CACHED_GLYPHS, cached_glyphs, drawable_part},
     rules::{Bitboard, Square},
 };
 
@@ -51,14 +51,39 @@ fn last_moves_flips_and_each_legal_square_have_a_look_of_their_own() {
 }
 
 #[test]
-fn a_name_that_cannot_be_drawn_gives_way_to_the_username() {
-    for drawn in ["Ada", "Zoë Ångström", "Мария", "Αθηνά"] {
-        assert_eq!(drawable_name(drawn, "ada99"), Some(drawn));
+fn a_name_loses_its_emoji_and_stray_glyphs_but_never_a_word() {
+    let whole = [
+        "Ada",
+        "Zoë Ångström",
+        "Мария",
+        "Αθηνά",
+        "髙﨑 悠介",
+        "みんと★",
+        "김민수",
+        "张伟",
+        "陳志豪",
+        "^_^",
+    ];
+    for name in whole {
+        assert_eq!(drawable_part(name).as_deref(), Some(name));
     }
-    for undrawn in ["花子", "Ada 🎉", "𝓐𝓭𝓪", "", "  ", "\u{200B}", "a\nb"] {
-        assert_eq!(drawable_name(undrawn, "ada99"), Some("ada99"), "{undrawn:?}");
+    for (name, drawn) in [
+        ("Sam 🎉", "Sam"),
+        ("👨‍👩‍👧 高梨 🇯🇵", "高梨"),
+        ("꧁Sam꧂", "Sam"),
+        ("Samuel ಠ_ಠ", "Samuel _"),
+        ("𝓐𝓭𝓪", "Ada"),
+        ("ｶﾞﾝﾀﾞﾑ", "ガンダム"),
+        ("か\u{3099}く", "がく"),
+        ("a\nb", "a b"),
+    ] {
+        assert_eq!(drawable_part(name).as_deref(), Some(drawn), "{name:?}");
     }
-    assert_eq!(drawable_name("花子", "花子"), None);
+    let needing_shaping = ["محمد", "Samuel محمد", "Priyanka प्रिया", "สมชาย", "דני 2000"];
+    let too_little = ["", "  ", "\u{200B}", "\u{3164}", "🎉!", "𠮷田"];
+    for name in needing_shaping.into_iter().chain(too_little) {
+        assert_eq!(drawable_part(name), None, "{name:?}");
+    }
 }
 
 #[tokio::test]
@@ -69,19 +94,54 @@ async fn a_member_with_no_name_that_can_be_drawn_is_called_player() {
         member.user.username = name.to_owned();
         decode(&rig.run(&member, "play").await.files[0].data)
     };
-    let undrawable = first_picture("花子").await;
+    let undrawable = first_picture("محمد").await;
     assert!(undrawable == first_picture("Player").await);
     assert!(undrawable != first_picture("Ada").await);
+}
+
+#[tokio::test]
+async fn a_board_shows_what_can_be_drawn_of_a_name_or_else_the_username() {
+    let rig = Rig::open().await;
+    let first_picture = async |name: &str| {
+        let mut member = rig.member(name);
+        member.user.username = "handle".to_owned();
+        rig.run(&member, "play").await.files[0].data.clone()
+    };
+    let handle = first_picture("handle").await;
+    assert!(first_picture("สมชาย").await == handle);
+    assert!(first_picture("Sam 🎉").await == first_picture("Sam").await);
+    let mut seen = vec![handle];
+    for name in ["高梨", "高橋", "김민수", "김민지", "刘佳", "劉佳"] {
+        let picture = first_picture(name).await;
+        assert!(!seen.contains(&picture), "{name}");
+        seen.push(picture);
+    }
+}
+
+#[test]
+fn the_glyph_cache_is_bounded_and_forgets_nothing_for_good() {
+    let draw = |name: &str| picture(&line(""), Theme::Classic, name).draw();
+    let first = draw("高梨").png();
+    let syllables = ('가'..='힣').filter(|it| drawable_part(&it.to_string()).is_some());
+    let syllables = Vec::from_iter(syllables);
+    assert!(syllables.len() > MOST_CACHED_GLYPHS.get());
+    for name in syllables.chunks(7) {
+        draw(&String::from_iter(name));
+    }
+    assert_eq!(cached_glyphs(), MOST_CACHED_GLYPHS.get());
+    assert!(draw("高梨").png() == first);
 }
 
 #[test]
 fn a_long_name_stays_on_its_plate() {
     let draw = |name: &str| decode(&picture(&line(""), Theme::Classic, name).draw().png());
-    let (short, long) = (draw("A"), draw(&"W".repeat(64)));
-    let changed: Vec<_> =
-        short.enumerate_pixels().filter(|&(x, y, pixel)| long[(x, y)] != *pixel).collect();
-    let on_plate = |x, y| y < 94 && ((116..340).contains(&x) || (444..668).contains(&x));
-    assert!(!changed.is_empty() && changed.iter().all(|&(x, y, _)| on_plate(x, y)));
+    for letter in ["W", "鬱"] {
+        let (short, long) = (draw("A"), draw(&letter.repeat(64)));
+        let changed: Vec<_> =
+            short.enumerate_pixels().filter(|&(x, y, pixel)| long[(x, y)] != *pixel).collect();
+        let on_plate = |x, y| y < 94 && ((116..340).contains(&x) || (444..668).contains(&x));
+        assert!(!changed.is_empty() && changed.iter().all(|&(x, y, _)| on_plate(x, y)));
+    }
 }
 
 #[test]
@@ -90,7 +150,7 @@ fn no_markers_overlap_on_a_graph_and_none_with_a_number_is_lost() {
         for first in [1, 30, 54] {
             let numbers = [Some(2), None, Some(1), None, Some(3), None, None];
             let marks = (first..).zip(numbers).collect();
-            let (theme, locale) = (Theme::default(), Locale::English);
+            let (theme, locale) = (Theme::default(), Locale::default());
             let graph = Graph { theme, locale, leads: vec![lead; 61], exact_from: None, marks };
             let markers = graph.markers();
             assert_eq!(markers.iter().filter(|marker| marker.number.is_some()).count(), 3);

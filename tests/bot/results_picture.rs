@@ -19,7 +19,7 @@ use reversi_bot::{
 };
 use strum::VariantArray;
 
-use crate::support::decode;
+use crate::support::{change_end, decode};
 
 /// 21 September 2026, 14:13 UTC.
 const START: Timestamp = Timestamp(1_790_000_000_000);
@@ -67,11 +67,11 @@ fn by_seed(format: Format, players: usize) -> Tournament {
 }
 
 fn picture(tournament: &Tournament) -> ResultsPicture {
-    results_picture(&TournamentView::from(tournament.clone()), Locale::English)
+    results_picture(&TournamentView::from(tournament.clone()), Locale::default())
 }
 
 fn alt(tournament: &Tournament) -> String {
-    results_alt(&TournamentView::from(tournament.clone()), Locale::English)
+    results_alt(&TournamentView::from(tournament.clone()), Locale::default())
 }
 
 fn table(picture: &ResultsPicture) -> &Table {
@@ -219,16 +219,17 @@ fn what_the_font_lacks_is_left_to_the_alt_text() {
     let mut tournament = by_seed(Format::RoundRobin, 3);
     for (name, title) in [
         ("🏆 Coupe  d’été 🏆", "Coupe d’été"),
-        ("第3回大会", "Round robin tournament"),
+        ("第3回大会", "第3回大会"),
+        ("بطولة 3", "Round robin tournament"),
         ("🏆", "Round robin tournament"),
     ] {
         tournament.name = name.to_owned();
         assert_eq!(picture(&tournament).title, title);
     }
-    tournament.entrants[0].player.as_mut().unwrap().name = "村上".to_owned();
+    tournament.entrants[0].player.as_mut().unwrap().name = "محمد".to_owned();
     tournament.forget(MemberId(2));
     assert_eq!(steps(&picture(&tournament)), ["1 user1", "2 a former player"]);
-    assert!(alt(&tournament).contains("First: 村上. Second: a former player."));
+    assert!(alt(&tournament).contains("First: محمد. Second: a former player."));
 }
 
 #[test]
@@ -279,6 +280,34 @@ fn extreme_tournaments_make_whole_pictures_of_a_bounded_size() {
 
             tournament.name = "W".repeat(2000);
             assert!(alt(&tournament).chars().count() <= 1024);
+        }
+    }
+}
+
+#[test]
+fn in_no_language_is_a_line_cut_short_or_in_the_margin() {
+    for &format in Format::VARIANTS {
+        let mut tournament = by_seed(format, 13);
+        tournament.pairings[0].result.as_mut().unwrap().decision = Decision::Corrected;
+        for locale in Locale::all() {
+            let mut whole = results_picture(&TournamentView::from(tournament.clone()), locale);
+            let missed = (Cell::NoGame, locale.format("drawn-missed", []));
+            whole.key.samples.push(missed);
+            let (png, what) = (whole.draw().png(), format!("{format} in {locale:?}"));
+            let image = decode(&png);
+            let mut margins = (0..image.height()).flat_map(|y| (0..28).map(move |x| (x, y)));
+            assert!(
+                margins.all(|(x, y)| [x, 1079 - x].iter().all(|&x| image[(x, y)] == image[(0, 0)])),
+                "{what}"
+            );
+
+            let mut changes = vec![whole.clone(); 2 + whole.key.notes.len()];
+            change_end(&mut changes[0].subtitle);
+            change_end(changes[1].podium[0].caption.get_or_insert_default());
+            for (index, changed) in changes[2..].iter_mut().enumerate() {
+                change_end(&mut changed.key.notes[index]);
+            }
+            assert!(changes.iter().all(|changed| changed.draw().png() != png), "{what}");
         }
     }
 }

@@ -86,6 +86,7 @@ impl Core {
         Actor {
             player,
             channel: None,
+            language: Default::default(),
             is_manager: false,
             is_organiser: false,
             moment: self.clock.now().into(),
@@ -291,7 +292,7 @@ async fn a_view_is_anonymised_for_its_reader_and_a_private_game_has_one_reader()
         (view.name(Colour::Dark).clone(), format!("{view:?}").to_lowercase().contains("ada"))
     };
     assert_eq!(name_for(&core, CY).await, (Name::Visitor(ada.player.clone()), true));
-    core.service.members.change(ada.id(), Setting::SharesName(false)).await.unwrap();
+    core.service.members.change(&ada, Setting::SharesName(false)).await.unwrap();
     core.expect(&[Event::Game(id, Updated)]).await;
     assert_eq!(name_for(&core, CY).await, (Name::Anonymous, false));
     assert_eq!(name_for(&core, BO).await, (Name::Local(ada.player.clone()), true));
@@ -306,7 +307,7 @@ async fn a_view_is_anonymised_for_its_reader_and_a_private_game_has_one_reader()
 async fn an_invitation_keeps_a_hidden_name_and_a_balanced_opening_to_itself() {
     let core = Core::start().await;
     let (ada, service) = (core.actor(ADA), &core.service);
-    service.members.change(ada.id(), Setting::SharesName(false)).await.unwrap();
+    service.members.change(&ada, Setting::SharesName(false)).await.unwrap();
     let terms = TermsRequest { opening: Opening::Balanced, ..TermsRequest::default() };
     let challenge = Challenge { terms, ..Challenge::default() };
     let own = service.lobby.challenge(&ada, challenge, &mut NoHook).await.unwrap();

@@ -133,6 +133,7 @@ async fn the_newer_of_two_messages_stays_the_board() {
         token: Some(Token { secret: "t".into(), role: TokenRole::Original, expires_at: now }),
     };
     let board = BoardMessage {
+        languages: Default::default(),
         key,
         owner: None,
         thread: None,

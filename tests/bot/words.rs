@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use proc_macro2::{TokenStream, TokenTree};
 use reversi_bot::{
     domain::Lesson,
@@ -14,11 +16,13 @@ use crate::sources::{self, Source, assert_no_faults, in_memory};
 
 /// A message, a term or an attribute.
 #[derive(Default)]
-struct Definition<'a> {
-    file: &'a str,
-    variables: BTreeSet<String>,
-    references: BTreeSet<String>,
-    has_choice: bool,
+pub struct Definition<'a> {
+    pub file: &'a str,
+    pub variables: BTreeSet<String>,
+    pub references: BTreeSet<String>,
+    /// The names of its variants, such as `one` and `reader`.
+    pub variants: BTreeSet<String>,
+    pub has_choice: bool,
 }
 
 impl Definition<'_> {
@@ -36,7 +40,12 @@ impl Definition<'_> {
             Expression::Select { selector, variants } => {
                 self.has_choice = true;
                 self.read_inline(selector);
-                variants.iter().for_each(|variant| self.read_pattern(&variant.value));
+                for variant in variants {
+                    if let VariantKey::Identifier { name } = variant.key {
+                        self.variants.insert(name.to_owned());
+                    }
+                    self.read_pattern(&variant.value);
+                }
             }
         }
     }
@@ -64,9 +73,9 @@ impl Definition<'_> {
 }
 
 /// By id as Fluent refers to it: `message`, `-term` or `message.attribute`.
-type Definitions<'a> = BTreeMap<String, Definition<'a>>;
+pub type Definitions<'a> = BTreeMap<String, Definition<'a>>;
 
-fn definitions<'a>(files: &'a [Source], faults: &mut Vec<String>) -> Definitions<'a> {
+pub fn definitions<'a>(files: &'a [Source], faults: &mut Vec<String>) -> Definitions<'a> {
     let (mut definitions, mut homes) = (Definitions::new(), BTreeMap::new());
     for (file, text) in files {
         let (resource, errors) = match fluent_syntax::parser::parse(text.as_str()) {
@@ -99,7 +108,7 @@ fn definitions<'a>(files: &'a [Source], faults: &mut Vec<String>) -> Definitions
 }
 
 /// `id`, and all that it refers to directly or not, as far as `follows` allows.
-fn reached<'a>(
+pub fn reached<'a>(
     definitions: &'a Definitions,
     id: &'a str,
     follows: fn(&str) -> bool,
@@ -239,10 +248,11 @@ fn the_words_and_the_source_agree() {
 fn a_number_is_shown_to_its_nearest_tenth() {
     for (number, shown) in [(2.0, "2.0"), (1.05, "1.1"), (0.15, "0.1"), (9.96, "10.0")] {
         let number = OneDecimal(number);
-        let text = Locale::English
-            .format("drawn-quotient", [("quotient", number.argument(Locale::English))]);
+        let text = Locale::default()
+            .format("drawn-quotient", [("quotient", number.argument(Locale::default()))]);
         assert!(text.split(' ').any(|word| word == shown), "{shown}: {text}");
     }
+    assert_eq!(OneDecimal(2.5).argument(Locale::accepted("de")), "2,5".into());
 }
 
 const SOUND_FLUENT: &str = "

@@ -5,3 +5,4 @@ language-name = English
 decimal-separator = .
 list-separator = ,{ " " }
 sentence-separator = { " " }
+sentence = { $phrase }.

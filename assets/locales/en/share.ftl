@@ -80,11 +80,11 @@ post-drew-by-agreement =
     }
 post-aborted =
     { $teller ->
-        [player] I aborted at Reversi (Othello).
-       *[onlooker] Dark aborted at Reversi (Othello).
+        [player] My game of Reversi (Othello) was aborted.
+       *[onlooker] A game of Reversi (Othello) was aborted.
     }
 post-aborted-against-ai =
     { $teller ->
-        [player] I aborted at Reversi (Othello) against the { $level } AI.
-       *[onlooker] Dark aborted at Reversi (Othello) against the { $level } AI.
+        [player] My game of Reversi (Othello) against the { $level } AI was aborted.
+       *[onlooker] A game of Reversi (Othello) against the { $level } AI was aborted.
     }

@@ -3,7 +3,7 @@
 option-colour = Your colour; dark moves first (default: take turns)
 option-clock = How much time the players have
 option-opening = Balanced, for a random even start; or a name or moves such as f5d6c3, for a friendly game
-option-rated = False makes it a friendly game (default: true)
+option-rated = False makes it a friendly game (default: True)
 option-where = Where the board goes (default: here)
 place-here = Here
 place-thread = Thread

@@ -11,7 +11,7 @@ create-minutes = In an arena, for how long players are paired (default: 60)
 create-starts = Such as: in 2h, 20:00 UTC, Friday 19:30 Europe/Paris (default: when you press Start)
 create-pause = Seconds between rounds (default: 30)
 create-repeat = True holds it every week, at the same local time
-create-rated = False makes the games friendly (default: true)
+create-rated = False makes the games friendly (default: True)
 create-role = A role for the winner
 
 starts-advice = Write it as `in 2h`, `20:00 UTC`, `Friday 19:30 Europe/Paris`, `2027-03-05 19:30 UTC+1`, or a Discord timestamp.

@@ -2,3 +2,4 @@ language-name = Português (Brasil)
 decimal-separator = ,
 list-separator = ,{ " " }
 sentence-separator = { " " }
+sentence = { $phrase }.

@@ -13,7 +13,7 @@ use super::{
     messages::{api_id, id_of},
     rest::Body,
 };
-use crate::domain::{Channel, ChannelId, GuildId, InstanceId, MemberId, Player, Secret};
+use crate::domain::{self, Channel, ChannelId, GuildId, InstanceId, MemberId, Player, Secret};
 
 /// Discord may take a moment to list someone who has just joined an instance.
 const PAUSES: [Duration; 3] =
@@ -70,13 +70,13 @@ impl Activity {
         self.messages.application.to_string()
     }
 
-    /// The member, their channel and their access token; `None` if the code is bad, or they are not
+    /// The member's session and their access token; `None` if the code is bad, or they are not
     /// in the instance.
     pub async fn identify(
         &self,
         code: &Secret,
         instance: &InstanceId,
-    ) -> Result<Option<(Player, Channel, Secret)>, Failure> {
+    ) -> Result<Option<(domain::Session, Secret)>, Failure> {
         let rest = &self.messages.rest;
         let Some(token) = self.redeem(code).await? else { return Ok(None) };
         let request = rest.client.get(rest.url(&["users", "@me"])?).bearer_auth(&token.0);
@@ -93,7 +93,14 @@ impl Activity {
                 tokio::try_join!(self.nickname(guild, id), self.thread_parent(channel.id))?;
         }
         let name = nickname.as_deref().or(user["global_name"].as_str()).unwrap_or(username);
-        Ok(Some((Player::new(id, channel.guild, name, username), channel, token)))
+        let session = domain::Session {
+            player: Player::new(id, channel.guild, name, username),
+            channel,
+            language: user["locale"].as_str().and_then(|tag| tag.parse().ok()).unwrap_or_default(),
+            game: None,
+            instance: Some(instance.clone()),
+        };
+        Ok(Some((session, token)))
     }
 
     /// Whether the portal and the secret are right. Discord tells a wrong secret from a wrong code.

@@ -23,6 +23,7 @@ pub(super) struct Caller<'a> {
     pub id: InteractionId,
     pub user: &'a User,
     pub member: Option<&'a Member>,
+    pub locale: &'a str,
     pub guild: Option<GuildId>,
     pub channel_id: ChannelId,
     pub channel: Option<&'a PartialChannel>,
@@ -67,6 +68,7 @@ impl Caller<'_> {
                 self.guild,
             ),
             channel: Some(self.channel()),
+            language: self.locale.parse().unwrap_or_default(),
             is_manager: self
                 .member_permissions()
                 .is_some_and(|held| held.manage_guild() || held.administrator()),

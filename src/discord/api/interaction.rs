@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicBool, Ordering},
     },
     time::Duration,
@@ -28,7 +28,7 @@ use super::{
     view::{EPHEMERAL, Payload, View},
 };
 use crate::{
-    domain::{Channel, ChannelId, GuildId, MemberId, MessageId},
+    domain::{Channel, ChannelId, GuildId, Languages, MemberId, MessageId},
     locale::Locale,
     service::Actor,
     store::chat::{Address, Token, TokenRole, Visibility},
@@ -65,14 +65,16 @@ pub struct Interaction {
     deferred: Mutex<Option<Visibility>>,
     /// Who is to see the reply, if that is to be a board.
     board_reply: Mutex<Option<Visibility>>,
+    languages: OnceLock<Languages>,
     pub actor: Actor,
     /// The same member, with their roles.
     pub holder: Holder,
-    pub locale: Locale,
     pub channel: Channel,
     pub access: ChannelAccess,
     /// The message that was clicked.
     pub source: Option<(MessageId, Visibility)>,
+    /// The name of its first file.
+    pub source_file: Option<String>,
     /// The value that was chosen, if the click was on a menu.
     pub picked: Option<String>,
 }
@@ -100,6 +102,7 @@ macro_rules! caller {
             id: $event.id,
             user: &$event.user,
             member: $member,
+            locale: &$event.locale,
             guild: $event.guild_id.map(|id| GuildId(id.get() as i64)),
             channel_id: ChannelId($event.channel_id.get() as i64),
             channel: $event.channel.as_ref(),
@@ -120,12 +123,13 @@ impl Interaction {
             shown: AtomicBool::new(false),
             deferred: Mutex::new(None),
             board_reply: Mutex::new(None),
+            languages: OnceLock::new(),
             actor: caller.actor(messages.clock.now()),
             holder: caller.holder(),
-            locale: Locale::default(),
             channel: caller.channel(),
             access: caller.access(),
             source: None,
+            source_file: None,
             picked: None,
         }
     }
@@ -144,6 +148,7 @@ impl Interaction {
         let source = Some((MessageId(click.message.id.get() as i64), visibility));
         Self {
             source,
+            source_file: click.message.attachments.first().map(|file| file.filename.clone()),
             picked,
             ..Self::new(messages, &click.token, &caller!(click, click.member.as_ref()))
         }
@@ -151,6 +156,26 @@ impl Interaction {
 
     pub fn member(&self) -> MemberId {
         self.actor.id()
+    }
+
+    /// Until this is called, everything is in the language of the member's Discord.
+    pub fn set_languages(&self, languages: Languages) {
+        self.languages.get_or_init(|| languages);
+    }
+
+    pub fn languages(&self) -> Languages {
+        let discords = Languages { member: self.actor.language, server: None };
+        self.languages.get().copied().unwrap_or(discords)
+    }
+
+    /// For what only the member sees.
+    pub fn locale(&self) -> Locale {
+        self.languages().member.into()
+    }
+
+    /// For what the member shows the channel.
+    pub fn shared_locale(&self) -> Locale {
+        self.languages().shared().into()
     }
 
     pub fn is_answered(&self) -> bool {
@@ -163,7 +188,7 @@ impl Interaction {
     }
 
     /// Who sees the clicked message.
-    fn source_visibility(&self) -> Visibility {
+    pub fn source_visibility(&self) -> Visibility {
         self.source.map_or(Visibility::Public, |(_, visibility)| visibility)
     }
 

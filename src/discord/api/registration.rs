@@ -1,10 +1,7 @@
 //! Putting the commands on Discord, and taking them from where they were before.
 
-use serde_json::{Value, json};
-use serenity::{
-    all::CreateCommand,
-    http::{LightMethod, Route},
-};
+use serde_json::Value;
+use serenity::http::{LightMethod, Route};
 
 use super::{
     Finding, GatewayError, Installs, Session, failure::Failure, messages::api_id, rest::Body,
@@ -69,7 +66,7 @@ impl Session {
     pub async fn register_commands(
         &self,
         store: &ChatStore,
-        commands: fn(Installs) -> Vec<CreateCommand>,
+        commands: fn(Installs) -> Vec<Value>,
     ) -> Result<(), GatewayError> {
         let application = ApplicationId(self.messages.application.get() as i64);
         let installs = match self.guild {
@@ -78,8 +75,7 @@ impl Session {
         };
         // Noted first, so that a crash leaves no commands that are not known of.
         let places = store.add_registration(application, self.guild).await?;
-        let commands = commands(installs).iter().map(|command| json!(command)).collect();
-        self.replace_commands(self.guild, commands)
+        self.replace_commands(self.guild, commands(installs))
             .await
             .map_err(|failure| self.explain(failure))?;
 

@@ -29,7 +29,7 @@ pub struct View {
 
 #[derive(Clone, Debug)]
 pub struct File {
-    pub name: &'static str,
+    pub name: String,
     /// For screen readers.
     pub alt: String,
     pub content: Content,

@@ -13,10 +13,12 @@ use crate::{
         api::{Failure, Interaction, Messages, RateLimitWait, View},
         error::Result,
     },
-    domain::{Channel, ChannelId, GameId, MemberId, PingSetting, Seat, Timestamp, Version},
-    locale::{Locale, t},
+    domain::{Channel, ChannelId, GameId, PingSetting, Seat, Timestamp, Version},
+    locale::t,
     service::{self, BoardView, GameView, Service},
-    store::chat::{Address, BoardKey, BoardMessage, BoardRole, ChatStore, OwnThread, Visibility},
+    store::chat::{
+        Address, BoardKey, BoardMessage, BoardPlace, BoardRole, ChatStore, OwnThread, Visibility,
+    },
 };
 
 /// How long a member's answer can wait for an edit of their board that is in flight.
@@ -57,12 +59,17 @@ impl Boards {
         self.service.wall_clock().now()
     }
 
-    pub(super) fn view_context(&self, audience: Audience) -> ViewContext {
-        ViewContext { locale: Locale::default(), now: self.now(), is_dm: audience.guild.is_none() }
+    pub(super) fn view_context(
+        &self,
+        board: Option<&BoardView>,
+        audience: Audience,
+    ) -> ViewContext {
+        let (locale, is_dm) = (audience.locale_of(board), audience.guild.is_none());
+        ViewContext { locale, now: self.now(), is_dm }
     }
 
     pub(super) fn view(&self, board: &BoardView, audience: Audience) -> View {
-        self.views.board(board, self.view_context(audience))
+        self.views.board(board, self.view_context(Some(board), audience))
     }
 
     /// Does work on a game that no member is waiting for.
@@ -94,18 +101,16 @@ impl Boards {
         self.record_shown(key, &address, board).await.map(|()| address)
     }
 
-    /// Leaves a shared board to `member`, and gives their opponent one of their own.
+    /// Leaves a shared board to the member who acts, and gives their opponent one of their own.
     pub(super) async fn split(
         &self,
         game: GameId,
-        member: MemberId,
-        opponents_place: Address,
+        interaction: &Interaction,
+        opponents_place: BoardPlace,
     ) -> Result {
-        Ok(self
-            .service
-            .games
-            .touch(game, &mut Split { member, opponents_place, now: self.now() })
-            .await?)
+        let (member, language) = (interaction.member(), interaction.languages().member);
+        let mut split = Split { member, language, opponents_place, now: self.now() };
+        Ok(self.service.games.touch(game, &mut split).await?)
     }
 
     /// Notes that a message shows `board`, and gives back the time for which its player waited.
@@ -258,7 +263,7 @@ impl Boards {
     ) -> Result<Address, Failure> {
         let (is_starter, context) = (
             message.key.role == BoardRole::ThreadStarter,
-            self.view_context(Audience::of(message)),
+            self.view_context(board, Audience::of(message)),
         );
         if let Some(thread) = message.named_thread().filter(|_| has_lost_a_player(board)) {
             let name = self.views.thread_name(board, context.locale);

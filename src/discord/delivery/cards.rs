@@ -32,9 +32,8 @@ impl Cards {
         Self { boards, busy: Busy::default() }
     }
 
-    fn view(&self, tournament: &TournamentView, kind: CardKind) -> View {
-        let context =
-            ViewContext { locale: Locale::default(), now: self.boards.now(), is_dm: false };
+    fn view(&self, tournament: &TournamentView, kind: CardKind, locale: Locale) -> View {
+        let context = ViewContext { locale, now: self.boards.now(), is_dm: false };
         self.boards.views.card(tournament, kind, context)
     }
 
@@ -42,8 +41,8 @@ impl Cards {
     pub async fn post(&self, interaction: &Interaction, tournament: &TournamentView) -> Result {
         let (key, store) = (card_key(tournament.id), &self.boards.store);
         let (_turn, row) = (self.busy.take(key), store.card(key).await?);
-        let address =
-            interaction.reply(self.view(tournament, key.kind), Visibility::Public).await?;
+        let view = self.view(tournament, key.kind, interaction.shared_locale());
+        let address = interaction.reply(view, Visibility::Public).await?;
         match row.filter(|_| address.message.is_some()) {
             Some(row) => Ok(store.set_card(self.shown(row, &address)).await?),
             None => Ok(()),
@@ -127,7 +126,10 @@ impl Cards {
         tournament: &TournamentView,
     ) -> Result<Address, Failure> {
         let (messages, place) = (&self.boards.messages, Address::in_channel(tournament.channel));
-        let view = self.view(tournament, row.key.kind).once_for((row.key, row.message));
+        let servers = &self.boards.service.servers;
+        let language = servers.shared_language(tournament.channel.guild, tournament.language).await;
+        let locale = language.map_err(Failure::unavailable)?.into();
+        let view = self.view(tournament, row.key.kind, locale).once_for((row.key, row.message));
         let known = Address { message: row.message, ..place.clone() };
         match messages.show(&known, view.clone()).await {
             Err(failure) if failure.code() == Some(code::UNKNOWN_MESSAGE) => {

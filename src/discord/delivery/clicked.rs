@@ -34,12 +34,11 @@ impl<'a> ClickedBoard<'a> {
         let mut known = boards.store.messages(game).await?;
         known.retain(BoardMessage::is_board);
         let message = interaction.source.map(|(id, _)| id);
-        let audience = Audience { guild: interaction.channel.guild, owner: None };
         let mut clicked = Self {
             boards,
             interaction,
             key: BoardKey::main(game),
-            audience,
+            audience: Audience::of_interaction(interaction),
             needs_click: false,
             needs_token: false,
             boards_on_record: known.len(),
@@ -51,10 +50,11 @@ impl<'a> ClickedBoard<'a> {
                 .ok_or(Refusal::NotAPlayer)?;
             // Only an older message has been replaced. A newer one may not be on record yet.
             if board.address.message > message {
-                interaction.update(moved(&board.address, interaction.locale)).await?;
+                interaction.update(moved(&board.address, Audience::of(board).locale(None))).await?;
                 return Ok(None);
             }
-            (clicked.key, clicked.audience.owner) = (board.key, board.owner);
+            clicked.key = board.key;
+            clicked.audience = Audience { guild: interaction.channel.guild, ..Audience::of(board) };
             clicked.needs_click = board.lags() && !board.can_be_edited(boards.now());
             clicked.needs_token = !board.can_be_edited(boards.now() + WHILE_AWAY);
         }

@@ -8,7 +8,6 @@ use super::Boards;
 use crate::{
     discord::api::{ChannelSight, Failure, api_id, code},
     domain::{Award, GuildId, MemberId, Notice, RoleProblem},
-    locale::Locale,
     service::{Result, RoleTask},
     store::chat::Address,
 };
@@ -64,14 +63,15 @@ impl Honours<'_> {
 
     async fn post(&self, notice: &Notice) -> Result<(), Failure> {
         let Boards { service, messages, views, .. } = self.boards;
-        let channel = service.announcements.channel(notice).await.map_err(Failure::unavailable)?;
-        let Some(channel) = channel else { return Ok(()) };
+        let found =
+            service.announcements.destination(notice).await.map_err(Failure::unavailable)?;
+        let Some((channel, language)) = found else { return Ok(()) };
         let mut sight = ChannelSight::of_channel(&messages.rest, channel, self.bot);
         let prepared = service.announcements.prepare(notice, &mut sight).await;
         sight.outage.map_or(Ok(()), Err)?;
         let Some(announcement) = prepared.map_err(Failure::unavailable)? else { return Ok(()) };
         for (part, view) in
-            views.announcement(&announcement, Locale::default()).into_iter().enumerate()
+            views.announcement(&announcement, language.into()).into_iter().enumerate()
         {
             messages.show(&Address::in_channel(channel), view.once_for((notice.id, part))).await?;
         }

@@ -13,12 +13,12 @@ use crate::{
         api::{Failure, Interaction, ThreadLife, View, markup::link},
         error::Result,
     },
-    domain::{Game, GameId},
-    locale::t,
+    domain::{Game, GameId, Languages},
+    locale::{Locale, t},
     service::{BoardView, CommitHook, GameState, Pending},
     store::{
         StoreError, Tx,
-        chat::{Address, BoardKey, BoardMessage, BoardRole, Visibility},
+        chat::{Address, BoardKey, BoardMessage, BoardPlace, BoardRole, Visibility},
     },
 };
 
@@ -32,7 +32,7 @@ pub struct NewBoard<'a> {
     /// The row of that message; none if the member shares a board that their opponent has already.
     own: Option<BoardMessage>,
     /// Where the opponent is looking, or is to be given a board.
-    opponents_place: Option<Address>,
+    opponents_place: Option<BoardPlace>,
     /// The new board's lock, taken before the commit, so that nothing redraws it or sends its pings
     /// until it has been posted.
     lock: Option<Guard<'a>>,
@@ -41,19 +41,19 @@ pub struct NewBoard<'a> {
 #[async_trait]
 impl CommitHook for NewBoard<'_> {
     async fn before_commit(&mut self, tx: &mut Tx, pending: Pending<'_>) -> Result<(), StoreError> {
-        let (now, address) = (self.boards.now(), self.address.clone());
+        let (now, place) = (self.boards.now(), self.place());
         if let Some((old, _)) = self.replaces {
             tx.remove_boards(old).await?;
         }
         self.own = match pending {
             Pending::Invitation(invitation) => Some(BoardMessage::new(
                 BoardKey::main(invitation.id.game()),
-                address,
+                place,
                 invitation.version(),
                 now,
             )),
             Pending::AgainstAi(game) => {
-                Some(BoardMessage::of_game(game, BoardRole::Main, address, now))
+                Some(BoardMessage::of_game(game, BoardRole::Main, place, now))
             }
             // The member has had no board of this game so far.
             Pending::Touched(game) => {
@@ -62,13 +62,14 @@ impl CommitHook for NewBoard<'_> {
                 let role = if is_taken { BoardRole::Second } else { BoardRole::Main };
                 Some(BoardMessage {
                     owner: Some(self.interaction.member()),
-                    ..BoardMessage::of_game(game, role, address, now)
+                    ..BoardMessage::of_game(game, role, place, now)
                 })
             }
             Pending::Match(game) => self.join_opponents_board(tx, game).await?,
             Pending::RoomGame { game, room } => {
                 // The room's own message is private, but the game is not.
-                let place = self.place_after(tx, game, room).await?.map(Address::public);
+                let place = self.place_after(tx, game, room).await?;
+                let place = place.map(|it| BoardPlace { address: it.address.public(), ..it });
                 Some(self.add_beside(tx, game, place).await?)
             }
             Pending::Rematch { game, previous } => {
@@ -119,6 +120,10 @@ impl<'a> NewBoard<'a> {
         }
     }
 
+    fn place(&self) -> BoardPlace {
+        BoardPlace { address: self.address.clone(), languages: self.interaction.languages() }
+    }
+
     /// Whether the member and their opponent can play on one message.
     fn can_share(&self, other: &Address) -> bool {
         self.address.is_public_in(other.channel.id) && other.visibility == Visibility::Public
@@ -130,9 +135,9 @@ impl<'a> NewBoard<'a> {
         tx: &mut Tx,
         game: &Game,
         earlier: GameId,
-    ) -> Result<Option<Address>, StoreError> {
+    ) -> Result<Option<BoardPlace>, StoreError> {
         let Some(opponent) = opponent_of(game, self.interaction.member()) else { return Ok(None) };
-        Ok(tx.board_row(earlier, opponent).await?.map(|board| board.address.next_message()))
+        Ok(tx.board_row(earlier, opponent).await?.map(|board| board.next_place()))
     }
 
     /// The member's row, after adding one for the opponent if they cannot share it.
@@ -140,17 +145,22 @@ impl<'a> NewBoard<'a> {
         &mut self,
         tx: &mut Tx,
         game: &Game,
-        place: Option<Address>,
+        place: Option<BoardPlace>,
     ) -> Result<BoardMessage, StoreError> {
         let (member, now) = (self.interaction.member(), self.boards.now());
-        let is_shared = place.as_ref().is_some_and(|place| self.can_share(place));
+        let is_shared = place.as_ref().is_some_and(|place| self.can_share(&place.address));
         if let Some(place) = place.clone().filter(|_| !is_shared) {
             add_opponents_board(tx, game, member, place, now).await?;
+        }
+        let mut own = self.place();
+        if let Some(earlier) = place.as_ref().filter(|_| is_shared) {
+            // Whoever opened the room, or the first game, has started this one.
+            own.languages = Languages { member: earlier.languages.member, ..own.languages };
         }
         self.opponents_place = place;
         Ok(BoardMessage {
             owner: (!is_shared).then_some(member),
-            ..BoardMessage::of_game(game, BoardRole::Main, self.address.clone(), now)
+            ..BoardMessage::of_game(game, BoardRole::Main, own, now)
         })
     }
 
@@ -165,22 +175,23 @@ impl<'a> NewBoard<'a> {
             (tx.boards(game.id).await?.pop(), opponent_of(game, member))
         {
             let is_shared = self.can_share(&theirs.address) && self.replaces.is_none();
-            self.opponents_place = Some(theirs.address);
+            self.opponents_place =
+                Some(BoardPlace { address: theirs.address, languages: theirs.languages });
             if is_shared {
                 return Ok(None);
             }
             tx.set_board_owner(theirs.key, opponent).await?;
         }
-        let own =
-            BoardMessage::of_game(game, BoardRole::Second, self.address.clone(), self.boards.now());
+        let own = BoardMessage::of_game(game, BoardRole::Second, self.place(), self.boards.now());
         Ok(Some(BoardMessage { owner: Some(member), ..own }))
     }
 
     fn audience(&self) -> Audience {
-        Audience {
-            guild: self.address.channel.guild,
-            owner: self.own.as_ref().and_then(|own| own.owner),
-        }
+        self.own.as_ref().map_or_else(|| Audience::of_interaction(self.interaction), Audience::of)
+    }
+
+    pub fn locale(&self, board: &BoardView) -> Locale {
+        self.audience().locale_of(Some(board))
     }
 
     pub async fn board_view(&self, game: GameState) -> Result<BoardView> {
@@ -206,14 +217,14 @@ impl<'a> NewBoard<'a> {
     pub async fn post_pairing(self, game: GameState) -> Result {
         let Self { boards, interaction, .. } = self;
         if let (None, Some(place)) = (&self.own, &self.opponents_place) {
-            let text = t!(interaction.locale, "board-shared-here", link = link(place));
+            let text = t!(interaction.locale(), "board-shared-here", link = link(&place.address));
             return Ok(interaction.reply_privately(View::text(text)).await?);
         }
         let board = self.board_view(game).await?;
         let address = self.post(&board, self.view(&board), Visibility::Public).await?;
         match (address.visibility, self.audience().owner, self.opponents_place) {
             (Visibility::Private, None, Some(place)) => {
-                boards.split(board.id(), interaction.member(), place).await
+                boards.split(board.id(), interaction, place).await
             }
             _ => Ok(()),
         }
@@ -228,7 +239,7 @@ impl<'a> NewBoard<'a> {
         fallback: View,
     ) -> Result<Address> {
         let (Self { boards, interaction, .. }, key) = (self, BoardKey::main(board.id()));
-        let context = boards.view_context(self.audience());
+        let context = boards.view_context(Some(board), self.audience());
         let starter = interaction
             .reply(boards.views.thread_starter(board, context), Visibility::Public)
             .await?;

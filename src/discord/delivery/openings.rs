@@ -10,7 +10,6 @@ use crate::{
         error::Result,
     },
     domain::{ChannelId, GameId},
-    locale::Locale,
     service,
     store::chat::{BoardKey, BoardMessage, OwnThread},
 };
@@ -97,6 +96,6 @@ async fn thread_for(boards: &Boards, row: &BoardMessage) -> Result<Option<Channe
         board.as_ref().and_then(|it| it.game()).filter(|game| has_room && game.outcome.is_none());
     let Some(game) = game else { return Ok(None) };
     let life = if game.clock.control.is_slow() { ThreadLife::Week } else { ThreadLife::Day };
-    let name = boards.views.thread_name(board.as_ref(), Locale::default());
+    let name = boards.views.thread_name(board.as_ref(), Audience::of(row).locale(Some(game)));
     Ok(Some(boards.messages.open_thread(&row.address, &name, life).await?.channel.id))
 }

@@ -8,8 +8,9 @@ use super::{Audience, Boards, views::moved};
 use crate::{
     discord::{api::Interaction, error::Result},
     domain::{Game, GameId, Refusal, Version},
+    locale::Locale,
     service::{GameState, NoHook},
-    store::chat::{Address, BoardMessage, Visibility},
+    store::chat::{Address, BoardMessage, BoardPlace, Visibility},
 };
 
 /// How long to wait for an edit that only tells whether a board is still there.
@@ -85,13 +86,14 @@ impl<'a> OwnBoard<'a> {
         let (Self { boards, interaction, .. }, old, was_shared) =
             (&self, self.row.clone(), self.is_shared(&game));
         let (id, audience) =
-            (game.id, Audience { guild: interaction.channel.guild, owner: old.owner });
+            (game.id, Audience { guild: interaction.channel.guild, ..Audience::of(&old) });
         let board = boards.service.games.board_view(game, audience.viewer()).await?;
         let view = boards.view(&board, audience);
         let address =
             boards.post(interaction, old.key, &board, view, old.address.visibility).await?;
         if was_shared && address.visibility == Visibility::Private {
-            return boards.split(id, interaction.member(), old.address).await;
+            let place = BoardPlace { address: old.address, languages: old.languages };
+            return boards.split(id, interaction, place).await;
         }
         if address.channel.guild != old.address.channel.guild {
             // A game is timed on the shard of its board, which a commit looks up.
@@ -99,17 +101,17 @@ impl<'a> OwnBoard<'a> {
         }
         self.reload().await?;
         if old.address.message.is_some() && self.row.address.message != old.address.message {
-            self.retire(&old.address).await;
+            self.retire(&old.address, audience.locale_of(Some(&board))).await;
         }
         Ok(())
     }
 
-    async fn retire(&self, old: &Address) {
+    async fn retire(&self, old: &Address, locale: Locale) {
         let (messages, _lock) = (&self.boards.messages, self.boards.locks.lock(self.row.key).await);
         let retired = if self.row.address.channel.id == old.channel.id {
             messages.delete(old).await
         } else {
-            messages.show(old, moved(&self.row.address, self.interaction.locale)).await.map(drop)
+            messages.show(old, moved(&self.row.address, locale)).await.map(drop)
         };
         if let Err(failure) = retired {
             // Its next click retires it.

@@ -56,16 +56,16 @@ impl PageStart {
         let (Some(opponent), now) = (opponent_of(game, self.member), game.started_at) else {
             return Ok(());
         };
-        let place = |board: BoardMessage| board.address.next_message();
+        let place = |board: BoardMessage| board.next_place();
         let own = tx
             .board_row(previous, self.member)
             .await?
             .map(place)
-            .filter(|own| own.channel.id == self.channel);
+            .filter(|own| own.address.channel.id == self.channel);
         let theirs = tx.board_row(previous, opponent).await?.map(place);
         let is_shared = [&own, &theirs]
             .iter()
-            .all(|place| place.as_ref().is_some_and(|place| place.is_public_in(self.channel)));
+            .all(|place| place.as_ref().is_some_and(|it| it.address.is_public_in(self.channel)));
         if let Some(own) = own {
             let (owner, row) = (
                 (!is_shared).then_some(self.member),

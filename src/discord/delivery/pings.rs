@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::time::timeout;
 
-use super::Boards;
+use super::{Audience, Boards};
 use crate::{
     discord::{
         api::{
@@ -15,10 +15,10 @@ use crate::{
         error::Result,
     },
     domain::{Game, GameId, MemberId, Offer, PingSetting, Refusal, Timestamp, WARNING},
-    locale::{Locale, t},
+    locale::t,
     rules::Colour,
     service::{self, GameState},
-    store::chat::{Address, BoardKey, BoardRole, Ping, Reach},
+    store::chat::{BoardKey, BoardMessage, BoardRole, Ping, Reach},
 };
 
 /// A ping that only a token can remove goes this long before the token does.
@@ -114,7 +114,7 @@ impl Pings {
         }
         let view = View {
             pings: vec![member],
-            ..View::text(self.text(&game, member, colour, reason, place))
+            ..View::text(self.text(&game, member, colour, reason, &board))
         };
         let address = match messages.show(&place.next_message(), view).await {
             Ok(address) => address,
@@ -137,9 +137,10 @@ impl Pings {
         member: MemberId,
         colour: Colour,
         reason: PingReason,
-        board: &Address,
+        board: &BoardMessage,
     ) -> String {
-        let (locale, member, link) = (Locale::default(), mention(member), link(board));
+        let (locale, member, link) =
+            (Audience::of(board).locale(Some(game)), mention(member), link(&board.address));
         match reason {
             PingReason::Begun if game.turn() == Some(colour) => {
                 t!(locale, "ping-begun-your-move", member, colour, link)

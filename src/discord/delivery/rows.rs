@@ -3,11 +3,11 @@
 use async_trait::async_trait;
 
 use crate::{
-    domain::{Game, MemberId, Timestamp},
+    domain::{Game, Language, MemberId, Timestamp},
     service::{CommitHook, Pending},
     store::{
         StoreError, Tx,
-        chat::{Address, BoardKey, BoardMessage, BoardRole},
+        chat::{BoardKey, BoardMessage, BoardPlace, BoardRole},
     },
 };
 
@@ -20,7 +20,7 @@ pub async fn add_opponents_board(
     tx: &mut Tx,
     game: &Game,
     member: MemberId,
-    place: Address,
+    place: BoardPlace,
     now: Timestamp,
 ) -> Result<(), StoreError> {
     let row = BoardMessage::of_game(game, BoardRole::Second, place, now);
@@ -31,7 +31,8 @@ pub async fn add_opponents_board(
 /// Leaves a shared board to `member`, who alone can see it, and gives their opponent another.
 pub struct Split {
     pub member: MemberId,
-    pub opponents_place: Address,
+    pub language: Language,
+    pub opponents_place: BoardPlace,
     pub now: Timestamp,
 }
 
@@ -39,7 +40,9 @@ pub struct Split {
 impl CommitHook for Split {
     async fn before_commit(&mut self, tx: &mut Tx, pending: Pending<'_>) -> Result<(), StoreError> {
         let Pending::Touched(game) = pending else { return Ok(()) };
-        tx.set_board_owner(BoardKey::main(game.id), self.member).await?;
+        let key = BoardKey::main(game.id);
+        tx.set_board_owner(key, self.member).await?;
+        tx.set_board_language(key, self.language).await?;
         add_opponents_board(tx, game, self.member, self.opponents_place.clone(), self.now).await
     }
 }

@@ -1,9 +1,9 @@
 use crate::{
-    discord::api::{View, markup::link},
-    domain::{GuildId, MemberId, Timestamp},
+    discord::api::{Interaction, View, markup::link},
+    domain::{Game, GuildId, Languages, MemberId, Timestamp},
     locale::{Locale, t},
     service::{Announcement, BoardView, TournamentView, Viewer},
-    store::chat::{Address, BoardMessage, CardKind},
+    store::chat::{Address, BoardMessage, CardKind, Visibility},
 };
 
 /// Who reads a board.
@@ -12,11 +12,36 @@ pub struct Audience {
     pub guild: Option<GuildId>,
     /// Whose board it is, when each player has their own.
     pub owner: Option<MemberId>,
+    pub visibility: Visibility,
+    pub languages: Languages,
 }
 
 impl Audience {
     pub fn of(board: &BoardMessage) -> Self {
-        Self { guild: board.address.channel.guild, owner: board.owner }
+        let BoardMessage { owner, languages, ref address, .. } = *board;
+        Self { guild: address.channel.guild, owner, visibility: address.visibility, languages }
+    }
+
+    /// For a board that is not on record.
+    pub fn of_interaction(interaction: &Interaction) -> Self {
+        Self {
+            guild: interaction.channel.guild,
+            owner: None,
+            visibility: interaction.source_visibility(),
+            languages: interaction.languages(),
+        }
+    }
+
+    /// A member's own board is in their language, even where others can see it.
+    pub fn locale(self, game: Option<&Game>) -> Locale {
+        let is_own = self.owner.is_some()
+            || self.visibility == Visibility::Private
+            || game.is_some_and(|game| game.level().is_some());
+        if is_own { self.languages.member } else { self.languages.shared() }.into()
+    }
+
+    pub fn locale_of(self, board: Option<&BoardView>) -> Locale {
+        self.locale(board.and_then(BoardView::game).map(|game| &**game))
     }
 
     pub fn viewer(self) -> Viewer {

@@ -1,6 +1,9 @@
 //! `/reversi-admin`. A server can hand the command to anyone, so the service checks the permission too.
 
+use std::{fmt, str::FromStr};
+
 use serenity::all::ButtonStyle;
+use strum::ParseError;
 
 use super::{confirmation::cancel_button, stats::Member};
 use crate::{
@@ -13,9 +16,10 @@ use crate::{
         bot::{Bot, Handler},
         command::command,
         error::Result,
+        options::Choice,
     },
     domain::{ChannelId, TimeControl},
-    locale::{t, text},
+    locale::{Locale, Localise, t, text},
     service::ServerChange,
 };
 
@@ -24,16 +28,54 @@ command! {
         clock: Option<TimeControl> = text!("admin-clock"),
         pings: Option<bool> = text!("admin-pings"),
         cross_server: Option<bool> = text!("admin-cross-server"),
+        language: Option<ServerLanguage> = text!("admin-language"),
+    }
+}
+
+/// `None` follows whoever starts each thing.
+#[derive(Clone, Copy)]
+struct ServerLanguage(Option<Locale>);
+
+impl fmt::Display for ServerLanguage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(locale) => locale.language().fmt(f),
+            None => f.write_str("starter"),
+        }
+    }
+}
+
+impl FromStr for ServerLanguage {
+    type Err = ParseError;
+
+    fn from_str(key: &str) -> std::result::Result<Self, ParseError> {
+        Self::offered()
+            .into_iter()
+            .find(|it| it.to_string() == key)
+            .ok_or(ParseError::VariantNotFound)
+    }
+}
+
+impl Localise for ServerLanguage {
+    fn localise(&self, locale: Locale) -> String {
+        self.0.map_or_else(|| t!(locale, "admin-language-of-starter"), Locale::name)
+    }
+}
+
+impl Choice for ServerLanguage {
+    fn offered() -> Vec<Self> {
+        [None].into_iter().chain(Locale::all().map(Some)).map(Self).collect()
     }
 }
 
 impl Handler for SettingsCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let Self { clock: control, pings, cross_server } = self;
+        let Self { clock: control, pings, cross_server, language } = self;
+        let language = language.map(|chosen| chosen.0.map(Locale::language));
         change(
             bot,
             interaction,
-            ServerChange { control, pings, cross_server, ..ServerChange::default() },
+            ServerChange { control, pings, cross_server, language, ..ServerChange::default() },
         )
         .await
     }
@@ -63,7 +105,7 @@ impl Handler for ChannelsCommand {
 /// Answers with all the settings as they then are.
 pub async fn change(bot: &Bot, interaction: &Interaction, change: ServerChange) -> Result {
     let (locale, settings) =
-        (interaction.locale, bot.service.servers.change(&interaction.actor, change).await?);
+        (interaction.locale(), bot.service.servers.change(&interaction.actor, change).await?);
     let switch = |is_on| if is_on { text!("admin-on") } else { text!("admin-off") };
     let channels = match &settings.channels[..] {
         [] => t!(locale, "admin-any-channel"),
@@ -74,6 +116,7 @@ pub async fn change(bot: &Bot, interaction: &Interaction, change: ServerChange) 
         locale,
         "admin-settings",
         channels,
+        language = ServerLanguage(settings.language.map(Locale::from)),
         clock,
         pings = switch(settings.pings),
         announcements = settings
@@ -97,7 +140,7 @@ command! {
 impl Handler for UnlistCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         bot.service.servers.set_listed(&interaction.actor, self.player.0.id, false).await?;
-        let text = t!(interaction.locale, "admin-unlisted", member = mention(self.player.0.id));
+        let text = t!(interaction.locale(), "admin-unlisted", member = mention(self.player.0.id));
         Ok(interaction.reply_privately(View::text(text)).await?)
     }
 }
@@ -111,7 +154,7 @@ command! {
 impl Handler for RelistCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         bot.service.servers.set_listed(&interaction.actor, self.player.0.id, true).await?;
-        let text = t!(interaction.locale, "admin-relisted", member = mention(self.player.0.id));
+        let text = t!(interaction.locale(), "admin-relisted", member = mention(self.player.0.id));
         Ok(interaction.reply_privately(View::text(text)).await?)
     }
 }
@@ -123,7 +166,7 @@ command! {
 impl Handler for SeasonCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let (locale, number) =
-            (interaction.locale, bot.service.servers.season(&interaction.actor).await?);
+            (interaction.locale(), bot.service.servers.season(&interaction.actor).await?);
         let confirm = button(t!(locale, "button-new-season"), action::EndSeason { number })
             .style(ButtonStyle::Danger);
         let question = View::text(t!(locale, "admin-season-question", number))
@@ -139,7 +182,11 @@ impl Handler for action::EndSeason {
         interaction.acknowledge().await?;
         bot.service.servers.end_season(&interaction.actor, self.number).await?;
         Ok(interaction
-            .update(View::text(t!(interaction.locale, "admin-season-ended", number = self.number)))
+            .update(View::text(t!(
+                interaction.locale(),
+                "admin-season-ended",
+                number = self.number
+            )))
             .await?)
     }
 }

@@ -35,7 +35,7 @@ async fn if_agreed<'a>(
             if clicked.needs_token() {
                 clicked.acknowledge().await?;
             }
-            interaction.reply_privately(question(&game, help, interaction.locale)).await?;
+            interaction.reply_privately(question(&game, help, interaction.locale())).await?;
         }
         Err(error) => clicked.refuse(error).await?,
     }
@@ -75,7 +75,7 @@ impl Handler for action::AskUndo {
 impl Handler for action::Undo {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         bot.service.games.undo(&interaction.actor, self.game, self.turn_id).await?;
-        Ok(interaction.update(View::text(t!(interaction.locale, "undo-done"))).await?)
+        Ok(interaction.update(View::text(t!(interaction.locale(), "undo-done"))).await?)
     }
 }
 

@@ -18,6 +18,6 @@ pub fn cancel_button(locale: Locale) -> CreateButton {
 
 impl Handler for action::Dismiss {
     async fn handle(self, _: &Bot, interaction: &Interaction) -> Result {
-        Ok(interaction.update(View::text(t!(interaction.locale, "dismissed"))).await?)
+        Ok(interaction.update(View::text(t!(interaction.locale(), "dismissed"))).await?)
     }
 }

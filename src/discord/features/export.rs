@@ -35,7 +35,7 @@ impl Handler for action::ExportOwnGames {
 
 async fn send(interaction: &Interaction, mut export: Export<'_>) -> Result {
     interaction.defer_privately().await?;
-    let locale = interaction.locale;
+    let locale = interaction.locale();
     let (event, mut games) = (t!(locale, "export-event"), export.next_games().await?);
     if games.is_empty() {
         interaction.reply_privately(View::text(t!(locale, "export-empty"))).await?;
@@ -51,7 +51,7 @@ async fn send(interaction: &Interaction, mut export: Export<'_>) -> Result {
             games = export.next_games().await?;
         }
         let file = File {
-            name: "reversi.pgn",
+            name: "reversi.pgn".into(),
             alt: t!(locale, "export-alt"),
             content: Content::Text(pgn),
         };

@@ -20,7 +20,7 @@ command! {
 
 impl Handler for ForgetCommand {
     async fn handle(self, _: &Bot, interaction: &Interaction) -> Result {
-        let locale = interaction.locale;
+        let locale = interaction.locale();
         let confirm =
             button(t!(locale, "button-forget"), action::Forget {}).style(ButtonStyle::Danger);
         Ok(interaction
@@ -47,6 +47,6 @@ impl Handler for action::Forget {
             tracing::error!("a member could not be erased: {error}");
             return Err(refused(ErasureUnfinished));
         }
-        Ok(interaction.update(View::text(t!(interaction.locale, "forget-done"))).await?)
+        Ok(interaction.update(View::text(t!(interaction.locale(), "forget-done"))).await?)
     }
 }

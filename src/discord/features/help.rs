@@ -50,13 +50,13 @@ command! {
 
 impl Handler for HelpCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        Ok(interaction.reply_privately(view(bot, Topic::Playing, interaction.locale)).await?)
+        Ok(interaction.reply_privately(view(bot, Topic::Playing, interaction.locale())).await?)
     }
 }
 
 impl Handler for action::HelpMenu {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        Ok(interaction.update(view(bot, picked(interaction)?, interaction.locale)).await?)
+        Ok(interaction.update(view(bot, picked(interaction)?, interaction.locale())).await?)
     }
 }
 

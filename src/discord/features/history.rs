@@ -93,7 +93,7 @@ async fn list(
     let History { games, has_next } =
         bot.service.records.history(&interaction.actor, member, page).await?;
     let (locale, first) =
-        (interaction.locale, games.first().ok_or_else(|| refused(NoFinishedGames))?);
+        (interaction.locale(), games.first().ok_or_else(|| refused(NoFinishedGames))?);
     let mut lines =
         vec![format!("**{}**", escaped_name(first.name(side_of(first, member)), locale))];
     let mut entries = Vec::new();
@@ -141,7 +141,7 @@ async fn replay(
     moves: Option<usize>,
     back: action::History,
 ) -> Result {
-    let (locale, action::History { member, page }) = (interaction.locale, back);
+    let (locale, action::History { member, page }) = (interaction.locale(), back);
     let game = bot.service.records.finished_game(&interaction.actor, id).await?;
     let theme = bot.service.members.theme(interaction.member()).await?;
     let last = game.line.plies().len();

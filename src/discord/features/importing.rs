@@ -51,7 +51,7 @@ pub async fn read(
     match imported {
         Imported::Game(record) => Ok(Some(record)),
         Imported::Several(list) => {
-            interaction.reply_privately(list_view(list, purpose, interaction.locale)).await?;
+            interaction.reply_privately(list_view(list, purpose, interaction.locale())).await?;
             Ok(None)
         }
     }

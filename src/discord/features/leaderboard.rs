@@ -54,7 +54,10 @@ impl Handler for LeaderboardCommand {
             .leaderboard(&interaction.actor, self.scope.unwrap_or_default(), self.board, 0)
             .await?;
         interaction
-            .reply(view(&board, &interaction.actor.player, interaction.locale), Visibility::Public)
+            .reply(
+                view(&board, &interaction.actor.player, interaction.shared_locale()),
+                Visibility::Public,
+            )
             .await?;
         Ok(())
     }
@@ -68,12 +71,15 @@ impl Handler for action::Leaderboard {
             .records
             .leaderboard(&interaction.actor, self.scope, Some(self.opponent), self.page)
             .await?;
-        let view = view(&board, &interaction.actor.player, interaction.locale);
-        if self.asker == interaction.member() {
-            Ok(interaction.update(view).await?)
-        } else {
-            Ok(interaction.reply_privately(view).await?)
+        let view = |locale| view(&board, &interaction.actor.player, locale);
+        if self.asker != interaction.member() {
+            return Ok(interaction.reply_privately(view(interaction.locale())).await?);
         }
+        let locale = match interaction.source_visibility() {
+            Visibility::Public => interaction.shared_locale(),
+            Visibility::Private => interaction.locale(),
+        };
+        Ok(interaction.update(view(locale)).await?)
     }
 }
 

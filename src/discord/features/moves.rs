@@ -117,7 +117,7 @@ impl Handler for MoveCommand {
             return match bot.service.lobby.check_channel(&interaction.actor).await {
                 Ok(()) => first_board(bot, interaction, &game).await,
                 Err(service::Error::Refused(_)) => {
-                    confirm(bot, interaction, last_moves(&game, interaction.locale)).await
+                    confirm(bot, interaction, last_moves(&game, interaction.locale())).await
                 }
                 Err(fault) => Err(fault.into()),
             };
@@ -129,7 +129,7 @@ impl Handler for MoveCommand {
             return board.repost(game).await;
         }
         let receipt =
-            format!("{} {}", last_moves(&game, interaction.locale), link(board.address()));
+            format!("{} {}", last_moves(&game, interaction.locale()), link(board.address()));
         confirm(bot, interaction, receipt).await
     }
 }

@@ -20,7 +20,7 @@ use crate::{
 impl Handler for action::OpenBoard {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let (locale, page) = (
-            interaction.locale,
+            interaction.locale(),
             bot.page.as_ref().ok_or_else(|| refused(text!("open-board-off")))?,
         );
         let Some(clicked) = ClickedBoard::find(&bot.boards, interaction, self.game).await? else {
@@ -32,7 +32,7 @@ impl Handler for action::OpenBoard {
         let Links { sign_in, watch } = bot
             .service
             .sessions
-            .make_links(&interaction.actor.player, interaction.channel, self.game)
+            .make_links(&interaction.actor, interaction.channel, self.game)
             .await?;
         // Moves on the page bring no token, and that of a launch cannot edit the board. So a board that
         // needs one takes this click's, and the launch is left to a button.

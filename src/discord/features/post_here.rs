@@ -29,9 +29,10 @@ pub async fn check(bot: &Bot, interaction: &Interaction) -> Result {
     Ok(bot.service.lobby.check_channel(&interaction.actor).await?)
 }
 
-/// `view` must have no control that changes its own message.
+/// `view` is in the shared locale, and must have no control that changes its own message.
 pub async fn post(interaction: &Interaction, view: View) -> Result {
-    let credit = t!(interaction.locale, "post-here-by", member = mention(interaction.member()));
+    let credit =
+        t!(interaction.shared_locale(), "post-here-by", member = mention(interaction.member()));
     let view = View { text: format!("{}\n{}", view.text, small_print(&[credit])), ..view };
     Ok(interaction.reply(view, Visibility::Public).await.map(drop)?)
 }

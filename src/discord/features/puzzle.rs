@@ -105,12 +105,13 @@ impl Handler for action::PostPuzzle {
         post_here::check(bot, interaction).await?;
         let puzzle =
             bot.service.puzzles.result(&interaction.actor, self.kind, self.attempt).await?;
-        let (locale, kind, member) = (interaction.locale, self.kind, mention(interaction.member()));
+        let (locale, kind, member) =
+            (interaction.shared_locale(), self.kind, mention(interaction.member()));
         let result = match puzzle.attempt.state {
             AttemptState::Solved => t!(locale, "puzzle-posted-solved", member, kind),
             _ => t!(locale, "puzzle-posted-failed", member, kind),
         };
-        let text = format!("{result} {}.", streak(&puzzle, locale));
+        let text = locale.sentences([result, locale.sentence(&streak(&puzzle, locale))]);
         post_here::post(interaction, unsolved(&puzzle.attempt.start(), kind, text, locale)).await
     }
 }

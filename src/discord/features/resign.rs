@@ -95,7 +95,7 @@ impl Handler for action::ResignAndRestart {
 }
 
 async fn report(interaction: &Interaction, resigned: service::Result<GameState>) -> Result {
-    let locale = interaction.locale;
+    let locale = interaction.locale();
     let text = match resigned {
         Ok(game) if game.is_aborted() => t!(locale, "resign-aborted"),
         Ok(_) => t!(locale, "resign-done"),
@@ -107,7 +107,7 @@ async fn report(interaction: &Interaction, resigned: service::Result<GameState>)
 
 fn question(game: &GameView, interaction: &Interaction) -> View {
     let (locale, own) =
-        (interaction.locale, game.colour_of(interaction.member()).unwrap_or(Colour::Dark));
+        (interaction.locale(), game.colour_of(interaction.member()).unwrap_or(Colour::Dark));
     let opponent = escaped_name(game.name(!own), locale);
     let mut lines = vec![match game.level() {
         _ if game.can_be_aborted() => t!(locale, "resign-question-early", opponent),

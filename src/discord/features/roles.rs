@@ -25,7 +25,7 @@ command! {
 
 impl Handler for RolesCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let (guild, locale) = (interaction.actor.managed_guild()?, interaction.locale);
+        let (guild, locale) = (interaction.actor.managed_guild()?, interaction.locale());
         let add = match (self.add, self.from) {
             (Some(role), Some(Within(from))) => Some(Band { role, from }),
             (None, None) => None,

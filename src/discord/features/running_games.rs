@@ -42,7 +42,7 @@ async fn suggest(
 
 fn suggestion(game: &GameView, interaction: &Interaction) -> Suggestion {
     let (locale, colour) =
-        (interaction.locale, game.colour_of(interaction.member()).unwrap_or(Colour::Dark));
+        (interaction.locale(), game.colour_of(interaction.member()).unwrap_or(Colour::Dark));
     let (opponent, counts) = (plain_name(game.name(!colour), locale), game.position().counts());
     let (own, other) = (counts[colour], counts[!colour]);
     let label = if game.turn() == Some(colour) {

@@ -11,7 +11,7 @@ use crate::discord::{
 impl Handler for action::FileGames {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let list = bot.service.imports.list(&interaction.actor, self.file, self.page as usize)?;
-        Ok(interaction.update(list_view(list, self.purpose, interaction.locale)).await?)
+        Ok(interaction.update(list_view(list, self.purpose, interaction.locale())).await?)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
     present::drawn_player_name,
     render::{BoardPicture, Nameplate},
     rules::{ByColour, Line},
-    service::{MemberSettings, Setting},
+    service::{Actor, Setting},
 };
 
 /// Each menu's entries: the setting, its value in the menu, and its label.
@@ -44,29 +44,59 @@ const MENUS: [&[(Setting, &str, Text)]; 4] = [
     ],
 ];
 
+/// In the menu of languages, the value that follows the member's Discord.
+const AS_IN_DISCORD: &str = "discord";
+
 command! {
     pub struct SettingsCommand("settings", text!("settings-description")) {}
 }
 
 impl Handler for SettingsCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let settings = bot.service.members.settings(interaction.member()).await?;
-        Ok(interaction
-            .reply_privately(view(bot, &settings, &interaction.actor.player, interaction.locale))
-            .await?)
+        Ok(interaction.reply_privately(view(bot, interaction).await?).await?)
     }
+}
+
+async fn change(bot: &Bot, interaction: &Interaction, setting: Option<Setting>) -> Result {
+    let setting = setting.ok_or_else(|| refused(Unrecognised::Control))?;
+    bot.service.members.change(&interaction.actor, setting).await?;
+    Ok(interaction.update(view(bot, interaction).await?).await?)
 }
 
 impl Handler for action::SettingMenu {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let (members, chosen) = (&bot.service.members, picked::<String>(interaction)?);
+        let chosen = picked::<String>(interaction)?;
         let entry = MENUS.concat().into_iter().find(|&(_, key, _)| key == chosen);
-        let (setting, ..) = entry.ok_or_else(|| refused(Unrecognised::Control))?;
-        members.change(interaction.member(), setting).await?;
-        let settings = members.settings(interaction.member()).await?;
-        Ok(interaction
-            .update(view(bot, &settings, &interaction.actor.player, interaction.locale))
-            .await?)
+        change(bot, interaction, entry.map(|(setting, ..)| setting)).await
+    }
+}
+
+/// Each entry of the menu of languages, as in [`MENUS`].
+fn languages(locale: Locale) -> impl Iterator<Item = (Setting, String, String)> {
+    let label = t!(locale, "setting-language-discord");
+    let entry =
+        |it: Locale| (Setting::Language(Some(it.language())), it.language().to_string(), it.name());
+    [(Setting::Language(None), AS_IN_DISCORD.to_owned(), label)]
+        .into_iter()
+        .chain(Locale::all().map(entry))
+}
+
+/// The settings have no row to spare, so the menu takes their place. No entry is chosen in it, since
+/// picking the present language again is the way back.
+impl Handler for action::AskLanguage {
+    async fn handle(self, _: &Bot, interaction: &Interaction) -> Result {
+        let locale = interaction.locale();
+        let entries = languages(locale).map(|(_, key, label)| option(&label, key));
+        let menu = menu(t!(locale, "menu-setting"), action::LanguageMenu {}, entries);
+        Ok(interaction.update(View::text(t!(locale, "settings-language")).menu(menu)).await?)
+    }
+}
+
+impl Handler for action::LanguageMenu {
+    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
+        let chosen = picked::<String>(interaction)?;
+        let entry = languages(interaction.locale()).find(|(_, key, _)| *key == chosen);
+        change(bot, interaction, entry.map(|(setting, ..)| setting)).await
     }
 }
 
@@ -74,7 +104,7 @@ impl Handler for action::EndSessions {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         bot.service.sessions.end_all(interaction.member()).await?;
         Ok(interaction
-            .reply_privately(View::text(t!(interaction.locale, "settings-sessions-ended")))
+            .reply_privately(View::text(t!(interaction.locale(), "settings-sessions-ended")))
             .await?)
     }
 }
@@ -93,7 +123,12 @@ fn sample_board(player: &Player, theme: Theme, locale: Locale) -> BoardPicture {
     }
 }
 
-fn view(bot: &Bot, settings: &MemberSettings, player: &Player, locale: Locale) -> View {
+async fn view(bot: &Bot, interaction: &Interaction) -> Result<View> {
+    let Actor { player, language: discords, .. } = &interaction.actor;
+    let settings = bot.service.members.settings(player.id).await?;
+    // This very click may have changed it.
+    let chosen = settings.preferences.language.map(Locale::from);
+    let locale = chosen.unwrap_or_else(|| Locale::from(*discords));
     let files = vec![attachment(sample_board(player, settings.preferences.theme, locale), locale)];
     let mut view = View { files, ..View::text(t!(locale, "settings-intro")) };
     for (row, entries) in (0..).zip(MENUS) {
@@ -102,9 +137,11 @@ fn view(bot: &Bot, settings: &MemberSettings, player: &Player, locale: Locale) -
         });
         view = view.menu(menu(t!(locale, "menu-setting"), action::SettingMenu { row }, entries));
     }
-    view.buttons(
-        bot.page
-            .as_ref()
-            .map(|_| button(t!(locale, "button-end-sessions"), action::EndSessions {})),
-    )
+    let language = chosen.map_or_else(|| t!(locale, "setting-language-discord"), Locale::name);
+    let languages = button(t!(locale, "button-language", language), action::AskLanguage {});
+    let sign_out = bot
+        .page
+        .as_ref()
+        .map(|_| button(t!(locale, "button-end-sessions"), action::EndSessions {}));
+    Ok(view.buttons([languages.emoji('🌐')].into_iter().chain(sign_out)))
 }

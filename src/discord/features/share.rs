@@ -13,18 +13,22 @@ use crate::{
         bot::{Bot, Handler},
         error::Result,
     },
-    locale::t,
+    locale::{Locale, t},
     present::{picture, post_link},
     service::GameView,
     store::chat::Visibility,
 };
 
-async fn animation(bot: &Bot, interaction: &Interaction, game: &GameView) -> Result<View> {
-    let locale = interaction.locale;
+async fn animation(
+    bot: &Bot,
+    interaction: &Interaction,
+    game: &GameView,
+    locale: Locale,
+) -> Result<View> {
     let frames =
         picture::frames(game, bot.service.members.theme(interaction.member()).await?, locale);
     let file = File {
-        name: "reversi.gif",
+        name: "reversi.gif".into(),
         alt: t!(locale, "share-alt"),
         content: Content::Animation(frames),
     };
@@ -33,12 +37,12 @@ async fn animation(bot: &Bot, interaction: &Interaction, game: &GameView) -> Res
 
 impl Handler for action::Share {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let (locale, member) = (interaction.locale, interaction.member());
+        let (locale, member) = (interaction.locale(), interaction.member());
         let game = bot.service.records.finished_game(&interaction.actor, self.game).await?;
         let post = CreateButton::new_link(post_link(&game, member, locale))
             .label(t!(locale, "button-post"));
         let here = post_here_button(action::PostReplay { game: self.game }, locale);
-        let view = animation(bot, interaction, &game).await?.buttons([post, here]);
+        let view = animation(bot, interaction, &game, locale).await?.buttons([post, here]);
         // Sixty pictures take a moment, and so does their upload.
         interaction.defer_privately().await?;
         Ok(interaction.update_reply(view).await?)
@@ -49,8 +53,9 @@ impl Handler for action::PostReplay {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         post_here::check(bot, interaction).await?;
         let game = bot.service.records.finished_game(&interaction.actor, self.game).await?;
-        let result = game.outcome.map(|outcome| board::result(&game, outcome, interaction.locale));
-        let view = animation(bot, interaction, &game).await?;
+        let locale = interaction.shared_locale();
+        let result = game.outcome.map(|outcome| board::result(&game, outcome, locale));
+        let view = animation(bot, interaction, &game, locale).await?;
         let view = View { text: format!("{}\n{}", result.unwrap_or_default(), view.text), ..view };
         interaction.defer(Visibility::Public).await?;
         post_here::post(interaction, view).await

@@ -81,9 +81,10 @@ impl Handler for StatsCommand {
         };
         // The rest are still counted.
         let _ = timeout(LOOKUP_TIME, look_up).await;
-        let mut view = view(player, &stats, &named, interaction.locale);
+        let locale = interaction.shared_locale();
+        let mut view = view(player, &stats, &named, locale);
         if player.id == interaction.member() && stats.learning.commonest_mistake.is_some() {
-            let buttons = progress::buttons(&stats.learning, interaction.locale);
+            let buttons = progress::buttons(&stats.learning, locale);
             view = view.buttons(buttons.into_iter().map(opening_button));
         }
         interaction.reply(view, Visibility::Public).await?;

@@ -107,7 +107,7 @@ pub async fn turn(bot: &Bot, interaction: &Interaction, link: StudyLink) -> Resu
 
 async fn follow(bot: &Bot, interaction: &Interaction, link: StudyLink) -> Result<View> {
     let (locale, studied) =
-        (interaction.locale, bot.service.study(&interaction.actor, link).await?);
+        (interaction.locale(), bot.service.study(&interaction.actor, link).await?);
     let (mut page, mut post) = (study::page(&studied, &interaction.actor.player, locale), None);
     if let StudyView::Puzzle(puzzle) = &studied {
         let (attempt, kind) = (&puzzle.attempt, puzzle.attempt.kind);

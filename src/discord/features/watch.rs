@@ -37,7 +37,7 @@ impl Handler for action::Watch {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         interaction.acknowledge().await?;
         let (locale, mut sight) =
-            (interaction.locale, ChannelSight::of_member(&bot.boards.messages.rest, interaction));
+            (interaction.locale(), ChannelSight::of_member(&bot.boards.messages.rest, interaction));
         let LiveGames { games, page, total } = bot
             .service
             .spectators

@@ -211,6 +211,6 @@ impl Tournament {
         let (at, repeat) = self.repeat.take()?.next(was_empty, now)?;
         let mut next = Self::new(id, self.name.clone(), self.channel, self.rules.clone());
         next.schedule(at, now);
-        Some(Self { repeat: Some(repeat), ..next })
+        Some(Self { repeat: Some(repeat), language: self.language, ..next })
     }
 }

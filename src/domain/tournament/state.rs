@@ -4,7 +4,7 @@ use strum::{Display, EnumString};
 
 use super::{Pairing, Rules, Seed, Standing, Weekly};
 use crate::{
-    domain::{Channel, GameId, MemberId, Player, Timestamp, TournamentId},
+    domain::{Channel, GameId, Language, MemberId, Player, Timestamp, TournamentId},
     rules::{ByColour, Colour},
 };
 
@@ -75,6 +75,8 @@ pub struct Tournament {
     /// Always in a server.
     pub channel: Channel,
     pub rules: Rules,
+    /// That of whoever created it.
+    pub language: Language,
     /// When it is to begin by itself; and once it has begun, when that was.
     pub starts_at: Option<Timestamp>,
     /// When to ping the entrants, until that is done.
@@ -99,6 +101,7 @@ impl Tournament {
             name,
             channel,
             rules,
+            language: Language::default(),
             starts_at: None,
             remind_at: None,
             repeat: None,

@@ -2,7 +2,7 @@ use super::page::{LessonEntry, Mood, StudyBoard, StudyPage};
 use crate::{
     domain::{Lesson, Player, PuzzleKind, StudyLink},
     locale::{Locale, t},
-    present::{buttons::Button, moves::sentences, punishments::what_follows},
+    present::{buttons::Button, punishments::what_follows},
     rules::{Colour, Line},
     service::{LessonView, TaskState},
 };
@@ -15,11 +15,12 @@ pub(super) fn page(view: &LessonView, player: &Player, locale: Locale) -> StudyP
         TaskState::Asked => (Mood::Asking, Vec::new(), words(""), Vec::new()),
         TaskState::Right(ply) => {
             let (ending, next) = what_next(view, locale);
-            let text = sentences([Some(t!(locale, "learn-right")), Some(words("-right")), ending]);
+            let text =
+                locale.sentences([Some(t!(locale, "learn-right")), Some(words("-right")), ending]);
             (Mood::Right, vec![*ply], text, vec![next.main()])
         }
         TaskState::Wrong(punishment) => {
-            let text = sentences([
+            let text = locale.sentences([
                 punishment.plies.first().map(|ply| t!(locale, "learn-wrong", square = ply.square)),
                 what_follows(punishment, locale),
                 Some(words("-wrong")),

@@ -7,7 +7,7 @@ use crate::{
     locale::{Locale, t},
     present::{
         buttons::Button,
-        moves::{describe_moves, list_moves, sentences},
+        moves::{describe_moves, list_moves},
         picture, reasons,
     },
     rules::{ByColour, Colour, Ply},
@@ -64,11 +64,15 @@ pub(super) fn page(view: &PuzzleView, player: &Player, locale: Locale) -> StudyP
             board.picture.plies.truncate(own);
             board.picture.notes = picture::scores(&solution.choices, Some(plies[own].square));
             notes.insert(0, t!(locale, "puzzle-key"));
-            sentences([Some(failure(&plies[own], solution, locale)), exception(solution, locale)])
+            locale.sentences([
+                Some(failure(&plies[own], solution, locale)),
+                exception(solution, locale),
+            ])
         }
-        (Some(solution), _) => {
-            sentences([Some(t!(locale, "puzzle-solved", dark, light)), exception(solution, locale)])
-        }
+        (Some(solution), _) => locale.sentences([
+            Some(t!(locale, "puzzle-solved", dark, light)),
+            exception(solution, locale),
+        ]),
         (None, Some(own)) => {
             t!(locale, "puzzle-still-winning", moves = describe_moves(&plies[own..], locale))
         }
@@ -131,7 +135,7 @@ pub(super) fn solution(
     );
     (board.known, board.picture.lit) =
         (moves.saturating_sub(1).max(first), board.picture.position().turn());
-    let text = sentences([
+    let text = locale.sentences([
         Some(match &plies[board.known..moves] {
             [] => t!(locale, "puzzle-task"),
             latest => describe_moves(latest, locale),

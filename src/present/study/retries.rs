@@ -5,7 +5,6 @@ use crate::{
     locale::{Locale, t},
     present::{
         buttons::{Button, Target},
-        moves::sentences,
         picture,
         punishments::{what_follows, why_bad},
         reasons::{self, Mover},
@@ -62,24 +61,23 @@ fn text(RetryView { mistake, state, .. }: &RetryView, locale: Locale) -> String 
             t!(locale, "retry-task", colour = mistake.colour, played = mistake.square)
         }
         RetryState::Found { ply, is_best: true, merit } => {
-            sentences([Some(t!(locale, "retry-best", square = ply.square)), why_good(merit)])
+            locale.sentences([Some(t!(locale, "retry-best", square = ply.square)), why_good(merit)])
         }
-        RetryState::Found { ply, is_best: false, merit } => {
-            sentences([Some(t!(locale, "retry-as-good", square = ply.square)), why_good(merit)])
-        }
+        RetryState::Found { ply, is_best: false, merit } => locale
+            .sentences([Some(t!(locale, "retry-as-good", square = ply.square)), why_good(merit)]),
         RetryState::Missed { punishment, loss, gain } => {
             let discs = loss.whole_discs().unsigned_abs();
             let cost = punishment.plies.first().map(|ply| match ply.square {
                 square if *gain >= AS_GOOD => t!(locale, "retry-better", square, discs),
                 square => t!(locale, "retry-no-better", square, discs),
             });
-            sentences([
+            locale.sentences([
                 cost,
                 why_bad(punishment, Mover::Reader, locale),
                 what_follows(punishment, locale),
             ])
         }
-        RetryState::Shown { choices, merit } => sentences([
+        RetryState::Shown { choices, merit } => locale.sentences([
             choices.first().map(|&(square, _)| t!(locale, "retry-answer", square)),
             why_good(merit),
         ]),

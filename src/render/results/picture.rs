@@ -1,13 +1,13 @@
 use super::{
     Bracket, Key, Step, Table, Tile, podium,
-    sheet::{HUGE, LARGE, MEDIUM, ROOM, SMALL, Sheet},
+    sheet::{HUGE, LARGE, MEDIUM, ROOM, SMALL, Sheet, TINY},
 };
 use crate::{
     domain::Theme,
     render::{Canvas, text},
 };
 
-/// A finished tournament. The font must have every character of its text.
+/// A finished tournament.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ResultsPicture {
     pub theme: Theme,
@@ -45,8 +45,8 @@ impl ResultsPicture {
         for line in text::wrapped(&self.title, size, ROOM) {
             sheet.write_line(&line, size, inks.light);
         }
-        let size = text::fitting_size(&[&self.subtitle], &[MEDIUM, SMALL], ROOM);
-        sheet.write_line(&text::shortened(&self.subtitle, size, ROOM), size, inks.pale);
+        let (subtitle, size) = text::fitted(&self.subtitle, &[MEDIUM, SMALL, TINY], ROOM);
+        sheet.write_line(&subtitle, size, inks.pale);
         sheet.take(24);
         podium::draw(&self.podium, &mut sheet);
         match &self.detail {

@@ -16,7 +16,6 @@ pub(super) const MARGIN: u32 = 32;
 pub(super) const ROOM: u32 = WIDTH - 2 * MARGIN;
 const MAX_HEIGHT: u32 = 2000;
 
-// Members' text comes in no other sizes, since the glyphs of each size are kept for good.
 pub(super) const HUGE: u32 = 72;
 pub(super) const LARGE: u32 = 56;
 pub(super) const MEDIUM: u32 = 44;
@@ -57,13 +56,8 @@ impl Sheet {
     /// A name that is too long for `room` is made smaller before it is cut.
     pub fn write_name(&mut self, name: &str, x: u32, y: u32, room: u32, lettering: TextStyle) {
         let smaller = if lettering.size > SMALL { SMALL } else { TINY };
-        let size = text::fitting_size(&[name], &[lettering.size, smaller], room);
-        self.canvas.write(
-            &text::shortened(name, size, room),
-            x,
-            y,
-            TextStyle { size, ..lettering },
-        );
+        let (name, size) = text::fitted(name, &[lettering.size, smaller], room);
+        self.canvas.write(&name, x, y, TextStyle { size, ..lettering });
     }
 
     pub fn finish(mut self) -> Canvas {

@@ -180,7 +180,7 @@ impl<'a> Director<'a> {
                 self.now,
             )
             .in_tournament(self.tournament.id);
-            self.tx.add_tournament_game(&game, self.tournament.channel).await?;
+            self.tx.add_tournament_game(&game, &self.tournament).await?;
             self.tournament.pairings[index].game = Some(game.id);
         }
         Ok(())

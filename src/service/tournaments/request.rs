@@ -44,6 +44,7 @@ impl TournamentRequest {
             return Err(refusal.into());
         }
         let mut tournament = Tournament::new(TournamentId(context.new_id()), name, channel, rules);
+        tournament.language = context.languages(actor).await?.member;
         if let Some(StartTime { at, weekly }) = self.starts {
             tournament.schedule(at, context.now());
             tournament.repeat = self.is_weekly.then_some(weekly);

@@ -6,7 +6,10 @@ use sqlx::{any::AnyRow, query};
 
 use super::addresses::{Address, address, bind_address};
 use crate::{
-    domain::{ChannelId, Game, GameId, MemberId, Shard, Timestamp, TurnDelivery, TurnId, Version},
+    domain::{
+        ChannelId, Game, GameId, Language, Languages, MemberId, Shard, Timestamp, TurnDelivery,
+        TurnId, Version,
+    },
     store::{
         Db, DbConnection, Result, Tx,
         columns::{Columns, Sql},
@@ -46,12 +49,21 @@ pub enum OwnThread {
     Opened(ChannelId),
 }
 
+/// Where a new board goes, and the languages that it has there.
+#[derive(Clone, Debug)]
+pub struct BoardPlace {
+    pub address: Address,
+    pub languages: Languages,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardMessage {
     pub key: BoardKey,
     /// Whose board it is, when each player has their own.
     pub owner: Option<MemberId>,
     pub address: Address,
+    /// As they were when it began, for its owner or else for whoever started it.
+    pub languages: Languages,
     pub thread: Option<OwnThread>,
     pub shown: Version,
     pub wanted: Version,
@@ -67,11 +79,12 @@ pub struct BoardMessage {
 
 impl BoardMessage {
     /// A row for a message that has yet to show anything.
-    pub fn new(key: BoardKey, address: Address, wanted: Version, now: Timestamp) -> Self {
+    pub fn new(key: BoardKey, place: BoardPlace, wanted: Version, now: Timestamp) -> Self {
         Self {
             key,
             owner: None,
-            address,
+            address: place.address,
+            languages: place.languages,
             thread: None,
             shown: Version::NOTHING,
             wanted,
@@ -83,9 +96,14 @@ impl BoardMessage {
     }
 
     /// The same for a game, whose clock waits for it.
-    pub fn of_game(game: &Game, role: BoardRole, address: Address, now: Timestamp) -> Self {
-        let row = Self::new(BoardKey { game: game.id, role }, address, game.version, now);
+    pub fn of_game(game: &Game, role: BoardRole, place: BoardPlace, now: Timestamp) -> Self {
+        let row = Self::new(BoardKey { game: game.id, role }, place, game.version, now);
         Self { turn: Some(game.turn_id), is_awaited: true, ..row }
+    }
+
+    /// For a board that follows this one.
+    pub fn next_place(&self) -> BoardPlace {
+        BoardPlace { address: self.address.next_message(), languages: self.languages }
     }
 
     pub fn is_board(&self) -> bool {
@@ -131,6 +149,10 @@ fn board(row: &AnyRow) -> Result<BoardMessage> {
         key: key(row)?,
         owner: row.maybe_int("owner_id")?.map(MemberId),
         address: address(row)?,
+        languages: Languages {
+            member: row.parsed("language")?,
+            server: row.maybe_parsed("server_language")?,
+        },
         thread: row.maybe_int("thread_id")?.map(|id| match id {
             0 => OwnThread::Wanted,
             id => OwnThread::Opened(ChannelId(id)),
@@ -205,8 +227,10 @@ impl Tx {
         let sql = bind_key(
             "INSERT INTO boards (game_id, slot, guild_id, shard_key, channel_id, message_id, reach,
                  token, token_role, token_expires_at, parent_id, owner_id, shown_version,
-                 wanted_version, due_at, failures, changed_at, turn, awaited_version, thread_id)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0, $16, $17, $18, $19)
+                 wanted_version, due_at, failures, changed_at, turn, awaited_version, thread_id,
+                 language, server_language)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0, $16, $17, $18,
+                 $19, $20, $21)
              ON CONFLICT (game_id, slot) DO NOTHING",
             board.key,
         );
@@ -222,6 +246,8 @@ impl Tx {
                 OwnThread::Wanted => 0,
                 OwnThread::Opened(id) => id.0,
             }))
+            .bind(board.languages.member.to_string())
+            .bind(board.languages.server.map(|it| it.to_string()))
             .execute(&mut *self)
             .await?;
         Ok(())
@@ -230,6 +256,27 @@ impl Tx {
     pub async fn set_board_owner(&mut self, key: BoardKey, owner: MemberId) -> Result<()> {
         let sql = bind_key("UPDATE boards SET owner_id = $3 WHERE game_id = $1 AND slot = $2", key);
         sql.bind(owner.0).execute(&mut *self).await?;
+        Ok(())
+    }
+
+    pub async fn set_board_language(&mut self, key: BoardKey, language: Language) -> Result<()> {
+        let sql = bind_key("UPDATE boards SET language = $3 WHERE game_id = $1 AND slot = $2", key);
+        sql.bind(language.to_string()).execute(&mut *self).await?;
+        Ok(())
+    }
+
+    /// The same for all of a member's own boards: those that they own, or play the AI on.
+    pub async fn set_own_boards_language(
+        &mut self,
+        member: MemberId,
+        language: Language,
+    ) -> Result<()> {
+        let sql = query(
+            "UPDATE boards SET language = $2 WHERE owner_id = $1 OR game_id IN (
+                 SELECT id FROM games WHERE (dark_id = $1 AND light_id IS NULL) OR (light_id = $1 AND dark_id IS NULL)
+             )",
+        );
+        sql.bind(member.0).bind(language.to_string()).execute(&mut *self).await?;
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! Chat's own tables: the messages that show games and tournaments, pings, and where commands are registered.
 //! `service` sees none of these types. It only asks in which channel a game is shown and whether a
-//! turn has arrived there, and has boards redrawn when a member hides their name or is erased.
+//! turn has arrived there, and has boards redrawn when a member hides their name, changes their
+//! language or is erased.
 
 mod addresses;
 mod boards;
@@ -11,7 +12,7 @@ mod registrations;
 mod tournaments;
 
 pub use addresses::{Address, Reach, Token, TokenRole, Visibility};
-pub use boards::{BoardKey, BoardMessage, BoardRole, OwnThread};
+pub use boards::{BoardKey, BoardMessage, BoardPlace, BoardRole, OwnThread};
 pub use handle::ChatStore;
 pub use pings::Ping;
 pub use tournaments::{CardKey, CardKind, CardMessage};

@@ -5,12 +5,12 @@ use sqlx::{any::AnyRow, query};
 use strum::{Display, EnumString};
 
 use super::{
-    Address, BoardKey, BoardMessage, BoardRole, OwnThread,
+    Address, BoardKey, BoardMessage, BoardPlace, BoardRole, OwnThread,
     boards::{FIRST_SHOWING, bind_key},
 };
 use crate::{
     domain::{
-        Channel, ChannelId, Game, GameId, MessageId, Shard, Timestamp, TournamentId, Version,
+        ChannelId, Game, GameId, Languages, MessageId, Shard, Timestamp, TournamentId, Version,
         tournament::Tournament,
     },
     store::{
@@ -179,17 +179,21 @@ impl Tx {
     }
 
     /// Adds a tournament's game, with a board in its channel. Its clock waits for that board.
-    pub async fn add_tournament_game(&mut self, game: &Game, channel: Channel) -> Result<()> {
+    pub async fn add_tournament_game(
+        &mut self,
+        game: &Game,
+        tournament: &Tournament,
+    ) -> Result<()> {
         self.add_game(game).await?;
+        let server = self.server_settings(tournament.channel.guild).await?.language;
+        let place = BoardPlace {
+            address: Address::in_channel(tournament.channel),
+            languages: Languages { member: tournament.language, server },
+        };
         let board = BoardMessage {
             thread: Some(OwnThread::Wanted),
             due_at: Some(game.started_at),
-            ..BoardMessage::of_game(
-                game,
-                BoardRole::Main,
-                Address::in_channel(channel),
-                game.started_at,
-            )
+            ..BoardMessage::of_game(game, BoardRole::Main, place, game.started_at)
         };
         self.add_board(&board, game.started_at).await
     }

@@ -67,6 +67,7 @@ pub(super) fn heading(row: &AnyRow) -> Result<Tournament> {
         stage: stage(row)?,
         round: row.count("round")?,
         rounds: row.count("rounds")?,
+        language: row.parsed("language")?,
         ..Tournament::new(
             TournamentId(row.int("id")?),
             row.text("name")?,

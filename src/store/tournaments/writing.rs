@@ -49,9 +49,9 @@ impl Tx {
         let sql = query(
             "INSERT INTO tournaments (id, starts_at, remind_at, repeat_time, repeat_zone, empty_weeks,
                 stage, stage_at, round, rounds, due_at, guild_id, shard_key, channel_id, parent_id,
-                name, format, control, stakes, opening, asked_rounds, minutes, pause, role_id)
+                name, format, control, stakes, opening, asked_rounds, minutes, pause, role_id, language)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
-                $19, $20, $21, $22, $23, $24)",
+                $19, $20, $21, $22, $23, $24, $25)",
         );
         bind_state(sql, tournament, tournament.due_at(now))
             .bind(channel.guild.map(|guild| guild.0))
@@ -71,6 +71,7 @@ impl Tx {
             .bind(rules.length.as_secs() as i64 / 60)
             .bind(rules.pause.as_secs() as i64)
             .bind(rules.role.map(|role| role.0))
+            .bind(tournament.language.to_string())
             .execute(&mut *self)
             .await?;
         self.announce(Event::Tournament(tournament.id));

@@ -1,5 +1,7 @@
 //! What the server sends.
 
+use std::collections::BTreeMap;
+
 use axum::extract::ws::Utf8Bytes;
 use serde::Serialize;
 
@@ -8,7 +10,7 @@ use super::{
     Tournament, TournamentGame,
 };
 use crate::{
-    domain::{GameId, MemberId, Player, Secret, Theme, TimeControl, Timestamp},
+    domain::{GameId, Language, MemberId, Player, Secret, Theme, TimeControl, Timestamp},
     engine::Level,
     locale::{Locale, Localise},
     present::level_summary,
@@ -98,6 +100,9 @@ pub struct Welcome {
     now: Timestamp,
     levels: Vec<LevelChoice>,
     clocks: Vec<ClockChoice>,
+    language: Key<Language>,
+    /// Those of that language, if the page has another's.
+    words: Option<BTreeMap<&'static str, String>>,
 }
 
 #[derive(Serialize)]
@@ -114,7 +119,8 @@ struct ClockChoice {
 }
 
 impl Welcome {
-    pub fn new(build: String, now: Timestamp, locale: Locale) -> Self {
+    /// The page is to be in `locale`, and is in `shown` so far.
+    pub fn new(build: String, now: Timestamp, locale: Locale, shown: Locale) -> Self {
         let level = |&level: &Level| LevelChoice {
             key: Key(level),
             name: level.localise(locale),
@@ -126,7 +132,19 @@ impl Welcome {
         };
         let (levels, clocks) =
             (Level::ALL.iter().map(level).collect(), TimeControl::OFFERED.map(clock).into());
-        Self { token: None, access_token: None, game: None, build, now, levels, clocks }
+        let (language, words) =
+            (Key(locale.language()), (locale != shown).then(|| locale.page_words()));
+        Self {
+            token: None,
+            access_token: None,
+            game: None,
+            build,
+            now,
+            levels,
+            clocks,
+            language,
+            words,
+        }
     }
 }
 

@@ -76,7 +76,7 @@ fn every_reason_is_true_of_the_move_played_and_not_of_the_better_one() {
         assert!(is_true_reason(reason, &played, &better), "{reason:?} {position:?} {lines:?}");
         assert!((2..=lines.played.len()).contains(&reason.moves_to_show()), "{reason:?}");
         for mover in MOVERS {
-            assert_fits(&words::reason(reason, mover, Locale::English), 110);
+            assert_fits(&words::reason(reason, mover, Locale::default()), 110);
         }
         seen.insert(variant(reason));
     }
@@ -93,7 +93,7 @@ fn every_merit_is_true() {
             let is_true = is_true_merit(merit, &Replay::new(position, line));
             assert!(is_true, "{merit:?} {position:?} {line:?}");
             for mover in MOVERS {
-                assert_fits(&words::merit(merit, mover, Locale::English), 92);
+                assert_fits(&words::merit(merit, mover, Locale::default()), 92);
             }
             seen.insert(variant(merit));
         }
@@ -118,7 +118,7 @@ fn a_broken_rule_of_thumb_always_has_a_true_justification() {
         };
         let is_true = broken.contains(&exception.rule) && is_justified(exception, &line);
         assert!(is_true, "{exception:?} {position:?} {:?}", line.squares);
-        assert!(words::exception(exception, Locale::English).contains(". Here"));
+        assert!(words::exception(exception, Locale::default()).contains(". Here"));
         rules_seen.insert(variant(exception.rule));
         whys_seen.insert(variant(exception.why));
     }

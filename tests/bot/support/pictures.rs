@@ -18,3 +18,9 @@ pub fn picture(line: &Line, theme: Theme, name: &str) -> BoardPicture {
 pub fn decode(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().to_rgb8()
 }
+
+/// Gives a text another last character. If a picture of it stays the same, its end was not drawn.
+pub fn change_end(text: &mut String) {
+    text.pop();
+    text.push('#');
+}

@@ -57,6 +57,7 @@ async fn a_kill_between_a_rounds_last_result_and_the_next_pairing_loses_and_doub
     let actor = service::Actor {
         player,
         channel: None,
+        language: Default::default(),
         is_manager: false,
         is_organiser: false,
         moment: now().into(),

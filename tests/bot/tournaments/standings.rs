@@ -184,7 +184,7 @@ fn names_stay_text_in_a_spreadsheet() {
         let mut cup = swiss(1, 2);
         cup.entrants[0].player.as_mut().unwrap().name = name.to_owned();
         finish_game(&mut cup, 0, 40);
-        let file = csv(&cup.into(), Locale::English);
+        let file = csv(&cup.into(), Locale::default());
         assert_eq!(file.starts_with('\u{FEFF}'), !name.is_ascii());
         let first = ::csv::Reader::from_reader(file.as_bytes()).records().next().unwrap().unwrap();
         assert_eq!(first, vec!["1", "0", cell, "1", "40", "40"]);

@@ -5,7 +5,7 @@ use std::{fs, time::Duration};
 use reversi_bot::demo::{Actor, AnswerKind, BOT_ID, ChannelKind, Fault};
 use serde_json::{Value, json};
 
-use crate::support::*;
+use crate::{languages::reading, support::*};
 
 const NOT_CONFIRMED: &str = "did not confirm";
 
@@ -52,6 +52,14 @@ async fn open_board_launches_it_on_that_game_and_still_offers_the_link() {
     let launched = page.when("launched", |_| true).await;
     page.open(&launched["game"]).await.unwrap();
     assert_eq!(page.game()["level"], "hard");
+}
+
+#[tokio::test]
+async fn it_is_in_the_language_of_the_members_discord() {
+    let rig = with_activity().await;
+    let page = enter(&rig, &reading("pt-BR", rig.member("Bia"))).await;
+    assert_eq!(page.latest("welcome")["language"], "pt-BR");
+    assert!(enter(&rig, &rig.member("Ada")).await.latest("welcome")["words"].is_null());
 }
 
 #[tokio::test]

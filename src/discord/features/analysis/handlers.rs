@@ -77,7 +77,11 @@ pub(super) async fn board(
     audience: Audience,
 ) -> Result<View> {
     let shown = bot.service.analysis.follow(&interaction.actor, link, effort).await?;
-    Ok(view(bot, shown, audience, interaction.locale))
+    let locale = match audience {
+        Audience::Reader => interaction.locale(),
+        Audience::Channel(_, locale) => locale,
+    };
+    Ok(view(bot, shown, audience, locale))
 }
 
 /// Shows a board in a new, private message.
@@ -140,8 +144,8 @@ impl Handler for action::CopyLine {
         let line = bot.service.analysis.open_place(&interaction.actor, self.link).await?.line();
         let moves = (!line.plies().is_empty()).then(|| line.to_string());
         let intro = match moves {
-            Some(_) => t!(interaction.locale, "analysis-copy"),
-            None => t!(interaction.locale, "analysis-copy-board"),
+            Some(_) => t!(interaction.locale(), "analysis-copy"),
+            None => t!(interaction.locale(), "analysis-copy-board"),
         };
         let blocks = moves.into_iter().chain([line.position().to_string()]);
         let blocks: String = blocks.map(|text| format!("\n```\n{text}\n```")).collect();
@@ -154,7 +158,7 @@ impl Handler for action::PostAnalysis {
         post_here::check(bot, interaction).await?;
         bot.service.analysis.open_place(&interaction.actor, self.link).await?;
         interaction.defer(Visibility::Public).await?;
-        let audience = Audience::Channel(interaction.member());
+        let audience = Audience::Channel(interaction.member(), interaction.shared_locale());
         let board = board(bot, interaction, (self.link, Effort::Glance), audience).await?;
         Ok(interaction.reply(board, Visibility::Public).await.map(drop)?)
     }
@@ -162,10 +166,10 @@ impl Handler for action::PostAnalysis {
 
 impl Handler for action::AnalyseOnPage {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let (actor, locale) = (&interaction.actor, interaction.locale);
+        let (actor, locale) = (&interaction.actor, interaction.locale());
         let page = bot.page.as_ref().ok_or_else(|| refused(text!("open-board-off")))?;
         let place = bot.service.analysis.open_place(actor, self.link).await?;
-        let secret = bot.service.sessions.make_link(&actor.player, interaction.channel).await?;
+        let secret = bot.service.sessions.make_link(actor, interaction.channel).await?;
         let warning = t!(locale, "open-board-warning", minutes = LINK_LIFE.as_secs() / 60);
         let link = CreateButton::new_link(page.url.analysis_link(&secret, &place));
         let view = View::text(format!("{}\n{warning}", t!(locale, "open-board-ready")));

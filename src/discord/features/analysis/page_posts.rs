@@ -29,7 +29,7 @@ impl PagePosts {
         moves: usize,
         locale: Locale,
     ) -> Result<(), String> {
-        self.try_to_post(actor, line, moves, locale).await.map_err(|error| match error {
+        self.try_to_post(actor, line, moves).await.map_err(|error| match error {
             Error::Refused(why) => why.localise(locale),
             Error::Discord(_) => t!(locale, "analysis-no-post"),
             fault => {
@@ -39,13 +39,7 @@ impl PagePosts {
         })
     }
 
-    async fn try_to_post(
-        &self,
-        actor: &Actor,
-        line: &Line,
-        moves: usize,
-        locale: Locale,
-    ) -> Result {
+    async fn try_to_post(&self, actor: &Actor, line: &Line, moves: usize) -> Result {
         let (bot, service) = (&*self.0, &self.0.service);
         let Some(channel @ Channel { guild: Some(guild), .. }) = actor.channel else {
             return Err(Failure::OutOfReach.into());
@@ -63,7 +57,8 @@ impl PagePosts {
             visibility: Visibility::Public,
             token: None,
         };
-        let board = view(bot, shown, Audience::Channel(actor.id()), locale);
+        let locale = service.members.languages(actor).await?.shared().into();
+        let board = view(bot, shown, Audience::Channel(actor.id(), locale), locale);
         Ok(bot.boards.messages.show(&address, board).await.map(drop)?)
     }
 

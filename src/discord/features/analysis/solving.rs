@@ -71,7 +71,7 @@ async fn search(
 ) -> Result {
     match Audience::of(interaction) {
         Audience::Reader => interaction.acknowledge().await?,
-        Audience::Channel(_) => interaction.defer_privately().await?,
+        Audience::Channel(..) => interaction.defer_privately().await?,
     }
     let plain = board(bot, interaction, (link, Effort::Glance), Audience::Reader).await?;
     let finished = CancellationToken::new();
@@ -83,7 +83,7 @@ async fn search(
         while finished.run_until_cancelled(sleep(pause)).await.is_some() {
             let solve = bot.service.analysis.progress(interaction.member());
             let view =
-                View { files: plain.files.clone(), ..progress(solve, link, interaction.locale) };
+                View { files: plain.files.clone(), ..progress(solve, link, interaction.locale()) };
             // The result is what matters.
             let _ = interaction.update_reply(view).await;
             pause = PROGRESS_EVERY;
@@ -94,7 +94,7 @@ async fn search(
         // The board is asked for anew, since the guard may no longer allow it.
         Err(why) => (why, board(bot, interaction, (link, Effort::Glance), Audience::Reader).await),
     };
-    let locale = interaction.locale;
+    let locale = interaction.locale();
     let back = button(t!(locale, "button-analyse"), action::AnalysisStep { link, place: 0 });
     let view = view.unwrap_or_else(|_| View::default().buttons([back]));
     let Error::Refused(reason) = why else {

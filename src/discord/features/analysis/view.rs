@@ -4,7 +4,7 @@ use crate::{
     discord::{
         action::{self, button},
         api::{
-            Interaction, View,
+            File, Interaction, View,
             markup::{escape, mention, small_print},
         },
         bot::Bot,
@@ -29,28 +29,39 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum Audience {
     Reader,
-    /// With the member who has last changed the board.
-    Channel(MemberId),
+    /// With the member who has last changed the board, and the language that it was posted in.
+    Channel(MemberId, Locale),
 }
 
 impl Audience {
     /// Of the clicked message.
     pub fn of(interaction: &Interaction) -> Self {
         match interaction.source {
-            Some((_, Visibility::Public)) => Self::Channel(interaction.member()),
+            Some((_, Visibility::Public)) => {
+                Self::Channel(interaction.member(), posted_in(interaction))
+            }
             _ => Self::Reader,
         }
     }
 }
 
+/// A shared board has no row, and its buttons' ids are full, so its picture's name holds its language.
+fn picture_name(locale: Locale) -> String {
+    format!("board.{}.png", locale.language())
+}
+
+fn posted_in(click: &Interaction) -> Locale {
+    Locale::all().find(|&it| click.source_file == Some(picture_name(it))).unwrap_or_default()
+}
+
 pub fn view(bot: &Bot, mut shown: LinkedAnalysis, audience: Audience, locale: Locale) -> View {
-    if let Audience::Channel(_) = audience {
+    if let Audience::Channel(..) = audience {
         // They are one member's, and would change with whoever clicks.
         (shown.record, shown.theme) = (None, Theme::default());
     }
     let board = Board { shown: &shown, audience, has_page: bot.page.is_some(), locale };
-    let view =
-        View { files: vec![attachment(board.picture(), locale)], ..View::text(board.text()) };
+    let picture = File { name: picture_name(locale), ..attachment(board.picture(), locale) };
+    let view = View { files: vec![picture], ..View::text(board.text()) };
     board.add_moves(view.buttons(board.steps()).buttons(board.tools()))
 }
 
@@ -102,7 +113,7 @@ impl Board<'_> {
         let (position, names) = (view.line.position(), self.names());
         let title = match audience {
             Audience::Reader => t!(locale, "analysis-title"),
-            Audience::Channel(_) => t!(locale, "analysis-shared-title"),
+            Audience::Channel(..) => t!(locale, "analysis-shared-title"),
         };
         let heading = [title, self.last_move()].into_iter().chain(opening_name(&view.line, locale));
         let sides = Colour::BOTH.map(|colour| {
@@ -116,11 +127,8 @@ impl Board<'_> {
             Some(analysis::verdict(view, locale)),
             self.game_move().map(|square| t!(locale, "analysis-game-move", square)),
         ];
-        let mut lines = vec![
-            Vec::from_iter(heading).join(" · "),
-            sides.join(" · "),
-            Vec::from_iter(news.into_iter().flatten()).join(" "),
-        ];
+        let mut lines =
+            vec![Vec::from_iter(heading).join(" · "), sides.join(" · "), locale.sentences(news)];
         let mut notes = Vec::new();
         if let Some(colour) = position.turn() {
             lines.push(t!(
@@ -131,7 +139,7 @@ impl Board<'_> {
             notes.push(t!(locale, "analysis-key", colour));
         }
         notes.extend(record.iter().flat_map(|record| record_notes(record, locale)));
-        if let Audience::Channel(member) = audience {
+        if let Audience::Channel(member, _) = audience {
             notes.push(t!(locale, "analysis-last-by", member = mention(member)));
         }
         lines.extend((!notes.is_empty()).then(|| small_print(&notes)));

@@ -22,5 +22,5 @@ pub fn attachment(picture: BoardPicture, locale: Locale) -> File {
             picture.notes.iter().map(|note| format!("{} {}", note.square, note.text)).collect();
         alt.push(t!(locale, "alt-scores", scores = scores.join(&t!(locale, "list-separator"))));
     }
-    File { name: "board.png", alt: alt.join(" "), content: Content::Board(picture) }
+    File { name: "board.png".into(), alt: locale.sentences(alt), content: Content::Board(picture) }
 }

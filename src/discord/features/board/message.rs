@@ -48,8 +48,8 @@ pub fn view(details: &GameDetails, context: ViewContext, has_page: bool) -> View
     lines.extend(offer(details, locale));
     lines.extend(advised.clone());
     lines.push(small_print(&notes(details, context)));
-    let step = step_change(details, locale).map(|step| format!("{step}."));
-    let banner = step.into_iter().chain(hint.or(advised)).collect::<Vec<_>>().join(" ");
+    let step = step_change(details, locale).map(|step| locale.sentence(&step));
+    let banner = locale.sentences([step, hint.or(advised)]);
     let picture = BoardPicture {
         banner: picture::banner(&banner),
         ..picture::current(game, context.now, locale)

@@ -56,7 +56,7 @@ impl OptionValue for FinishedGame {
 }
 
 async fn latest_games(bot: &Bot, interaction: &Interaction) -> Result<Vec<(GameId, Suggestion)>> {
-    let (member, locale) = (interaction.member(), interaction.locale);
+    let (member, locale) = (interaction.member(), interaction.locale());
     let games =
         bot.service.records.finished_games(&interaction.actor, member, 0, LATEST_GAMES).await?;
     let entry = |(number, game): (u32, GameView)| {
@@ -190,13 +190,14 @@ async fn post(bot: &Bot, interaction: &Interaction, subject: ReviewSubject, page
         }
     };
     let review = ReviewView { own: None, ..review };
-    let view = Pages::new(&review, interaction.locale).view(page);
+    let view = Pages::new(&review, interaction.shared_locale()).view(page);
     post_here::post(interaction, View { rows: Vec::new(), ..view }).await
 }
 
 /// Shows a review's summary in a new message.
 async fn open(bot: &Bot, interaction: &Interaction, subject: ReviewSubject) -> Result {
-    let summary = |review: &ReviewView| Pages::new(review, interaction.locale).view(Page::Summary);
+    let summary =
+        |review: &ReviewView| Pages::new(review, interaction.locale()).view(Page::Summary);
     match bot.service.coach.review(&interaction.actor, subject).await? {
         ReviewStatus::Ready(review) => Ok(interaction.reply_privately(summary(&review)).await?),
         ReviewStatus::Queued(queued) => {
@@ -211,11 +212,11 @@ async fn turn(bot: &Bot, interaction: &Interaction, subject: ReviewSubject, page
     let review = match bot.service.coach.review(&interaction.actor, subject).await? {
         ReviewStatus::Ready(review) => *review,
         ReviewStatus::Queued(queued) => {
-            interaction.update(progress(0, interaction.locale)).await?;
+            interaction.update(progress(0, interaction.locale())).await?;
             wait_for(interaction, queued).await?
         }
     };
-    Ok(interaction.update(Pages::new(&review, interaction.locale).view(page)).await?)
+    Ok(interaction.update(Pages::new(&review, interaction.locale()).view(page)).await?)
 }
 
 fn progress(ahead: usize, locale: Locale) -> View {
@@ -233,7 +234,7 @@ async fn wait_for(interaction: &Interaction, queued: QueuedReview<'_>) -> Result
             if shown != queued.ahead() {
                 shown = queued.ahead();
                 // The review itself is what matters.
-                let _ = interaction.update_reply(progress(shown, interaction.locale)).await;
+                let _ = interaction.update_reply(progress(shown, interaction.locale())).await;
             }
             finished.run_until_cancelled(sleep(PROGRESS_EVERY)).await;
         }

@@ -178,7 +178,7 @@ impl<'a> Pages<'a> {
         let alt = t!(locale, "graph-alt", leads = samples.join(&t!(locale, "list-separator")));
         let graph =
             Graph { theme: view.theme, locale, leads, exact_from: self.words.exact_from(), marks };
-        File { name: "review.png", alt, content: Content::Graph(graph) }
+        File { name: "review.png".into(), alt, content: Content::Graph(graph) }
     }
 
     /// The board after so many moves of the game and then `line`, with `text` under it.

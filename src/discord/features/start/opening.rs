@@ -40,7 +40,7 @@ pub fn named_openings(typed: &str) -> impl Iterator<Item = Suggestion> + use<> {
 
 fn balanced(typed: &str, locale: Locale) -> Option<Suggestion> {
     let label = match t!(locale, "opening-balanced") {
-        label if label.to_lowercase().starts_with(typed) => label,
+        label if [&label, BALANCED].iter().any(|it| it.to_lowercase().starts_with(typed)) => label,
         _ if XOT.starts_with(typed) => t!(locale, "opening-xot"),
         _ => return None,
     };
@@ -49,7 +49,7 @@ fn balanced(typed: &str, locale: Locale) -> Option<Suggestion> {
 
 impl OptionValue for Opening {
     const SUGGEST: Option<Suggest> = Some(|_, interaction, typing| {
-        let balanced = balanced(&typing.text, interaction.locale);
+        let balanced = balanced(&typing.text, interaction.locale());
         let suggestions = balanced.into_iter().chain(named_openings(&typing.text)).collect();
         Box::pin(async move { Ok(suggestions) })
     });
@@ -59,12 +59,12 @@ impl OptionValue for Opening {
     }
 
     fn read(given: &Given<'_>) -> Result<Self> {
-        let (text, locale) = (given.text()?.trim_matches(['`', ' ']), given.locale());
+        let text = given.text()?.trim_matches(['`', ' ']);
         let plain = |text: &str| text.trim().chars().map(narrow).collect::<String>().to_lowercase();
         // Phones may send the suggestion's label instead of its value.
-        let names =
-            [BALANCED, XOT, &t!(locale, "opening-balanced"), &t!(locale, "opening-xot")].map(plain);
-        if names.contains(&plain(text)) {
+        let labels =
+            Locale::all().flat_map(|it| [t!(it, "opening-balanced"), t!(it, "opening-xot")]);
+        if labels.chain([BALANCED, XOT].map(str::to_owned)).any(|it| plain(&it) == plain(text)) {
             return Ok(Self::Balanced);
         }
         let line = match openings::named(text) {

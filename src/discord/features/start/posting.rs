@@ -13,7 +13,7 @@ use crate::{
         features::permissions,
     },
     domain::PingSetting,
-    locale::t,
+    locale::{Locale, t},
     service::{BoardView, GameState},
     store::chat::{Reach, Visibility},
 };
@@ -26,7 +26,7 @@ pub async fn post(
     board: &BoardView,
     place: Place,
 ) -> Result<Visibility> {
-    let (locale, mut view) = (interaction.locale, new.view(board));
+    let (locale, mut view) = (new.locale(board), new.view(board));
     let may_ping = |member| {
         bot.service.members.may_ping(member, interaction.channel.guild, PingSetting::InServers)
     };
@@ -38,7 +38,7 @@ pub async fn post(
     if place != Place::Thread {
         return Ok(new.post(board, view, place.visibility()).await?.visibility);
     }
-    if let Some(obstacle) = thread_obstacle(interaction) {
+    if let Some(obstacle) = thread_obstacle(interaction, locale) {
         return Ok(new
             .post(board, with_note(view, obstacle), Visibility::Public)
             .await?
@@ -83,22 +83,22 @@ fn with_note(view: View, note: String) -> View {
 }
 
 /// Why the interaction's channel cannot have a thread for a game.
-fn thread_obstacle(interaction: &Interaction) -> Option<String> {
-    let Interaction { locale, channel, access, .. } = interaction;
+fn thread_obstacle(interaction: &Interaction, locale: Locale) -> Option<String> {
+    let Interaction { channel, access, .. } = interaction;
     let needed = Permissions::VIEW_CHANNEL
         | Permissions::CREATE_PUBLIC_THREADS
         | Permissions::SEND_MESSAGES_IN_THREADS
         | Permissions::ATTACH_FILES;
     let missing = needed - access.permissions;
     match access.kind {
-        _ if channel.guild.is_none() => Some(t!(*locale, "no-thread-in-dm")),
-        _ if access.reach != Reach::Channel => Some(t!(*locale, "no-thread-not-a-member")),
+        _ if channel.guild.is_none() => Some(t!(locale, "no-thread-in-dm")),
+        _ if access.reach != Reach::Channel => Some(t!(locale, "no-thread-not-a-member")),
         Some(ChannelType::Text | ChannelType::News) | None if missing.is_empty() => None,
         Some(ChannelType::Text | ChannelType::News) | None => Some(t!(
-            *locale,
+            locale,
             "no-thread-permission",
-            permissions = permissions::names(missing, *locale)
+            permissions = permissions::names(missing, locale)
         )),
-        Some(_) => Some(t!(*locale, "no-thread-in-this-channel")),
+        Some(_) => Some(t!(locale, "no-thread-in-this-channel")),
     }
 }

@@ -172,7 +172,7 @@ pub fn podium(view: &TournamentView, locale: Locale) -> View {
     lines.extend(view.winners().next().is_none().then(|| t!(locale, "results-no-winner")));
     lines.extend(corrections(view, locale).into_iter().map(|line| small_print(&[line])));
     let content = Content::Results(Box::new(results_picture(view, locale)));
-    let picture = File { name: "results.png", alt: results_alt(view, locale), content };
+    let picture = File { name: "results.png".into(), alt: results_alt(view, locale), content };
     View { files: vec![picture], ..View::text(lines.join("\n")) }
 }
 

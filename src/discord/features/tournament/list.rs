@@ -41,7 +41,9 @@ impl Handler for action::Tournaments {
             let section = Section::of(tournament.stage);
             (section, tournament.starts_at.filter(|_| section == Section::Coming))
         });
-        Ok(interaction.update_reply(view(bot, &all, self.page, interaction.locale).await?).await?)
+        Ok(interaction
+            .update_reply(view(bot, &all, self.page, interaction.locale()).await?)
+            .await?)
     }
 }
 

@@ -103,7 +103,7 @@ impl Handler for RemoveCommand {
         let (id, member) = (pick(bot, interaction, self.tournament).await?.id, self.player.0.id);
         let view = bot.service.tournaments.remove(&interaction.actor, id, member).await?;
         let text = t!(
-            interaction.locale,
+            interaction.locale(),
             "remove-done",
             member = mention(member),
             name = escape(&view.name)
@@ -121,7 +121,7 @@ command! {
 impl Handler for CancelCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let (tournament, locale) =
-            (pick(bot, interaction, self.tournament).await?, interaction.locale);
+            (pick(bot, interaction, self.tournament).await?, interaction.locale());
         let mut lines = vec![t!(locale, "cancel-question", name = escape(&tournament.name))];
         lines.extend(tournament.repeat.map(|_| t!(locale, "cancel-repeat-note")));
         let confirm = action::CancelTournament { tournament: tournament.id };
@@ -137,7 +137,7 @@ impl Handler for action::CancelTournament {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let view = bot.service.tournaments.cancel(&interaction.actor, self.tournament).await?;
         Ok(interaction
-            .update(View::text(t!(interaction.locale, "cancel-done", name = escape(&view.name))))
+            .update(View::text(t!(interaction.locale(), "cancel-done", name = escape(&view.name))))
             .await?)
     }
 }
@@ -152,7 +152,7 @@ impl Handler for StopRepeatCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let id = pick(bot, interaction, self.tournament).await?.id;
         let view = bot.service.tournaments.stop_repeat(&interaction.actor, id).await?;
-        let text = t!(interaction.locale, "stop-repeat-done", name = escape(&view.name));
+        let text = t!(interaction.locale(), "stop-repeat-done", name = escape(&view.name));
         Ok(interaction.reply_privately(View::text(text)).await?)
     }
 }
@@ -195,7 +195,7 @@ struct Correctable {
 /// Each tournament's latest first.
 async fn decided_games(bot: &Bot, interaction: &Interaction) -> Result<Vec<Correctable>> {
     let (Interaction { actor, .. }, locale, mut games) =
-        (interaction, interaction.locale, Vec::new());
+        (interaction, interaction.locale(), Vec::new());
     for summary in changeable(bot, interaction).await? {
         let view = bot.service.tournaments.view(actor, summary.tournament.id).await?;
         for (index, pairing) in view.pairings.iter().enumerate().rev() {
@@ -227,7 +227,7 @@ impl Handler for CorrectCommand {
             .tournaments
             .correct(&interaction.actor, tournament, index, self.result)
             .await?;
-        let (locale, players) = (interaction.locale, view.pairings[index].players);
+        let (locale, players) = (interaction.locale(), view.pairings[index].players);
         let [dark, light] =
             Colour::BOTH.map(|it| escape(&plain_name(&view.entrant_name(players[it]), locale)));
         let text = t!(locale, "correct-done", dark, light, score = self.result);

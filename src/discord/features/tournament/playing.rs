@@ -26,11 +26,11 @@ use crate::{
 
 impl Handler for action::JoinTournament {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let Interaction { actor, locale, channel, .. } = interaction;
+        let Interaction { actor, channel, .. } = interaction;
         let takes_pings =
             bot.service.members.may_ping(actor.id(), channel.guild, PingSetting::InServers).await?;
         let view = bot.service.tournaments.join(actor, self.tournament).await?;
-        let (locale, name) = (*locale, escape(&view.name));
+        let (locale, name) = (interaction.locale(), escape(&view.name));
         let notice = if takes_pings {
             t!(locale, "joined-with-pings")
         } else {
@@ -41,7 +41,8 @@ impl Handler for action::JoinTournament {
         } else {
             t!(locale, "joined-show-up")
         };
-        let text = format!("{} {notice}\n{}", t!(locale, "joined", name), small_print(&[warning]));
+        let text = locale.sentences([t!(locale, "joined", name), notice]);
+        let text = format!("{text}\n{}", small_print(&[warning]));
         Ok(interaction.reply_privately(View::text(text)).await?)
     }
 }
@@ -49,7 +50,7 @@ impl Handler for action::JoinTournament {
 impl Handler for action::LeaveTournament {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let view = bot.service.tournaments.leave(&interaction.actor, self.tournament).await?;
-        let (locale, name) = (interaction.locale, escape(&view.name));
+        let (locale, name) = (interaction.locale(), escape(&view.name));
         let may_return = view.takes_back_leavers(interaction.actor.moment.now)
             && view.seed_of(interaction.member()).is_some_and(|seed| !view.is_knocked_out(seed));
         let text = match view.stage {
@@ -64,7 +65,7 @@ impl Handler for action::LeaveTournament {
 impl Handler for action::AskStart {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let (Self { tournament }, Interaction { actor, .. }, locale) =
-            (self, interaction, interaction.locale);
+            (self, interaction, interaction.locale());
         actor.organised_guild().map_err(refused)?;
         let view = bot.service.tournaments.view(actor, tournament).await?;
         let Some(at) =
@@ -93,7 +94,7 @@ impl Handler for action::StartTournament {
         interaction.acknowledge().await?;
         let view = bot.service.tournaments.start(&interaction.actor, self.tournament).await?;
         let text = t!(
-            interaction.locale,
+            interaction.locale(),
             "started",
             name = escape(&view.name),
             players = view.standings.len()
@@ -106,7 +107,7 @@ impl Handler for action::Standings {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         let view = bot.service.tournaments.view(&interaction.actor, self.tournament).await?;
         let copy = PrivateCopy { reader: interaction.member(), page: self.page };
-        let card = card(&view, Some(copy), interaction.actor.moment.now, interaction.locale);
+        let card = card(&view, Some(copy), interaction.actor.moment.now, interaction.locale());
         match interaction.source {
             Some((_, Visibility::Private)) => Ok(interaction.update(card).await?),
             _ => Ok(interaction.reply_privately(card).await?),
@@ -116,7 +117,7 @@ impl Handler for action::Standings {
 
 impl Handler for action::MyGame {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let (Interaction { actor, .. }, locale) = (interaction, interaction.locale);
+        let (Interaction { actor, .. }, locale) = (interaction, interaction.locale());
         let mut found = Vec::new();
         for game in bot.service.tournaments.own_games(actor, self.tournament).await? {
             let Some(board) = OwnBoard::find(&bot.boards, interaction, game.id).await? else {
@@ -164,8 +165,9 @@ impl Handler for action::ExportTournament {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         interaction.defer_privately().await?;
         let export = bot.service.tournaments.export(&interaction.actor, self.tournament).await?;
-        let (locale, view) = (interaction.locale, &export.tournament);
-        let file = |name, alt, text| File { name, alt, content: Content::Text(text) };
+        let (locale, view) = (interaction.locale(), &export.tournament);
+        let file =
+            |name: &str, alt, text| File { name: name.into(), alt, content: Content::Text(text) };
         let mut files = vec![file(
             "standings.csv",
             t!(locale, "export-standings-alt"),
