@@ -73,10 +73,14 @@ impl Canvas {
         // How far a pixel lies beyond the straight part of a side.
         let beyond = |at: u32, length: u32| radius.saturating_sub(at.min(length - 1 - at));
         for dy in 0..area.height {
+            if beyond(dy, area.height) == 0 {
+                self.pixels.fill(area.left..area.right(), area.top + dy, index);
+                continue;
+            }
             for dx in 0..area.width {
                 let (x, y) = (area.left + dx, area.top + dy);
                 match (beyond(dx, area.width), beyond(dy, area.height)) {
-                    (0, _) | (_, 0) => self.pixels.set(x, y, index),
+                    (0, _) => self.pixels.set(x, y, index),
                     (across, down) => {
                         let distance = (across as f32 - 0.5).hypot(down as f32 - 0.5);
                         self.blend(x, y, ink, radius as f32 + 0.5 - distance);

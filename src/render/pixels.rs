@@ -1,10 +1,13 @@
 //! Pictures of 16 colours, kept in the form that a PNG compresses.
 
-use std::{cell::RefCell, io};
+use std::{cell::RefCell, io, ops::Range};
 
 use flate2::{Compress, Compression, FlushCompress, Status};
 
 use super::palette::Palette;
+
+/// A board should stay under 30 KB. One with much text under it takes slower compression for that.
+const MOST_DEFLATED_QUICKLY: usize = 29_800;
 
 /// Indices into a palette. Each row is a 0, for no filter, and then two pixels a byte.
 #[derive(Clone)]
@@ -55,6 +58,19 @@ impl Pixels {
         self.change(x, y, |_| index);
     }
 
+    /// Sets a run of pixels in one row, as far as they lie inside.
+    pub fn fill(&mut self, columns: Range<u32>, y: u32, index: u8) {
+        let Range { start, end } = columns.start..columns.end.min(self.width);
+        if start < end && y < self.height {
+            let row = y as usize * self.stride() + 1;
+            self.rows[row + start.div_ceil(2) as usize..row + end as usize / 2]
+                .fill(index << 4 | index);
+            // Either end may be half of a byte.
+            self.set(start, y, index);
+            self.set(end - 1, y, index);
+        }
+    }
+
     /// Copies `sprite` with its top left corner at `x`, which must be even, and `y`.
     pub fn stamp(&mut self, sprite: &Self, x: u32, y: u32) {
         let (stride, left) = (self.stride(), 1 + x as usize / 2);
@@ -75,7 +91,10 @@ impl Pixels {
 
     pub fn png(&self, palette: &Palette) -> io::Result<Vec<u8>> {
         // The encoder would deflate row by row, which is slower.
-        let data = deflate(&self.rows)?;
+        let mut data = QUICK.with_borrow_mut(|quick| deflate(quick, &self.rows))?;
+        if data.len() > MOST_DEFLATED_QUICKLY {
+            data = deflate(&mut Compress::new(Compression::default(), true), &self.rows)?;
+        }
         let mut bytes = Vec::with_capacity(data.len() + 128);
         let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
         encoder.set_color(png::ColorType::Indexed);
@@ -88,22 +107,20 @@ impl Pixels {
     }
 }
 
-fn deflate(data: &[u8]) -> io::Result<Vec<u8>> {
-    thread_local! {
-        // Sprites repeat exactly, which a fast level finds as long as no filter hides it.
-        static DEFLATE: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(2), true));
-    }
-    DEFLATE.with_borrow_mut(|deflate| {
-        deflate.reset();
-        let mut deflated = Vec::new();
-        loop {
-            deflated.reserve(32 << 10);
-            let rest = &data[deflate.total_in() as usize..];
-            if deflate.compress_vec(rest, &mut deflated, FlushCompress::Finish)?
-                == Status::StreamEnd
-            {
-                return Ok(deflated);
-            }
+thread_local! {
+    // Sprites repeat exactly, which a fast level finds as long as no filter hides it.
+    static QUICK: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(2), true));
+}
+
+fn deflate(compressor: &mut Compress, data: &[u8]) -> io::Result<Vec<u8>> {
+    compressor.reset();
+    let mut deflated = Vec::new();
+    loop {
+        deflated.reserve(32 << 10);
+        let rest = &data[compressor.total_in() as usize..];
+        if compressor.compress_vec(rest, &mut deflated, FlushCompress::Finish)? == Status::StreamEnd
+        {
+            return Ok(deflated);
         }
-    })
+    }
 }
