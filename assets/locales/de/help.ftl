@@ -67,7 +67,7 @@ help-tournaments =
     { "" }**Schweizer System.** In jeder Runde triffst du auf jemand Neues mit ähnlicher Punktzahl. Bei Gleichstand entscheidet der Brightwell-Quotient: deine Steine plus ein Bonus für die Punkte deiner Gegner.
     { "" }**Jeder gegen jeden.** Du triffst auf alle. Bei Bedenkzeit in Tagen ist es eine Liga, in der alle Partien gleichzeitig laufen.
     { "" }**K.-o.-System.** Wer verliert, scheidet aus. Ein Remis wird einmal wiederholt, danach kommt weiter, wer höher gesetzt ist.
-    { "" }**Arena.** Sobald du frei bist, wirst du neu gepaart. Ein Sieg bringt 2 Punkte, ein Remis 1; nach zwei Siegen in Folge gibt es das Doppelte.
+    { "" }**Arena.** Sobald du frei bist, folgt ein neuer Gegner. Ein Sieg bringt 2 Punkte, ein Remis 1; nach zwei Siegen in Folge gibt es das Doppelte.
 
     Wer Events verwalten darf, kann ein Turnier ausrichten: `/reversi-tournament create` braucht nur einen Namen.
 
@@ -132,4 +132,4 @@ help-privacy =
     Deinen Namen sehen deine Gegner, auch auf anderen Servern, und alle, die eine globale Rangliste öffnen. Mit `/reversi settings` kannst du ihn verbergen und dich aus diesen Ranglisten austragen. `/reversi stats` zeigt allen deine Bilanzen, deinen Fortschritt und deine häufigsten Eröffnungen. Die Mitglieder eines Servers können die dort gespielten öffentlichen Partien durchsehen, seine Admins können sie exportieren. In seinen Turnieren steht dein Name, in seinen Ankündigungen unter Umständen auch. Wer den Zuschauerlink einer öffentlichen Partie hat, sieht sie, samt deinem Namen, sofern du ihn nicht verbirgst.
 
     { "" }**Wie lange**
-    Bis du `/reversi forget` nutzt; das löscht alles sofort. Deine Gegner behalten ihre Ergebnisse, dann gegen „Ex-Mitglied“, und gepostete Nachrichten bleiben in Discord. Damit niemand durch Löschen die Regeln umgeht, behalte ich deine ID, wo Admins dich aus den Ranglisten genommen haben, und einen Tag lang die Zeitpunkte deiner gewerteten Partien, unter einem Hash aus den IDs beider Seiten.
+    Bis du `/reversi forget` nutzt; das löscht es sofort. Deine Gegner behalten ihre Ergebnisse, dann gegen „Ex-Mitglied“, und gepostete Nachrichten bleiben in Discord. Damit niemand durch Löschen die Regeln umgeht, behalte ich deine ID, wo Admins dich aus den Ranglisten genommen haben, und einen Tag lang die Zeitpunkte deiner gewerteten Partien, unter einem Hash aus den IDs beider Seiten.

@@ -63,14 +63,14 @@ lesson-stable-discs-3-right = Die Ecke verbindet deine Steine an zwei Rändern. 
 lesson-stable-discs-3-wrong = Weiß drehte drei deiner Randsteine um. Welche Ecke würde sie sichern?
 
 lesson-mobility = Weniger Steine, mehr Züge
-lesson-mobility-1 = Der Stand zählt erst am Ende. Bis dahin bieten mehr Steine Weiß nur mehr Angriffsfläche. Lass Weiß wenige Züge: Drehe so wenig wie möglich um.
+lesson-mobility-1 = Der Stand zählt erst am Ende. Bis dahin bieten mehr Steine nur mehr Angriffsfläche. Lass Weiß wenige Züge: Drehe so wenig wie möglich um.
 lesson-mobility-1-right = Ein Stein umgedreht, und Weiß hat nur drei Züge, alle neben leeren Ecken. Nach jedem anderen Zug wären es mindestens acht.
 lesson-mobility-1-wrong = Drei umgedrehte Steine gaben Weiß viel mehr Züge. Drehe weniger um.
 lesson-mobility-2 = Viele Züge zur Wahl zu haben heißt Mobilität. Weiß hat wenig davon: nur b1, b2 und b3. Finde den Zug, der Weiß keine neuen Züge gibt.
 lesson-mobility-2-right = Weiß bleiben nur b1 und b2, beide neben einer leeren Ecke. Du hast weniger Steine, aber die viel bessere Auswahl.
 lesson-mobility-2-wrong = Das gab Weiß neue Züge. Drehe einen Stein um, an den Weiß nicht herankommt.
 lesson-mobility-3 = Weiß muss ziehen, wenn es geht, und sei der Zug noch so schlecht. Zähle diesmal die weißen Züge statt der umgedrehten Steine: Lass Weiß nur das X-Feld g7.
-lesson-mobility-3-right = Weiß hat nur noch g7, und danach kannst du die Ecke h8 nehmen. So verliert Ecken, wer wenige Züge hat.
+lesson-mobility-3-right = Weiß hat nur noch g7, und danach kannst du die Ecke h8 nehmen. So kostet Zugmangel Ecken.
 lesson-mobility-3-wrong = Weiß hatte noch die Wahl. Drehe die Steine um, die deine einschließen könnten.
 
 lesson-quiet-moves = Stille Züge und Mauern
@@ -80,7 +80,7 @@ lesson-quiet-moves-1-wrong = Du hast einen Stein neben leeren Feldern umgedreht.
 lesson-quiet-moves-2 = Ein stiller Zug muss nicht die wenigsten Steine umdrehen. Wichtig ist, dass alle innen liegen. Finde den stillen Zug.
 lesson-quiet-moves-2-right = Du hast d4 und e4 umgedreht, und keiner der beiden grenzt an ein leeres Feld. Kein anderer Zug lässt Weiß so wenig Auswahl.
 lesson-quiet-moves-2-wrong = Du hast einen äußeren Stein umgedreht. Fülle lieber eine Nische in der Gruppe.
-lesson-quiet-moves-3 = Die weißen Steine von c4 bis g4 sind eine Mauer: Darüber kann Weiß nicht setzen, weil du dort keine Steine hast. Ziehe, ohne einen davon umzudrehen.
+lesson-quiet-moves-3 = Die weißen Steine von c4 bis g4 sind eine Mauer: Darüber kann Weiß nicht setzen, weil du dort keine Steine hast. Ziehe, ohne Mauersteine umzudrehen.
 lesson-quiet-moves-3-right = Die Mauer steht, und Weiß hat nur drei Züge, alle in Reihe 7. Über der Mauer kannst du später immer noch setzen.
 lesson-quiet-moves-3-wrong = Die Mauer ist durchbrochen, Weiß hat nun Züge darüber. Setze dahinter oder daneben.
 
@@ -110,7 +110,7 @@ lesson-parity = Parität: der letzte Zug
 lesson-parity-1 = Gegen Ende bilden die leeren Felder Gruppen, die Regionen. Es lohnt sich, in jeder zuletzt zu ziehen. Hier sind es zwei: Hol dir in beiden den letzten Zug.
 lesson-parity-1-right = Du hast das einzelne Feld genommen. Nun muss Weiß im Felderpaar anfangen, du bekommst das letzte Feld und gewinnst 35–29.
 lesson-parity-1-wrong = Du hast im Felderpaar angefangen. Zwinge lieber Weiß, dort anzufangen.
-lesson-parity-2 = Zieht ihr abwechselnd in einer Region mit ungerader Zahl leerer Felder, zieht zuletzt, wer anfängt. Das ist Parität. Setze in die ungerade Region.
+lesson-parity-2 = Zieht ihr in einer Region mit ungerader Felderzahl abwechselnd, gilt: Wer anfängt, zieht zuletzt. Das ist Parität. Setze in die ungerade Region.
 lesson-parity-2-right = Zwei Felderpaare bleiben. Wo Weiß auch anfängt, du antwortest im selben Paar und gewinnst bei bestem Spiel 33–31.
 lesson-parity-2-wrong = Deine Region war gerade, also zog Weiß dort zuletzt. Zähle überall die leeren Felder.
 lesson-parity-3 = Gegen Ende kann Parität wichtiger sein als eine Ecke. Zähle die leeren Felder in jeder der drei Regionen und setze in die ungerade.

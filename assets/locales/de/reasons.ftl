@@ -117,8 +117,8 @@ why-builds-wall =
 why-flips-outer-discs = Das dreht äußere Steine um, die an leere Felder grenzen; der bessere, stille Zug dreht nur innere um.
 why-even-region =
     { $who ->
-        [reader] Das eröffnet eine Region mit { $squares } leeren Feldern, einer geraden Zahl: Dein Gegner zieht dort zuletzt.
-       *[other] Das eröffnet eine Region mit { $squares } leeren Feldern, einer geraden Zahl: { $opponent } zieht dort zuletzt.
+        [reader] Erster Zug in einer geraden Region ({ $squares } leere Felder): Dein Gegner zieht dort zuletzt.
+       *[other] Erster Zug in einer geraden Region ({ $squares } leere Felder): { $opponent } zieht dort zuletzt.
     }
 
 merit-only-move = Das ist der einzige mögliche Zug.
@@ -156,8 +156,8 @@ merit-fills-region =
     }
 merit-odd-region =
     { $who ->
-        [reader] Das eröffnet eine Region mit { $squares } leeren Feldern, einer ungeraden Zahl: Du ziehst dort zuletzt.
-       *[other] Das eröffnet eine Region mit { $squares } leeren Feldern, einer ungeraden Zahl: { $colour } zieht dort zuletzt.
+        [reader] Erster Zug in einer ungeraden Region ({ $squares } leere Felder): Du ziehst dort zuletzt.
+       *[other] Erster Zug in einer ungeraden Region ({ $squares } leere Felder): { $colour } zieht dort zuletzt.
     }
 merit-wins = Das gewinnt { $own }–{ $other }, wenn beide Seiten ab hier optimal spielen.
 merit-fewest-replies =

@@ -78,11 +78,11 @@ post-drew-by-agreement =
     }
 post-aborted =
     { $teller ->
-        [player] Ich habe eine Partie Reversi (Othello) abgebrochen.
-       *[onlooker] Schwarz hat eine Partie Reversi (Othello) abgebrochen.
+        [player] Meine Partie Reversi (Othello) wurde abgebrochen.
+       *[onlooker] Eine Partie Reversi (Othello) wurde abgebrochen.
     }
 post-aborted-against-ai =
     { $teller ->
-        [player] Ich habe eine Partie Reversi (Othello) gegen die KI (Stufe { $level }) abgebrochen.
-       *[onlooker] Schwarz hat eine Partie Reversi (Othello) gegen die KI (Stufe { $level }) abgebrochen.
+        [player] Meine Partie Reversi (Othello) gegen die KI (Stufe { $level }) wurde abgebrochen.
+       *[onlooker] Eine Partie Reversi (Othello) gegen die KI (Stufe { $level }) wurde abgebrochen.
     }

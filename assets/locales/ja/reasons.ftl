@@ -133,8 +133,8 @@ merit-defends-corner =
 merit-makes-stable-discs = 確定石（もう返されない石）が増えます。
 merit-fills-region =
     { $who ->
-        [reader] 1マスだけ残った空きに、相手より先に打つ手止まりです。
-       *[other] 1マスだけ残った空きに、{ $opponent }より先に打つ手止まりです。
+        [reader] 1マス空きの手止まりを、相手より先に打ちます。
+       *[other] 1マス空きの手止まりを、{ $opponent }より先に打ちます。
     }
 merit-odd-region =
     { $who ->

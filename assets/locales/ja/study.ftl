@@ -52,7 +52,7 @@ progress-accuracy = 振り返った対局の精度（古い順）：{ $listed }
 progress-rising = 上昇中：直近{ $games }局は{ $now }（その前は{ $before }）
 progress-falling = 下降中：直近{ $games }局は{ $now }（その前は{ $before }）
 progress-steady = { $now }で安定
-progress-commonest = 最も多いミス：{ $kind }（{ $times }回）
+progress-commonest = 最も多い悪手：{ $kind }（{ $times }回）
 
 advice-goal = **最後に石の多いほうが勝ちです。**あなたは{ $colour }です。丸印のマスに打って、相手の石を挟んで返しましょう。
 advice-losses = 苦戦が続いていますね。少し変えてみませんか？
