@@ -46,7 +46,7 @@ button-copy = Copiar
 
 file-too-large = Ese archivo supera el límite de { $megabytes } MB. Divídelo o envía solo las partidas que quieras.
 file-not-fetched = No pude descargar ese archivo. Envíalo de nuevo.
-games-list = Hay **{ $total }** partidas para elegir. Elige una, o repite el envío con un número o el nombre de un jugador en `game`.
+games-list = Hay **{ $total }** partidas. Elige una, o repite el envío con un número o el nombre de un jugador en `game`.
 games-entry = { $number }. { $dark } vs. { $light }
 games-entry-unnamed = Partida { $number }
 menu-pick-game = Elige una partida…

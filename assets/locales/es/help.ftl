@@ -40,7 +40,7 @@ help-rules =
     1. El tablero tiene 8×8 casillas y empieza con cuatro fichas en el centro. Las Negras juegan primero.
     2. Pon una ficha en una casilla vacía de modo que entre ella y otra tuya quede una línea recta y continua de fichas rivales. La línea puede ser horizontal, vertical o diagonal.
     3. Todas las fichas así encerradas se voltean, en las ocho direcciones a la vez. Las fichas volteadas no voltean otras en cadena.
-    4. Cada jugada debe voltear al menos una ficha. Si no tienes ninguna jugada así, pasas; yo lo hago por ti. No puedes pasar porque quieras.
+    4. Cada jugada debe voltear al menos una ficha. Si no tienes ninguna jugada así, pasas; yo lo hago por ti. No puedes pasar a voluntad.
     5. La partida termina cuando ningún bando puede jugar, normalmente con el tablero lleno. Gana quien tenga más fichas; con las mismas, hay empate.
 
     Si al final quedan casillas vacías, en el resultado de torneo se suman a quien gana.
@@ -69,7 +69,7 @@ help-tournaments =
     { "" }**Eliminatoria.** Si pierdes, quedas fuera. Tras un empate se repite la partida una vez; si persiste, pasa el mejor cabeza de serie.
     { "" }**Arena.** Tienes nuevo rival en cuanto quedas libre. La victoria vale 2 puntos y el empate 1; el doble tras dos victorias seguidas.
 
-    Cualquiera que pueda gestionar eventos puede organizar uno: `/reversi-tournament create` solo necesita un nombre.
+    Cualquiera que pueda gestionar eventos puede crear torneos: `/reversi-tournament create` solo necesita un nombre.
 
 help-strategy-title = Consejos de estrategia
 help-strategy =
@@ -126,7 +126,7 @@ help-questions =
 help-privacy-title = Tus datos
 help-privacy =
     { "" }**Qué guardo**
-    Tu ID y tu nombre de Discord, tus partidas con el servidor y el momento en que se jugaron, tus estadísticas, tus resultados en torneos, tu idioma y tus ajustes. Para entrenarte guardo también las lecciones que completaste, tu escalón del nivel Adaptativo, tus problemas, la precisión y los errores de tus últimas 50 partidas revisadas, de donde salen tus propios problemas, y los nombres de los jugadores de las últimas 200 partidas que me enviaste. Si abres el tablero web, guardo esa sesión y su canal durante un día desde su último uso. No puedo leer tus mensajes.
+    Tu ID y tu nombre de Discord, tus partidas (con su servidor, fecha y hora), tus estadísticas, tus resultados en torneos, tu idioma y tus ajustes. Para entrenarte guardo también las lecciones que completaste, tu escalón del nivel Adaptativo, tus problemas, la precisión y los errores de tus últimas 50 partidas revisadas, de donde salen tus propios problemas, y los nombres de los jugadores de las últimas 200 partidas que me enviaste. Si abres el tablero web, guardo esa sesión y su canal durante un día desde su último uso. No puedo leer tus mensajes.
 
     { "" }**Quién lo ve**
     Tus rivales ven tu nombre, también en otros servidores, igual que cualquiera que abra un ranking global. Con `/reversi settings` puedes ocultarlo y salir de esos rankings. `/reversi stats` muestra a cualquiera tus estadísticas, tu progreso y tus aperturas más jugadas. Los miembros de un servidor pueden consultar las partidas públicas jugadas allí, y quienes lo administran pueden exportarlas. Tu nombre aparece en sus torneos y puede aparecer en sus anuncios. El enlace para ver una partida pública se la muestra a cualquiera que lo tenga, con tu nombre si no lo ocultas.

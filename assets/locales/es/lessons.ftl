@@ -54,7 +54,7 @@ lesson-beside-corners-3-wrong = La esquina estaba vacía y las Blancas la tomaro
 lesson-stable-discs = Fichas estables
 lesson-stable-discs-1 = Una ficha es estable si ya nunca se puede voltear. Lo es una esquina, y también una línea de fichas tuyas que salga de ella por un borde. Añade una ficha estable.
 lesson-stable-discs-1-right = Tu esquina protege g8, así que las Blancas nunca podrán encerrarla. Esas dos fichas contarán para ti al final, seguro.
-lesson-stable-discs-1-wrong = Dejaste un hueco y las Blancas voltearon tu ficha. Crece desde tu esquina.
+lesson-stable-discs-1-wrong = Dejaste un hueco y las Blancas voltearon tu ficha. Avanza desde tu esquina.
 lesson-stable-discs-2 = Las fichas que volteas también pueden hacerse estables. Encuentra la jugada que te da una línea de cinco fichas estables.
 lesson-stable-discs-2-right = Tu línea va sin huecos desde d1 hasta la esquina h1, así que ninguna de esas cinco fichas se podrá voltear.
 lesson-stable-discs-2-wrong = Las Blancas tomaron la casilla que necesitabas. Recorre el borde desde tu esquina.
@@ -75,7 +75,7 @@ lesson-mobility-3-wrong = Las Blancas aún podían elegir. Voltea las fichas bla
 
 lesson-quiet-moves = Jugadas tranquilas y muros
 lesson-quiet-moves-1 = Una jugada tranquila solo voltea fichas interiores: las que, tras jugar, no tocan casillas vacías. Abre poco juego a las Blancas. Encuentra la jugada tranquila.
-lesson-quiet-moves-1-right = Solo volteaste d4, que está rodeada de fichas. Las Blancas tienen cinco jugadas; cualquier otra les daba nueve o más.
+lesson-quiet-moves-1-right = Solo volteaste d4, que está rodeada de fichas. Las Blancas tienen cinco jugadas; con cualquier otra tuya, nueve o más.
 lesson-quiet-moves-1-wrong = Volteaste una ficha que toca casillas vacías. Busca en el centro del grupo.
 lesson-quiet-moves-2 = Una jugada tranquila no tiene por qué ser la que menos fichas voltea. Lo que importa es que todas sean interiores. Encuentra la jugada tranquila.
 lesson-quiet-moves-2-right = Volteaste d4 y e4, y ninguna toca una casilla vacía. Ninguna otra jugada deja tan pocas opciones a las Blancas.

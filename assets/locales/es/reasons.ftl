@@ -54,13 +54,13 @@ why-few-moves =
     { $who ->
         [reader]
             { $moves ->
-                [one] Tras la mejor respuesta te queda una sola jugada posible; con la jugada mejor, { $instead }.
-               *[other] Tras la mejor respuesta te quedan { $moves } jugadas para elegir; con la jugada mejor, { $instead }.
+                [one] Tras la mejor respuesta te queda una sola jugada posible; con la jugada buena, { $instead }.
+               *[other] Tras la mejor respuesta te quedan { $moves } jugadas para elegir; con la jugada buena, { $instead }.
             }
        *[other]
             { $moves ->
-                [one] Tras la mejor respuesta, las { $colour } tienen una sola jugada posible; con la jugada mejor, { $instead }.
-               *[other] Tras la mejor respuesta, las { $colour } tienen { $moves } jugadas para elegir; con la jugada mejor, { $instead }.
+                [one] Tras la mejor respuesta, las { $colour } tienen una sola jugada posible; con la jugada buena, { $instead }.
+               *[other] Tras la mejor respuesta, las { $colour } tienen { $moves } jugadas para elegir; con la jugada buena, { $instead }.
             }
     }
 why-few-safe-moves =
@@ -68,14 +68,14 @@ why-few-safe-moves =
         [reader]
             { $moves ->
                 [0] Tras la mejor respuesta solo te quedan jugadas junto a una esquina vacía.
-                [one] Tras la mejor respuesta te queda una opción que no toca una esquina vacía; con la jugada mejor, { $instead }.
-               *[other] Tras la mejor respuesta te quedan { $moves } opciones que no tocan una esquina vacía; con la jugada mejor, { $instead }.
+                [one] Tras la mejor respuesta te queda una opción que no toca una esquina vacía; con la jugada buena, { $instead }.
+               *[other] Tras la mejor respuesta te quedan { $moves } opciones que no tocan una esquina vacía; con la jugada buena, { $instead }.
             }
        *[other]
             { $moves ->
                 [0] Tras la mejor respuesta, las { $colour } solo tienen jugadas junto a una esquina vacía.
-                [one] Tras la mejor respuesta, las { $colour } tienen una opción que no toca una esquina vacía; con la jugada mejor, { $instead }.
-               *[other] Tras la mejor respuesta, las { $colour } tienen { $moves } opciones que no tocan una esquina vacía; con la jugada mejor, { $instead }.
+                [one] Tras la mejor respuesta, las { $colour } tienen una opción que no toca una esquina vacía; con la jugada buena, { $instead }.
+               *[other] Tras la mejor respuesta, las { $colour } tienen { $moves } opciones que no tocan una esquina vacía; con la jugada buena, { $instead }.
             }
     }
 why-fewer-moves-than-opponent =
@@ -100,13 +100,13 @@ why-many-replies =
     { $who ->
         [reader]
             { $instead ->
-                [0] Da a tu rival { $moves } jugadas para elegir; con la jugada mejor, tendría que pasar.
-               *[other] Da a tu rival { $moves } jugadas para elegir; con la jugada mejor, tendría solo { $instead }.
+                [0] Da a tu rival { $moves } jugadas para elegir; con la jugada buena, tendría que pasar.
+               *[other] Da a tu rival { $moves } jugadas para elegir; con la jugada buena, tendría solo { $instead }.
             }
        *[other]
             { $instead ->
-                [0] Da a las { $opponent } { $moves } jugadas para elegir; con la jugada mejor, tendrían que pasar.
-               *[other] Da a las { $opponent } { $moves } jugadas para elegir; con la jugada mejor, tendrían solo { $instead }.
+                [0] Da a las { $opponent } { $moves } jugadas para elegir; con la jugada buena, tendrían que pasar.
+               *[other] Da a las { $opponent } { $moves } jugadas para elegir; con la jugada buena, tendrían solo { $instead }.
             }
     }
 why-builds-wall =
@@ -114,7 +114,7 @@ why-builds-wall =
         [reader] Levanta un muro: una cadena de fichas tuyas junto a casillas vacías, que facilita jugadas a tu rival.
        *[other] Levanta un muro: una cadena de fichas de las { $colour } junto a casillas vacías, que facilita jugadas a las { $opponent }.
     }
-why-flips-outer-discs = Voltea fichas exteriores, que tocan casillas vacías; la jugada mejor es tranquila: solo voltea interiores.
+why-flips-outer-discs = Voltea fichas exteriores, que tocan casillas vacías; la jugada buena es tranquila: solo voltea interiores.
 why-even-region =
     { $who ->
         [reader] Entra primero en una región par, de { $squares } casillas vacías, así que tu rival hace ahí la última jugada.
@@ -227,10 +227,10 @@ exception-stable-discs = Aquí te deja con al menos { $discs } fichas que ya nun
 exception-last-move = Aquí, con el mejor juego, la última jugada de la partida es tuya.
 exception-final-count = Aquí solo se ve contando: con el mejor juego, la partida termina { $own }–{ $other } a tu favor.
 
-mistake-kind-corner = Perder esquinas o dejarlas escapar
-mistake-kind-beside-corner = Jugar junto a una esquina vacía
-mistake-kind-stability = Descuidar las fichas que ya no se pueden voltear
-mistake-kind-mobility = Perder la lucha por la movilidad
-mistake-kind-wall = Levantar muros
-mistake-kind-edge = Ceder terreno en los bordes
-mistake-kind-parity = Regalar la última jugada de una región
+mistake-kind-corner = perder esquinas o dejarlas escapar
+mistake-kind-beside-corner = jugar junto a una esquina vacía
+mistake-kind-stability = descuidar las fichas que ya no se pueden voltear
+mistake-kind-mobility = perder la lucha por la movilidad
+mistake-kind-wall = levantar muros
+mistake-kind-edge = ceder terreno en los bordes
+mistake-kind-parity = regalar la última jugada de una región

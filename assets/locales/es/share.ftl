@@ -78,11 +78,11 @@ post-drew-by-agreement =
     }
 post-aborted =
     { $teller ->
-        [player] Anulé una partida de Reversi (Othello).
-       *[onlooker] Las Negras anularon una partida de Reversi (Othello).
+        [player] Se anuló mi partida de Reversi (Othello).
+       *[onlooker] Se anuló una partida de Reversi (Othello).
     }
 post-aborted-against-ai =
     { $teller ->
-        [player] Anulé una partida de Reversi (Othello) contra la IA en nivel { $level }.
-       *[onlooker] Las Negras anularon una partida de Reversi (Othello) contra la IA en nivel { $level }.
+        [player] Se anuló mi partida de Reversi (Othello) contra la IA en nivel { $level }.
+       *[onlooker] Se anuló una partida de Reversi (Othello) contra la IA en nivel { $level }.
     }

@@ -1,5 +1,5 @@
 stats-description = Victorias, derrotas, rating, precisión y progreso
-option-player = De quién (por defecto: de ti)
+option-player = De quién (por defecto: tú)
 stats-of-a-bot = Los bots no tienen estadísticas. Elige a un miembro.
 stats-title = Estadísticas de Reversi
 stats-empty = Aún no hay partidas que cuenten. Empieza una con `/reversi play`.

@@ -14,7 +14,7 @@ button-next-lesson = Siguiente: { $lesson }
 button-try-again = Reintentar
 
 study-opponent = Entrenador
-study-opponent-caption = Juega lo mejor
+study-opponent-caption = Juega en serio
 study-caption-right = ¡Correcto!
 study-caption-wrong = Esta no
 

@@ -51,7 +51,7 @@ entrant-playing = jugando contra { $opponent }
 entrant-bye = descansa
 entrant-streak = 🔥
 entrant-withdrawn = se retiró
-entrant-removed = fuera por exclusión
+entrant-removed = exclusión
 entrant-knocked-out = cayó en la ronda { $round }
 entrant-lost-final = perdió la final
 
@@ -104,7 +104,7 @@ joined-show-up-slowly = Tienes un día para tu primera jugada; si no la haces, p
 left = Te retiraste de **{ $name }**.
 left-for-good = Te retiraste de **{ $name }**. Si tienes una partida empezada, sigue y cuenta.
 left-midway = Te retiraste de **{ $name }** y no tendrás más partidas. Si tienes una empezada, sigue y cuenta. Puedes volver con **Unirme**.
-start-question = **{ $name }** tiene previsto su inicio { $time }, y puede que aún falten participantes. ¿Empezar ya?
+start-question = **{ $name }** debería empezar { $time }, y puede que aún falten participantes. ¿Empezar ya?
 button-start-now = Empezar ya
 started = Empezó **{ $name }**, con { $players } participantes.
 my-games = Tus partidas

@@ -69,7 +69,7 @@ help-tournaments =
     { "" }**Élimination directe.** Une défaite et c’est fini. Une nulle est rejouée une fois, puis la meilleure tête de série l’emporte.
     { "" }**Arène.** Dès que tu es libre, tu affrontes quelqu’un d’autre. Une victoire vaut 2 points et une nulle 1, doublés après deux victoires de suite.
 
-    Quiconque peut gérer les événements peut en organiser un : `/reversi-tournament create` ne demande qu’un nom.
+    Quiconque peut gérer les événements peut créer un tournoi : `/reversi-tournament create` ne demande qu’un nom.
 
 help-strategy-title = Conseils de stratégie
 help-strategy =
@@ -126,7 +126,7 @@ help-questions =
 help-privacy-title = Tes données
 help-privacy =
     { "" }**Ce que je garde**
-    Ton identifiant et ton nom Discord, tes parties avec le serveur et le moment où elles ont été jouées, tes résultats, y compris en tournoi, ta langue et tes paramètres. Pour t’aider à progresser, je garde aussi tes leçons terminées, ton palier Adaptatif, tes problèmes, la précision et les erreurs de tes 50 dernières parties passées en bilan, d’où viennent tes problèmes personnels, ainsi que les noms des joueurs des 200 dernières parties que tu m’as envoyées. Si tu ouvres l’othellier web, je garde cette session et son salon pendant un jour après sa dernière utilisation. Je ne peux pas lire tes messages.
+    Ton identifiant et ton nom Discord, tes parties (avec leur serveur, leur date et leur heure), tes résultats, y compris en tournoi, ta langue et tes paramètres. Pour t’aider à progresser, je garde aussi tes leçons terminées, ton palier Adaptatif, tes problèmes, la précision et les erreurs de tes 50 derniers bilans de partie, d’où viennent tes problèmes personnels, ainsi que les noms des joueurs des 200 dernières parties que tu m’as envoyées. Si tu ouvres l’othellier web, je garde cette session et son salon pendant un jour après sa dernière utilisation. Je ne peux pas lire tes messages.
 
     { "" }**Qui le voit**
     Tes adversaires voient ton nom, même sur d’autres serveurs, tout comme quiconque ouvre un classement global. `/reversi settings` permet de le masquer et de te retirer de ces classements. `/reversi stats` montre à tout le monde tes résultats, ta progression et tes ouvertures les plus jouées. Les membres d’un serveur peuvent consulter les parties publiques qui s’y sont jouées, et ses admins peuvent les exporter. Ses tournois affichent ton nom, et ses annonces peuvent le faire aussi. Le lien spectateur d’une partie publique la montre à quiconque possède ce lien, avec ton nom sauf si tu le masques.

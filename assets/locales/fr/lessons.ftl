@@ -124,6 +124,6 @@ lesson-counting-1-wrong = Tu as retourné deux pions, mais Blanc six. Compte aus
 lesson-counting-2 = Tout à la fin, fie-toi au calcul plutôt qu’aux principes. Le score est de 31 partout. Compte tes deux coups et les réponses de Blanc, et trouve le gain.
 lesson-counting-2-right = Tu retournes trois pions, et Blanc deux en jouant le coin : tu gagnes 33–31. Au dernier coup, un coin ne vaut qu’un pion.
 lesson-counting-2-wrong = Le coin a retourné un pion, et la réponse de Blanc trois. Compte l’autre ordre.
-lesson-counting-3 = Il reste trois cases. Pour chaque coup, compte tes pions retournés et la réponse de Blanc, et vois qui aura la dernière case. Un seul coup gagne.
+lesson-counting-3 = Il reste trois cases. Pour chaque coup, compte ce que tu retournes et la réponse de Blanc, et vois qui aura la dernière case. Un seul coup gagne.
 lesson-counting-3-right = Tu ne retournes qu’un pion. Blanc doit jouer g7 et en retourne trois, puis tu en retournes quatre en g6 et gagnes 34–30.
 lesson-counting-3-wrong = En retourner plus tout de suite t’a fait perdre. Compte jusqu’à la dernière case.

@@ -78,11 +78,11 @@ post-drew-by-agreement =
     }
 post-aborted =
     { $teller ->
-        [player] J’ai annulé une partie de Reversi (Othello).
-       *[onlooker] Noir a annulé une partie de Reversi (Othello).
+        [player] Ma partie de Reversi (Othello) a été annulée.
+       *[onlooker] Une partie de Reversi (Othello) a été annulée.
     }
 post-aborted-against-ai =
     { $teller ->
-        [player] J’ai annulé une partie de Reversi (Othello) contre l’IA, niveau { $level }.
-       *[onlooker] Noir a annulé une partie de Reversi (Othello) contre l’IA, niveau { $level }.
+        [player] Ma partie de Reversi (Othello) contre l’IA { $level } a été annulée.
+       *[onlooker] Une partie de Reversi (Othello) contre l’IA { $level } a été annulée.
     }

@@ -69,7 +69,7 @@ help-tournaments =
     { "" }**Eliminazione diretta.** Chi perde è fuori. Dopo una patta si rigioca una volta, poi passa la testa di serie più alta.
     { "" }**Arena.** Appena finisci una partita hai un nuovo avversario. La vittoria vale 2 punti e la patta 1, raddoppiati dopo due vittorie di fila.
 
-    Chiunque possa gestire gli eventi può organizzarne uno: a `/reversi-tournament create` basta un nome.
+    Chiunque possa gestire gli eventi può creare un torneo: a `/reversi-tournament create` basta un nome.
 
 help-strategy-title = Consigli di strategia
 help-strategy =
@@ -126,10 +126,10 @@ help-questions =
 help-privacy-title = I tuoi dati
 help-privacy =
     { "" }**Che cosa conservo**
-    Il tuo ID e il tuo nome su Discord, le tue partite con il server e l'ora in cui le hai giocate, le statistiche, i risultati nei tornei, la lingua e le impostazioni. Per allenarti conservo anche le lezioni completate, il grado del livello Adattivo, i tuoi problemi, la precisione e gli errori delle ultime 50 partite riviste, da cui nascono i tuoi problemi personali, e i nomi dei giocatori delle ultime 200 partite che mi hai inviato. Se apri la scacchiera web, conservo la sessione e il suo canale per un giorno dall'ultimo uso. Non posso leggere i tuoi messaggi.
+    Il tuo ID e il tuo nome su Discord, le tue partite (con server, data e ora), le statistiche, i risultati nei tornei, la lingua e le impostazioni. Per allenarti conservo anche le lezioni completate, il grado del livello Adattivo, i tuoi problemi, la precisione e gli errori delle ultime 50 partite riviste, da cui nascono i tuoi problemi personali, e i nomi dei giocatori delle ultime 200 partite che mi hai inviato. Se apri la scacchiera web, conservo la sessione e il suo canale per un giorno dall'ultimo uso. Non posso leggere i tuoi messaggi.
 
     { "" }**Chi li vede**
     Il tuo nome è visibile ai tuoi avversari, anche in altri server, e a chiunque apra una classifica globale. Con `/reversi settings` puoi nasconderlo e uscire da quelle classifiche. `/reversi stats` mostra a chiunque le tue statistiche, i progressi e le aperture che giochi di più. I membri di un server possono sfogliare le partite pubbliche giocate lì, e chi lo gestisce può esportarle. Il tuo nome compare nei suoi tornei e può comparire nei suoi annunci. Il link per guardare una partita pubblica la mostra a chiunque lo abbia, con il tuo nome se non lo nascondi.
 
     { "" }**Per quanto tempo**
-    Finché non usi `/reversi forget`, che li cancella subito. I tuoi avversari conservano i loro risultati, contro «un ex giocatore», e i messaggi già pubblicati restano su Discord. Perché la cancellazione non serva ad aggirare le regole, conservo il tuo ID nei server in cui chi li gestisce ha deciso di escluderti dalle classifiche e, per un giorno, gli orari delle tue partite ufficiali, sotto un hash degli ID dei due giocatori.
+    Finché non usi `/reversi forget`, che li cancella subito. I tuoi avversari conservano i loro risultati, contro «un ex giocatore», e i messaggi già pubblicati restano su Discord. Perché la cancellazione non serva ad aggirare le regole, conservo il tuo ID se chi gestisce un server ha deciso di escluderti dalle classifiche e, per un giorno, gli orari delle tue partite ufficiali, sotto un hash degli ID dei due giocatori.

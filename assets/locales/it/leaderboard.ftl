@@ -24,7 +24,7 @@ leaderboard-rating =
        *[other] **{ $rating }** · { $games } partite
     }
 leaderboard-tally = vinte **{ $won }**, perse { $lost }, patte { $drawn }
-leaderboard-own-rank = { $name }, sei al posto **n. { $rank }** su { $size }: { $score }
+leaderboard-own-rank = { $name }, sei al **n. { $rank }** su { $size }: { $score }
 leaderboard-not-listed = { $name }, non sei in questa classifica.
 leaderboard-empty-season = In quella stagione non c'era nessuno in classifica.
 leaderboard-no-ratings = Non c'è ancora nessuno. Comincia tu, con `/reversi challenge`.

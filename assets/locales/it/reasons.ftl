@@ -48,7 +48,7 @@ why-misses-stable-discs = Perde l'occasione di guadagnare più pedine stabili, c
 why-must-pass =
     { $who ->
         [reader] Ti lascia senza mosse: con il seguito migliore, presto devi passare.
-       *[other] Lascia il { $colour } senza mosse: con il seguito migliore, presto il { $colour } deve passare.
+       *[other] Lascia il { $colour } senza mosse: con il seguito migliore, presto deve passare.
     }
 why-few-moves =
     { $who ->
@@ -227,10 +227,10 @@ exception-stable-discs = Qui ti assicura almeno { $discs } pedine stabili, che n
 exception-last-move = Qui, con il seguito migliore, l'ultima mossa della partita è tua.
 exception-final-count = Qui lo si vede solo contando: con le mosse migliori finisce { $own }–{ $other } per te.
 
-mistake-kind-corner = Perdere o mancare gli angoli
-mistake-kind-beside-corner = Giocare accanto a un angolo vuoto
-mistake-kind-stability = Trascurare le pedine stabili
-mistake-kind-mobility = Perdere la lotta per la mobilità
-mistake-kind-wall = Creare muri
-mistake-kind-edge = Cedere terreno sui bordi
-mistake-kind-parity = Cedere l'ultima mossa in una regione
+mistake-kind-corner = perdere o mancare gli angoli
+mistake-kind-beside-corner = giocare accanto a un angolo vuoto
+mistake-kind-stability = trascurare le pedine stabili
+mistake-kind-mobility = perdere la lotta per la mobilità
+mistake-kind-wall = creare muri
+mistake-kind-edge = cedere terreno sui bordi
+mistake-kind-parity = cedere l'ultima mossa in una regione

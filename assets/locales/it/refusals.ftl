@@ -77,7 +77,7 @@ refusal-too-many-wrong-codes =
     }
 refusal-channel-closed = In questo server le partite si iniziano solo in alcuni canali.
 refusal-open-channels = In questo server le partite si iniziano in { $channels }.
-refusal-self-challenge = Non puoi sfidare il tuo stesso account. Indica un altro membro, o gioca contro di me con `/reversi play`.
+refusal-self-challenge = Non puoi autosfidarti. Indica un altro membro, o gioca contro di me con `/reversi play`.
 refusal-finished-opening = In `opening` c'è una partita già finita. Lascia qualche mossa da giocare.
 refusal-unknown-review = Non trovo questa revisione. Rifalla con `/reversi review`.
 refusal-not-a-manager = Serve il permesso «Gestire il server».
@@ -110,7 +110,7 @@ refusal-already-in = Partecipi già.
 refusal-not-in = Non partecipi a questo torneo.
 refusal-not-an-entrant = Questa persona non partecipa al torneo.
 refusal-removed = L'organizzazione ha deciso di escluderti da questo torneo.
-refusal-knocked-out = Dopo l'eliminazione sei fuori da questo torneo.
+refusal-knocked-out = Non sei più in gara in questo torneo.
 refusal-tournament-full = Il torneo è al completo: ha posto per { $most } giocatori.
 refusal-entry-closed = È troppo tardi per iscriversi. `/reversi tournaments` mostra i prossimi tornei.
 refusal-too-few-players =

@@ -69,7 +69,7 @@ help-tournaments =
     { "" }**Mata-mata.** Perdeu, está fora. Se der empate, joga-se mais uma partida; com novo empate, avança o melhor cabeça de chave.
     { "" }**Arena.** Você recebe um novo adversário assim que fica livre. A vitória vale 2 pontos e o empate, 1; após duas vitórias seguidas, valem o dobro.
 
-    Quem pode gerenciar eventos pode organizar um: `/reversi-tournament create` só precisa de um nome.
+    Quem pode gerenciar eventos pode criar torneios: `/reversi-tournament create` só precisa de um nome.
 
 help-strategy-title = Dicas de estratégia
 help-strategy =
@@ -115,7 +115,7 @@ help-questions =
     Na sua DM comigo, as menções ficam desativadas até você permiti-las em `/reversi settings`. Na DM com um amigo, o Discord só me deixa mencionar por uns quinze minutos depois do último toque.
 
     { "" }**Posso jogar em outro idioma?**
-    Eu sigo o idioma do seu Discord ou o que você escolher em `/reversi settings`. A administração pode definir o idioma do que todo o canal vê em `/reversi-admin settings`.
+    Eu sigo o idioma do seu Discord ou o que você escolher em `/reversi settings`. Em `/reversi-admin settings`, a administração define o idioma do que todo o canal vê.
 
     { "" }**E se o bot reiniciar?**
     Sua partida e os botões continuam funcionando, e você recebe de volta o tempo perdido.

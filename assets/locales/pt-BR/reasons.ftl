@@ -48,21 +48,21 @@ why-misses-stable-discs = O lance perde a chance de ganhar mais peças que nunca
 why-must-pass =
     { $who ->
         [reader] Isso esgota suas opções: com os melhores lances, você logo tem que passar.
-       *[other] Isso esgota as opções do { $colour }: com os melhores lances, o { $colour } logo tem que passar.
+       *[other] Isso esgota as opções do { $colour }: com os melhores lances, ele logo tem que passar.
     }
 why-few-moves =
     { $who ->
         [reader]
             { $moves ->
-                [0] Após a melhor resposta, você fica sem lance; com o lance melhor, teria { $instead } opções.
-                [one] Após a melhor resposta, você fica com uma só opção; com o lance melhor, teria { $instead }.
-               *[other] Após a melhor resposta, você fica com { $moves } opções; com o lance melhor, teria { $instead }.
+                [0] Após a melhor resposta, você fica sem lance; com o lance certo, teria { $instead } opções.
+                [one] Após a melhor resposta, você fica com uma só opção; com o lance certo, teria { $instead }.
+               *[other] Após a melhor resposta, você fica com { $moves } opções; com o lance certo, teria { $instead }.
             }
        *[other]
             { $moves ->
-                [0] Após a melhor resposta, o { $colour } fica sem lance; com o lance melhor, teria { $instead } opções.
-                [one] Após a melhor resposta, o { $colour } fica com uma só opção; com o lance melhor, teria { $instead }.
-               *[other] Após a melhor resposta, o { $colour } fica com { $moves } opções; com o lance melhor, teria { $instead }.
+                [0] Após a melhor resposta, o { $colour } fica sem lance; com o lance certo, teria { $instead } opções.
+                [one] Após a melhor resposta, o { $colour } fica com uma só opção; com o lance certo, teria { $instead }.
+               *[other] Após a melhor resposta, o { $colour } fica com { $moves } opções; com o lance certo, teria { $instead }.
             }
     }
 why-few-safe-moves =
@@ -70,14 +70,14 @@ why-few-safe-moves =
         [reader]
             { $moves ->
                 [0] Após a melhor resposta, você só tem lances ao lado de um canto vazio.
-                [one] Após a melhor resposta, você tem uma opção não vizinha de canto vazio; com o lance melhor, teria { $instead }.
-               *[other] Após a melhor resposta, você tem { $moves } opções não vizinhas de canto vazio; com o lance melhor, teria { $instead }.
+                [one] Após a melhor resposta, você tem uma opção não vizinha de canto vazio; com o lance certo, teria { $instead }.
+               *[other] Após a melhor resposta, você tem { $moves } opções não vizinhas de canto vazio; com o lance certo, teria { $instead }.
             }
        *[other]
             { $moves ->
                 [0] Após a melhor resposta, o { $colour } só tem lances ao lado de um canto vazio.
-                [one] Após a melhor resposta, o { $colour } tem uma opção não vizinha de canto vazio; com o lance melhor, teria { $instead }.
-               *[other] Após a melhor resposta, o { $colour } tem { $moves } opções não vizinhas de canto vazio; com o lance melhor, teria { $instead }.
+                [one] Após a melhor resposta, o { $colour } tem uma opção não vizinha de canto vazio; com o lance certo, teria { $instead }.
+               *[other] Após a melhor resposta, o { $colour } tem { $moves } opções não vizinhas de canto vazio; com o lance certo, teria { $instead }.
             }
     }
 why-fewer-moves-than-opponent =
@@ -94,21 +94,21 @@ why-few-moves-later =
             }
        *[other]
             { $moves ->
-                [one] Isso reduz as opções do { $colour }: com os melhores lances, o { $colour } logo fica sem escolha.
-               *[other] Isso reduz as opções do { $colour }: com os melhores lances, o { $colour } logo fica com apenas { $moves }.
+                [one] Isso reduz as opções do { $colour }: com os melhores lances, ele logo fica sem escolha.
+               *[other] Isso reduz as opções do { $colour }: com os melhores lances, ele logo fica com apenas { $moves }.
             }
     }
 why-many-replies =
     { $who ->
         [reader]
             { $instead ->
-                [0] Isso dá { $moves } opções ao adversário; o lance melhor o obriga a passar.
-               *[other] Isso dá { $moves } opções ao adversário; o lance melhor dá apenas { $instead }.
+                [0] Isso dá { $moves } opções ao adversário; o lance certo o obriga a passar.
+               *[other] Isso dá { $moves } opções ao adversário; o lance certo dá apenas { $instead }.
             }
        *[other]
             { $instead ->
-                [0] Isso dá { $moves } opções ao { $opponent }; o lance melhor o obriga a passar.
-               *[other] Isso dá { $moves } opções ao { $opponent }; o lance melhor dá apenas { $instead }.
+                [0] Isso dá { $moves } opções ao { $opponent }; o lance certo o obriga a passar.
+               *[other] Isso dá { $moves } opções ao { $opponent }; o lance certo dá apenas { $instead }.
             }
     }
 why-builds-wall =
@@ -116,7 +116,7 @@ why-builds-wall =
         [reader] Isso cria uma parede: uma cadeia de peças suas junto a casas vazias, que ajuda o adversário a achar lances.
        *[other] Isso cria uma parede: uma cadeia de peças do { $colour } junto a casas vazias, que ajuda o { $opponent } a achar lances.
     }
-why-flips-outer-discs = O lance vira peças externas, que tocam casas vazias; o lance melhor é silencioso e só vira internas.
+why-flips-outer-discs = O lance vira peças externas, que tocam casas vazias; o lance certo é silencioso e só vira internas.
 why-even-region =
     { $who ->
         [reader] Você entra primeiro em uma região par, de { $squares } casas vazias, então o adversário joga por último nela.
@@ -229,10 +229,10 @@ exception-stable-discs = Aqui, você fica com pelo menos { $discs } peças que n
 exception-last-move = Aqui, com os melhores lances, você é quem joga por último na partida.
 exception-final-count = Aqui, só a contagem explica: com os melhores lances, a partida acaba em { $own }–{ $other } para você.
 
-mistake-kind-corner = Perder ou deixar escapar cantos
-mistake-kind-beside-corner = Jogar ao lado de um canto vazio
-mistake-kind-stability = Descuidar das peças que nunca podem ser viradas
-mistake-kind-mobility = Perder a disputa por lances
-mistake-kind-wall = Criar paredes
-mistake-kind-edge = Ceder terreno nas bordas
-mistake-kind-parity = Entregar o último lance de uma região
+mistake-kind-corner = perder ou deixar escapar cantos
+mistake-kind-beside-corner = jogar ao lado de um canto vazio
+mistake-kind-stability = descuidar das peças que nunca podem ser viradas
+mistake-kind-mobility = perder a disputa por lances
+mistake-kind-wall = criar paredes
+mistake-kind-edge = ceder terreno nas bordas
+mistake-kind-parity = entregar o último lance de uma região

@@ -18,11 +18,11 @@ review-title =
         [one] **Revisão** de { $moves } lance
        *[other] **Revisão** de { $moves } lances
     }
-review-title-unfinished = { review-title }, com o tabuleiro inacabado
+review-title-unfinished = { review-title }, sem chegar ao fim
 review-accuracy = precisão { $accuracy }/100
-review-your-costliest = **Seus lances que mais custaram**
+review-your-costliest = **Seus lances mais caros**
 review-none-of-yours-costly = Nenhum lance seu custou caro.
-review-costliest = **Os lances que mais custaram**
+review-costliest = **Os lances mais caros**
 review-none-costly = Nenhum lance custou caro.
 review-costly-move = Lance { $number }: { $verdict }
 review-well-played = Bem jogado: seu **{ $played }** no lance { $number }.
