@@ -19,7 +19,7 @@ import { Searcher } from "./searcher.js";
 import { returnToReview } from "./study-buttons.js";
 import { VariationList } from "./variation-list.js";
 import { countMoves } from "./variations.js";
-import { sentence, t } from "./words.js";
+import { sentence, spaced, t } from "./words.js";
 
 /** @import { AnalysisRequest, Place } from "./analysis-place.js" */
 /** @import { Board } from "./board.js" */
@@ -160,7 +160,7 @@ export class AnalysisScreen {
     if (answer?.type === "refused") this.#refuseToOpen(sentence(answer.text));
     if (answer?.type !== "done") return false;
     // The list of moves has them too, but may be scrolled past them.
-    if (details.notes?.length) toast(sentence(details.notes.join(" ")));
+    if (details.notes?.length) toast(sentence(details.notes.map((note) => spaced(note).textContent).join("")));
     return true;
   }
 

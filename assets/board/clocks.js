@@ -5,7 +5,7 @@ import { COLOURS } from "./position.js";
 import { announce } from "./screens.js";
 import { serverNow } from "./server-time.js";
 import { playSound } from "./sound.js";
-import { t } from "./words.js";
+import { language, t } from "./words.js";
 
 /** @import { View } from "./view.js" */
 /** @import { Clock, Colour } from "./protocol.js" */
@@ -61,7 +61,7 @@ export class Clocks {
       face.hidden = !turn || game.players[colour].isAi;
       // The member has moved, so their clock stands still until the server says what it kept.
       if (isGuessing && colour === turn) continue;
-      face.textContent = left < TENTHS_BELOW ? `0:0${(Math.floor(left / 100) / 10).toFixed(1)}` : durationText(left);
+      face.textContent = left < TENTHS_BELOW ? tenthsText(left) : durationText(left);
       face.parentElement?.style.setProperty("--time-left", String(left / clock.allowance));
       set(face, { "data-running": colour === turn, "data-low": left <= lowTime(clock) });
     }
@@ -90,4 +90,9 @@ export class Clocks {
 /** @param {Colour} colour */
 function makeFace(colour) {
   return make("span", { id: `${colour}-clock`, class: "clock", role: "timer" });
+}
+
+/** @param {number} left */
+function tenthsText(left) {
+  return `0:0${(Math.floor(left / 100) / 10).toLocaleString(language(), { minimumFractionDigits: 1 })}`;
 }

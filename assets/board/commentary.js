@@ -3,7 +3,7 @@
 import { join, make } from "./dom.js";
 import { countDiscs, discsAfter, opposite } from "./position.js";
 import { waitingText } from "./tournament-words.js";
-import { colourName, sentence, t } from "./words.js";
+import { colourName, sentence, spaced, t } from "./words.js";
 
 /** @import { View } from "./view.js" */
 /** @import { Colour, Game, Outcome, Ply, Welcome } from "./protocol.js" */
@@ -130,14 +130,14 @@ export function historyText({ game, at, plies, review, verdict }) {
  */
 export function statusText(view) {
   const { game, plies, outcome } = view;
-  const line = (/** @type {import("./dom.js").Child} */ text) => text && make("span", {}, text, " ");
+  const line = (/** @type {import("./dom.js").Child} */ text) => text && make("span", {}, spaced(text));
   if (view.isBrowsing || view.review) return historyText(view);
   // A question leaves room for the buttons that answer it.
   if (game.controls.includes("acceptDraw") || game.controls.includes("acceptRematch")) return offerText(game);
   if (outcome) {
     const waiting = waitingText(view.tournament, view.league);
     const next = waiting ? make("span", { id: "waiting" }, waiting) : line(offerText(game));
-    return join(make("span", { class: "result" }, resultText(game, outcome), " "), next);
+    return join(make("span", { class: "result" }, spaced(resultText(game, outcome))), next);
   }
   if (view.hint) return sentence(view.hint.text);
   if (game.controls.includes("keepWaiting")) return t("page-ai-seated");
@@ -160,7 +160,7 @@ function latestText({ you }, plies) {
   if (!last) return you && t("page-you-are", { colour: colourName(you) });
   // The AI plays on at once after the member's pass, which would otherwise be gone before it was read.
   const hasPassed = you && before?.forcesPass && !last.forcesPass && last.colour !== you;
-  return join(hasPassed && join(t("page-you-passed", {}), " "), plyText(last));
+  return join(hasPassed && spaced(t("page-you-passed", {})), plyText(last));
 }
 
 /**

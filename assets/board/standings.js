@@ -67,7 +67,7 @@ class Table {
   #corrections = make("ul");
   #scroller = make(
     "div",
-    { class: "scroller", tabindex: 0, role: "group", "aria-label": t("page-standings") },
+    { class: "scroller", tabindex: 0, role: "group" },
     make("table", {}, this.#head, this.#rows),
     this.#corrections,
   );
@@ -79,6 +79,7 @@ class Table {
   draw(tournament) {
     const { id, terms, rows, you, corrections } = tournament;
     const progress = make("p", { class: "progress" }, progressText(tournament));
+    this.#scroller.ariaLabel = t("page-standings");
     update(this.#about, progress, make("p", {}, terms.join(" · ")));
     const column = (/** @type {string} */ label) => make("th", { scope: "col" }, label);
     const heads = [

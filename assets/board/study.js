@@ -40,7 +40,8 @@ export class StudyScreen {
     const focused = document.activeElement;
     showScreen("study");
     this.#drawWords(page);
-    announce(page.title !== before?.title && `${page.title}. `, sentence(page.text));
+    if (page.title !== before?.title) announce(page.title);
+    announce(sentence(page.text));
     if (page.mood !== "asking") playSound(page.mood);
     if (page.board) this.#board.show(page.board);
     else this.#board.close();

@@ -83,6 +83,15 @@ function fill(text, values) {
   return join(...parts);
 }
 
+/**
+ * A sentence that another may follow. A full-width stop has its own space.
+ * @param {Node | string} text
+ */
+export function spaced(text) {
+  const whole = join(text);
+  return join(whole, !/[。！？]$/.test(whole.textContent ?? "") && " ");
+}
+
 /** @param {import("./protocol.js").Colour} colour */
 export function colourName(colour) {
   return colour === "dark" ? t("page-dark") : t("page-light");

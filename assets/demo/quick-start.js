@@ -9,6 +9,8 @@ import { waitForView } from "./views.js";
  */
 
 const NO_ANSWER = "The bot has not answered. Please try again.";
+/** The id of the Open board button, whose label depends on the language. */
+const OPEN_BOARD = /^r1:page:/;
 
 /** @param {Message} message */
 function controlsOf(message) {
@@ -34,7 +36,7 @@ async function replyTo(act) {
 /** If the bot refuses a step, this stops there, and the reason is in the chat. */
 export async function playOnBoard() {
   const board = await replyTo(() => command("reversi play", []));
-  const open = board && controlsOf(board).find(({ label }) => label === "Open board")?.custom_id;
+  const open = board && controlsOf(board).find(({ custom_id: id }) => OPEN_BOARD.test(id ?? ""))?.custom_id;
   if (!open) return;
   const reply = await replyTo(() => click(board.id, open));
   const link = reply && controlsOf(reply).find(({ url }) => url)?.url;

@@ -15,8 +15,10 @@ CHARACTER_SETS: list[tuple[str, range]] = [
     ("euc_kr", range(0xB0, 0xC9)),  # KS X 1001: 2,350 syllables
     ("euc_kr", range(0xA4, 0xA5)),  # and their letters
     ("gb2312", range(0xB0, 0xF8)),  # simplified Chinese, levels 1 and 2
-    ("big5", range(0xA4, 0xC7)),  # traditional Chinese, level 1
+    ("big5", range(0xA3, 0xC7)),  # traditional Chinese, level 1, with Bopomofo
 ]
+# Common in names, and in none of those.
+EXTRA = "～𠮷"
 
 
 def characters(codec: str, first_bytes: range) -> set[str]:
@@ -30,7 +32,7 @@ def main(source: str) -> None:
         [
             source,
             "--font-number=0",  # Japanese forms
-            f"--text={text}～",
+            f"--text={text}{EXTRA}",
             "--layout-features=",
             "--drop-tables+=BASE,GDEF,GPOS,GSUB,VORG,vhea,vmtx",
             "--no-hinting",

@@ -125,22 +125,30 @@ impl Locale {
         ENGLISH.iter().flat_map(|resource| resource.entries()).filter_map(word).collect()
     }
 
-    /// Use [`t!`](super::t) instead. A fault in a message is logged, and costs only that message.
+    /// Use [`t!`](super::t) instead. A faulty message is logged, and given in English if it is a translation.
     pub fn format<'a>(
         self,
         id: &str,
         arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
     ) -> String {
+        let mut values = FluentArgs::new();
+        arguments.into_iter().for_each(|(name, value)| values.set(name, value));
+        self.format_with(id, &values)
+    }
+
+    fn format_with(self, id: &str, values: &FluentArgs<'_>) -> String {
         let bundle = &self.0.bundle;
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             tracing::error!("there is no message {id}");
             return id.to_owned();
         };
-        let (mut values, mut errors) = (FluentArgs::new(), Vec::new());
-        arguments.into_iter().for_each(|(name, value)| values.set(name, value));
-        let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(values), &mut errors).into_owned();
         if !errors.is_empty() {
             tracing::error!("the message {id} is faulty in {self:?}: {errors:?}");
+            if self != Self::default() {
+                return Self::default().format_with(id, values);
+            }
         }
         text
     }

@@ -32,6 +32,6 @@ pub use notes::{
     step_notes,
 };
 pub use openings::{commonest_openings, opening_name};
-pub use post::post_link;
+pub use post::{link_to_post, post_link};
 pub use results::{results_alt, results_picture};
 pub use side_result::SideResult;

@@ -7,13 +7,25 @@ use super::SideResult;
 use crate::{
     domain::{Game, MemberId},
     locale::{Locale, t},
-    rules::Colour,
+    rules::{Colour, Line},
 };
+
+/// Discord's limit for a button.
+const LONGEST_LINK: usize = 512;
 
 /// The address at which the post is ready to be sent.
 pub fn post_link(game: &Game, sharer: MemberId, locale: Locale) -> String {
-    let text = [("text", post(game, sharer, locale))];
-    Url::parse_with_params("https://x.com/intent/post", text).expect("a well-formed address").into()
+    link_to_post(&post(game, sharer, locale), &game.line)
+}
+
+/// The moves are left out if they do not fit: a Japanese letter takes nine characters of a link.
+pub fn link_to_post(sentence: &str, line: &Line) -> String {
+    let link = |text: &str| {
+        let url = Url::parse_with_params("https://x.com/intent/post", [("text", text)]);
+        String::from(url.expect("a well-formed address"))
+    };
+    let whole = link(&format!("{sentence}\n\n{line}"));
+    if whole.len() <= LONGEST_LINK { whole } else { link(sentence) }
 }
 
 #[derive(IntoStaticStr)]
@@ -30,7 +42,7 @@ fn post(game: &Game, sharer: MemberId, locale: Locale) -> String {
         .colour_of(sharer)
         .map_or((Teller::Onlooker, Colour::Dark), |side| (Teller::Player, side));
     let teller: &str = teller.into();
-    let sentence = match (SideResult::of(game, side), game.seats[!side].level()) {
+    match (SideResult::of(game, side), game.seats[!side].level()) {
         (Won { own, other }, Some(level)) => {
             t!(locale, "post-won-against-ai", teller, own, other, level)
         }
@@ -59,6 +71,5 @@ fn post(game: &Game, sharer: MemberId, locale: Locale) -> String {
         (DrewByAgreement, _) => t!(locale, "post-drew-by-agreement", teller),
         (Aborted, Some(level)) => t!(locale, "post-aborted-against-ai", teller, level),
         (Aborted, None) => t!(locale, "post-aborted", teller),
-    };
-    format!("{sentence}\n\n{}", game.line)
+    }
 }

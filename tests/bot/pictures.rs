@@ -71,6 +71,8 @@ fn a_name_loses_its_emoji_and_stray_glyphs_but_never_a_word() {
         ("Sam 🎉", "Sam"),
         ("👨‍👩‍👧 高梨 🇯🇵", "高梨"),
         ("꧁Sam꧂", "Sam"),
+        ("Sam 🅰️🅱️ ㊗️🈵❤️", "Sam"),
+        ("Sam 1️⃣", "Sam 1"),
         ("Samuel ಠ_ಠ", "Samuel _"),
         ("𝓐𝓭𝓪", "Ada"),
         ("ｶﾞﾝﾀﾞﾑ", "ガンダム"),
@@ -80,7 +82,7 @@ fn a_name_loses_its_emoji_and_stray_glyphs_but_never_a_word() {
         assert_eq!(drawable_part(name).as_deref(), Some(drawn), "{name:?}");
     }
     let needing_shaping = ["محمد", "Samuel محمد", "Priyanka प्रिया", "สมชาย", "דני 2000"];
-    let too_little = ["", "  ", "\u{200B}", "\u{3164}", "🎉!", "𠮷田"];
+    let too_little = ["", "  ", "\u{200B}", "\u{3164}", "🎉!", "𠀋田"];
     for name in needing_shaping.into_iter().chain(too_little) {
         assert_eq!(drawable_part(name), None, "{name:?}");
     }

@@ -38,3 +38,34 @@ export async function checkFit(page, screen) {
   assert.deepEqual(misfits, [], `these do not fit on ${screen}: ${misfits}`);
   assert.ok((await page.locator("#board").boundingBox()).width >= 8 * 32, `the squares can be tapped on ${screen}`);
 }
+
+/** No label or caption runs out of a box round it, or is cut short by one. */
+export async function checkWords(page, screen) {
+  const clipped = await page.evaluate(() => {
+    // Lists of moves scroll sideways, and a tile's result is only a glimpse of its game.
+    const exempt = "#moves, #best-line, #variations, #board, .tile .who";
+    const labels = document.querySelectorAll("button, label, h2, th, .caption, #about p, #verdict, #study-text");
+    const range = new Range();
+    function isClipped(text) {
+      range.selectNodeContents(text);
+      const words = range.getBoundingClientRect();
+      const boxes = [];
+      for (let box = text.parentElement; box; box = box.parentElement) boxes.push([box, getComputedStyle(box)]);
+      const isForScreenReaders = boxes.some(([, { clipPath }]) => clipPath !== "none");
+      if (!words.width || isForScreenReaders) return false;
+      let scrolls = false;
+      return boxes.some(([box, { display, overflowY }]) => {
+        if (display === "inline") return false;
+        const { top, left, bottom, right } = box.getBoundingClientRect();
+        scrolls ||= overflowY === "auto";
+        // Tightly set lines are a little shorter than their font.
+        const isTooTall = !scrolls && (words.top < top - 4 || words.bottom > bottom + 4);
+        return isTooTall || words.left < left - 1 || words.right > right + 1;
+      });
+    }
+    const texts = [...labels].flatMap((label) => [label, ...label.querySelectorAll("*")]).filter((it) => !it.closest(exempt))
+      .flatMap(({ childNodes }) => [...childNodes]).filter((node) => node instanceof Text);
+    return [...new Set(texts.filter(isClipped).map(({ data }) => data))];
+  });
+  assert.deepEqual(clipped, [], `these words are clipped on ${screen}: ${clipped.join(" | ")}`);
+}

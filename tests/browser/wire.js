@@ -12,7 +12,7 @@ const FIRST_ID = 1_000_000;
 export async function tapWire(page, rewrite = (text) => text) {
   const [sent, received] = [[], []];
   let [client, server, held, nextId] = [null, null, null, FIRST_ID];
-  await page.routeWebSocket(/\/socket$/, (route) => {
+  await page.routeWebSocket(/\/socket\b/, (route) => {
     const own = route.connectToServer();
     [client, server] = [route, own];
     route.onMessage((text) => {

@@ -163,6 +163,10 @@ impl Interaction {
         self.languages.get_or_init(|| languages);
     }
 
+    pub fn knows_languages(&self) -> bool {
+        self.languages.get().is_some()
+    }
+
     pub fn languages(&self) -> Languages {
         let discords = Languages { member: self.actor.language, server: None };
         self.languages.get().copied().unwrap_or(discords)

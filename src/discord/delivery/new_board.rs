@@ -15,7 +15,7 @@ use crate::{
     },
     domain::{Game, GameId, Languages},
     locale::{Locale, t},
-    service::{BoardView, CommitHook, GameState, Pending},
+    service::{Actor, BoardView, CommitHook, GameState, Pending},
     store::{
         StoreError, Tx,
         chat::{Address, BoardKey, BoardMessage, BoardPlace, BoardRole, Visibility},
@@ -41,6 +41,11 @@ pub struct NewBoard<'a> {
 #[async_trait]
 impl CommitHook for NewBoard<'_> {
     async fn before_commit(&mut self, tx: &mut Tx, pending: Pending<'_>) -> Result<(), StoreError> {
+        // The first reading may have timed out, and the board is to keep its language for good.
+        let Actor { player, language, .. } = &self.interaction.actor;
+        if !self.interaction.knows_languages() {
+            self.interaction.set_languages(tx.languages(player.id, player.guild, *language).await?);
+        }
         let (now, place) = (self.boards.now(), self.place());
         if let Some((old, _)) = self.replaces {
             tx.remove_boards(old).await?;

@@ -5,7 +5,7 @@ use async_trait::async_trait;
 
 use super::rows::{add_opponents_board, opponent_of};
 use crate::{
-    domain::{ChannelId, Game, GameId, MemberId, Session},
+    domain::{ChannelId, Game, GameId, Language, MemberId, Session},
     service::{CommitHook, Pending},
     store::{
         StoreError, Tx,
@@ -17,10 +17,16 @@ use crate::{
 struct PageStart {
     member: MemberId,
     channel: ChannelId,
+    /// That of their Discord.
+    language: Language,
 }
 
 pub fn boards_for_page(session: &Session) -> Box<dyn CommitHook> {
-    Box::new(PageStart { member: session.player.id, channel: session.channel.id })
+    Box::new(PageStart {
+        member: session.player.id,
+        channel: session.channel.id,
+        language: session.language,
+    })
 }
 
 #[async_trait]
@@ -66,7 +72,13 @@ impl PageStart {
         let is_shared = [&own, &theirs]
             .iter()
             .all(|place| place.as_ref().is_some_and(|it| it.address.is_public_in(self.channel)));
-        if let Some(own) = own {
+        if let Some(mut own) = own {
+            let starter = own.languages.member;
+            own.languages =
+                tx.languages(self.member, own.address.channel.guild, self.language).await?;
+            if is_shared {
+                own.languages.member = starter;
+            }
             let (owner, row) = (
                 (!is_shared).then_some(self.member),
                 BoardMessage::of_game(game, BoardRole::Main, own, now),

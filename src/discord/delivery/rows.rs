@@ -23,9 +23,14 @@ pub async fn add_opponents_board(
     place: BoardPlace,
     now: Timestamp,
 ) -> Result<(), StoreError> {
-    let row = BoardMessage::of_game(game, BoardRole::Second, place, now);
-    tx.add_board(&BoardMessage { owner: opponent_of(game, member), due_at: Some(now), ..row }, now)
-        .await
+    let (owner, mut row) =
+        (opponent_of(game, member), BoardMessage::of_game(game, BoardRole::Second, place, now));
+    if let Some(owner) = owner {
+        // Their Discord's language is not on record, so the earlier board's stands in for it.
+        row.languages =
+            tx.languages(owner, row.address.channel.guild, row.languages.member).await?;
+    }
+    tx.add_board(&BoardMessage { owner, due_at: Some(now), ..row }, now).await
 }
 
 /// Leaves a shared board to `member`, who alone can see it, and gives their opponent another.

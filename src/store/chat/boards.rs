@@ -265,7 +265,8 @@ impl Tx {
         Ok(())
     }
 
-    /// The same for all of a member's own boards: those that they own, or play the AI on.
+    /// The same for all of a member's own boards: those that they own, play the AI on, or wait on for
+    /// an opponent from elsewhere.
     pub async fn set_own_boards_language(
         &mut self,
         member: MemberId,
@@ -273,7 +274,9 @@ impl Tx {
     ) -> Result<()> {
         let sql = query(
             "UPDATE boards SET language = $2 WHERE owner_id = $1 OR game_id IN (
-                 SELECT id FROM games WHERE (dark_id = $1 AND light_id IS NULL) OR (light_id = $1 AND dark_id IS NULL)
+                 SELECT id FROM games WHERE (dark_id = $1 OR light_id = $1) AND level IS NOT NULL
+                 UNION ALL
+                 SELECT id FROM invitations WHERE host_id = $1 AND state = 'open' AND kind IN ('room', 'quick')
              )",
         );
         sql.bind(member.0).bind(language.to_string()).execute(&mut *self).await?;

@@ -115,6 +115,39 @@ async fn players_in_two_servers_each_have_a_board_in_their_own_language() {
 }
 
 #[tokio::test]
+async fn a_language_that_is_chosen_while_waiting_is_that_of_the_game() {
+    let rig = Rig::open().await;
+    let (ada, sol) = (rig.member("Ada"), rig.stranger("Sol"));
+    let (_, code) = rig.room(&ada, "").await;
+    choose(&rig, &ada, "日本語").await;
+    assert!(is_in(&rig.run(&sol, &format!("join code:{code}")).await, "en"));
+    rig.find(|it| it.channel == ada.channel && is_in(it, "ja")).await;
+}
+
+#[tokio::test]
+async fn a_choice_leaves_a_shared_board_alone_even_when_the_opponent_is_forgotten() {
+    let rig = Rig::open().await;
+    let (kei, uta) = readers(&rig);
+    let board = challenge(&rig, &kei, &uta, "ja").await.id;
+    rig.press(&kei, rig.run(&kei, "forget").await.id, &words("ja", "button-forget")).await;
+    let edits = rig.says(board, &words("ja", "name-former")).await.edits;
+    choose(&rig, &uta, "Italiano").await;
+    rig.when(board, |it| it.edits > edits).await.must_say(&words("ja", "name-former"));
+}
+
+#[tokio::test]
+async fn when_discord_hides_a_shared_board_each_player_gets_one_in_their_own_language() {
+    let rig = Rig::open().await;
+    let (kei, uta) = readers(&rig);
+    rig.permit(rig.channel, None);
+    choose(&rig, &uta, "Français").await;
+    challenge(&rig, &kei, &uta, "ja").await;
+    let hidden = rig.run(&Actor { is_muted: true, ..kei }, "board").await;
+    assert!(hidden.private_to.is_some() && is_in(&hidden, "ja"));
+    rig.find(|it| it.private_to.is_none() && is_in(it, "fr")).await;
+}
+
+#[tokio::test]
 async fn a_posted_analysis_board_keeps_its_language_whoever_moves() {
     let rig = Rig::open().await;
     let (kei, uta) = readers(&rig);

@@ -7,7 +7,8 @@ use reversi_bot::{
     domain::{Language, Theme},
     engine::Level,
     locale::{Catalogue, Locale, Localise},
-    render::{BoardPicture, drawable_part},
+    present::link_to_post,
+    render::{BoardPicture, Graph, drawable_part},
 };
 
 use crate::{
@@ -20,6 +21,10 @@ const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 fn files(locale: Locale) -> Vec<Source> {
     sources::read(&format!("assets/locales/{}", locale.language()), "ftl")
+}
+
+fn made_of<'a>(language: Language, files: impl IntoIterator<Item = &'a str>) -> Locale {
+    Locale(Box::leak(Box::new(Catalogue::new(language, files).unwrap())))
 }
 
 /// The variables of a message, and the variants that the code chooses by name.
@@ -140,11 +145,11 @@ fn a_tag_gets_the_nearest_language_or_else_english() {
 
 #[test]
 fn a_missing_or_broken_message_is_in_english() {
-    let file = "button-resign = Geef op\npage-draw = [{ button-draw }]\nbutton-hint = {";
-    let dutch = Catalogue::new("nl".parse::<Language>().unwrap(), [file]).unwrap();
-    let dutch = Locale(Box::leak(Box::new(dutch)));
-    let labels = ["button-resign", "button-hint", "button-undo"].map(|id| dutch.format(id, []));
-    assert_eq!(labels, ["Geef op", "Hint", "Undo"]);
+    let file = "button-resign = Geef op\nbutton-review = { $typo }\npage-draw = [{ button-draw }]\nbutton-hint = {";
+    let dutch = made_of("nl".parse().unwrap(), [file]);
+    let labels = ["button-resign", "button-hint", "button-undo", "button-review"]
+        .map(|id| dutch.format(id, []));
+    assert_eq!(labels, ["Geef op", "Hint", "Undo", "Review"]);
     let page = dutch.page_words();
     assert_eq!(
         ["page-resign", "page-draw", "page-close"].map(|id| &page[id]),
@@ -179,12 +184,22 @@ fn no_message_is_too_long_for_discord_or_loses_a_command() {
                 _ => 800,
             };
             assert!(text.chars().count() <= most, "{id} in {locale:?}: {text}");
-            if id.starts_with("post-") && !id.starts_with("post-here") {
-                let post = [("text", format!("{text}\n\n{}", "f5".repeat(60)))];
-                let link =
-                    reqwest::Url::parse_with_params("https://x.com/intent/post", post).unwrap();
-                assert!(link.as_str().len() <= 512, "{id} in {locale:?}: {link}");
-            }
+        }
+    }
+}
+
+#[test]
+fn a_post_fits_a_button_with_any_game_and_keeps_the_moves_of_a_usual_one() {
+    let game = random_game(3);
+    let first = game.plies()[0];
+    let rest = String::from_iter(game.plies()[1..].iter().map(|ply| ply.square.to_string()));
+    let set_up = line(&format!("{} {rest}", first.after));
+    assert!(game.plies().len() == 60 && set_up.start() != game.start());
+    for (id, text) in Locale::all().flat_map(texts) {
+        if id.starts_with("post-") && !id.starts_with("post-here") {
+            let [usual, longest] = [&game, &set_up].map(|line| link_to_post(&text, line));
+            assert!(usual.len() <= 512 && usual.ends_with(&rest), "{text}");
+            assert!(longest.len() <= 512, "{text}");
         }
     }
 }
@@ -225,5 +240,28 @@ fn no_caption_name_or_banner_is_cut_short_and_a_board_stays_small() {
         change_end(place(&mut shown));
         assert!(shown.draw().png() != whole, "{id} is cut short in {locale:?}: {text}");
         assert!(whole.len() <= 30_000, "{id} in {locale:?}: {} bytes", whole.len());
+    }
+}
+
+#[test]
+fn a_graphs_words_are_whole_and_clear_of_each_other() {
+    let draw = |locale, exact_from| {
+        let (theme, leads) = (Theme::Classic, vec![0.0; 61]);
+        decode(&Graph { theme, locale, leads, exact_from, marks: Vec::new() }.draw().png())
+    };
+    for locale in Locale::all() {
+        let (whole, review) = (draw(locale, Some(40)), files(locale));
+        let review = &review.iter().find(|(path, _)| path.ends_with("/review.ftl")).unwrap().1;
+        for id in ["graph-discs", "graph-move"] {
+            let mut changed = format!("{id} = {}", locale.format(id, []));
+            change_end(&mut changed);
+            let changed = made_of(locale.language(), [review.as_str(), &changed]);
+            assert!(draw(changed, Some(40)) != whole, "{id} is cut short in {locale:?}");
+        }
+        // A gap wider than a space stands before the legend's last part.
+        let is_blank = |x| (14..54).all(|y| whole[(x, y)] == whole[(0, 0)]);
+        let runs = Vec::from_iter((400..672).map(is_blank));
+        let mut gaps = runs.chunk_by(|one, other| one == other).filter(|run| run[0]);
+        assert!(gaps.any(|gap| gap.len() >= 20), "the legend is crowded in {locale:?}");
     }
 }
