@@ -97,6 +97,14 @@ for (const language of await readdir(LOCALES)) {
     await check("#summary", "a review's summary");
     await tap("move-1");
     await check(".score:not(:empty)", "a move in a review");
+    // Which of these a game brings is chance, so each is put in its place.
+    for (const caption of await page.locator("#game .card .caption").all()) {
+      await caption.evaluate((it) => (it.textContent = it.textContent.replace(/\d+/, "100")));
+    }
+    for (const key of ["colours", "played", "played-and-reply", "colours-and-reply"]) {
+      await page.locator("#tally").evaluate((it, text) => (it.textContent = text), await words(language, `page-scores-${key}`));
+      await checkWords(page, "a review with full accuracy");
+    }
     await tap("to-lobby");
     await page.locator("#play summary").tap();
     await check("#finished-games li", "the lobby");

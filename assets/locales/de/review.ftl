@@ -19,7 +19,7 @@ review-title =
        *[other] **Auswertung** von { $moves } Zügen
     }
 review-title-unfinished = { review-title }, nicht zu Ende gespielt
-review-accuracy = Genauigkeit { $accuracy }/100
+review-accuracy = Präzision { $accuracy }/100
 review-your-costliest = **Deine teuersten Züge**
 review-none-of-yours-costly = Keiner deiner Züge hat viel gekostet.
 review-costliest = **Die teuersten Züge**

@@ -1,4 +1,4 @@
-stats-description = Bilanz, Wertung, Genauigkeit und Fortschritt
+stats-description = Bilanz, Wertung, Präzision und Fortschritt
 option-player = Von wem (Standard: von dir)
 stats-of-a-bot = Bots haben keine Bilanz. Nenne stattdessen ein Mitglied.
 stats-title = Reversi-Bilanz

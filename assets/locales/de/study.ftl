@@ -57,7 +57,7 @@ progress-own-puzzles =
        *[other] { $count } deiner Fehler warten als Rätsel.
     }
 progress-step = Adaptive KI: { $step }
-progress-accuracy = Genauigkeit in ausgewerteten Partien, die neueste zuletzt: { $listed }
+progress-accuracy = Präzision in ausgewerteten Partien, die neueste zuletzt: { $listed }
 progress-rising =
     { $games ->
         [one] Steigend: { $now }, vorher { $before }

@@ -197,10 +197,10 @@ page-lead-estimated = Ventaja de { $colour }: { $discs } aprox.
 page-lead-none = Igualdad
 page-scores-exact = Cada número: ventaja final exacta de { $colour }.
 page-scores-estimated = Cada número: ventaja final probable de { $colour }.
-page-scores-colours = Casilla dorada: la mejor. Blanca: la que se jugó.
+page-scores-colours = Dorada: la mejor. Blanca: se jugó.
 page-scores-played = Casilla blanca: la que se jugó.
-page-scores-played-and-reply = Blanca: la que se jugó. Roja: respuesta.
-page-scores-colours-and-reply = Dorada: mejor. Blanca: se jugó. Roja: respuesta.
+page-scores-played-and-reply = Blanca: se jugó. Roja: respuesta.
+page-scores-colours-and-reply = Oro: mejor. Blanca: jugada. Roja: réplica.
 
 page-study = Aprende y practica
 page-learn = Aprender

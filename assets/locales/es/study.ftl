@@ -75,7 +75,7 @@ progress-commonest =
        *[other] Error más frecuente: { $kind } ({ $times } veces)
     }
 
-advice-goal = **El objetivo:** terminar con más fichas. Llevas las { $colour }: juega en una casilla marcada para encerrar y voltear las de tu rival.
+advice-goal = **Gana quien acabe con más fichas.** Llevas { $colour }: juega en un círculo para encerrar y voltear las rivales.
 advice-losses = ¿Mala racha? Un cambio puede ayudar.
 advice-out-of-time = Se acabó el tiempo. ¿Quieres jugar con más?
 button-first-lesson = Primera lección

@@ -199,7 +199,7 @@ page-scores-estimated = Nombres : l’avance finale probable de { $colour }.
 page-scores-colours = Case dorée : meilleur coup. Blanche : joué.
 page-scores-played = Case blanche : coup joué.
 page-scores-played-and-reply = Case blanche : joué. Rouge : réponse.
-page-scores-colours-and-reply = Dorée : meilleur. Blanche : joué. Rouge : réponse.
+page-scores-colours-and-reply = Or : meilleur. Blanc : joué. Rouge : riposte.
 
 page-study = Apprendre et s’entraîner
 page-learn = Leçons

@@ -75,7 +75,7 @@ progress-commonest =
        *[other] Errore più frequente: { $kind } ({ $times } volte)
     }
 
-advice-goal = **L'obiettivo:** finire con più pedine. Hai il { $colour }: gioca in una casella cerchiata per chiudere e girare quelle avversarie.
+advice-goal = **Vince chi ha più pedine.** Hai il { $colour }: gioca su un cerchio per chiudere e girare quelle avversarie.
 advice-losses = Periodo no? Cambiare può aiutare.
 advice-out-of-time = Il tempo è scaduto. Ne vuoi di più?
 button-first-lesson = Prima lezione

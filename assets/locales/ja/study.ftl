@@ -54,7 +54,7 @@ progress-falling = 下降中：直近{ $games }局は{ $now }（その前は{ $b
 progress-steady = { $now }で安定
 progress-commonest = 最も多い悪手：{ $kind }（{ $times }回）
 
-advice-goal = **最後に石の多いほうが勝ちです。**あなたは{ $colour }です。丸印のマスに打って、相手の石を挟んで返しましょう。
+advice-goal = **最後に石の多いほうが勝ち。**あなたは{ $colour }です。丸印に打ち、相手の石を挟んで返します。
 advice-losses = 苦戦が続いていますね。少し変えてみませんか？
 advice-out-of-time = 時間切れでした。持ち時間を長くしますか？
 button-first-lesson = 最初のレッスン

@@ -99,8 +99,8 @@ page-called-off = Cancelada
 page-days-and-hours = { $days }d { $hours }h
 page-low-time = Seu tempo está acabando.
 page-watching = Assistindo
-page-tally = No nível { $level }: { tally }
-page-own-head-to-head = Confronto direto: { tally }
+page-tally = Nível { $level }: { $won } V, { $lost } D, { $drawn } E
+page-own-head-to-head = Confronto direto: { $won } V, { $lost } D, { $drawn } E
 page-head-to-head = Confronto direto: { $dark } { $won }, { $light } { $lost }, empates { $drawn }
 
 page-played = { board-played }
@@ -196,10 +196,10 @@ page-lead-estimated = { $colour } lidera por cerca de { $discs }
 page-lead-none = Igualdade
 page-scores-exact = Cada número é a vantagem final exata do { $colour }.
 page-scores-estimated = Cada número é a vantagem final provável do { $colour }.
-page-scores-colours = Casa dourada: melhor. Branca: lance jogado.
+page-scores-colours = Dourada: melhor. Branca: jogado.
 page-scores-played = Casa branca: lance jogado.
-page-scores-played-and-reply = Casa branca: jogado. Vermelha: resposta.
-page-scores-colours-and-reply = Dourada: melhor. Branca: jogado. Vermelha: resposta.
+page-scores-played-and-reply = Branca: jogado. Vermelha: resposta.
+page-scores-colours-and-reply = Ouro: melhor. Branca: jogado. Verm.: resp.
 
 page-study = Aprenda e treine
 page-learn = Aprender

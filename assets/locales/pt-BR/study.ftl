@@ -75,7 +75,7 @@ progress-commonest =
        *[other] Erro mais comum: { $kind } ({ $times } vezes)
     }
 
-advice-goal = **O objetivo:** terminar com mais peças. Você joga de { $colour }: escolha uma casa com círculo para cercar e virar as do adversário.
+advice-goal = **Vence quem acabar com mais peças.** Você é o { $colour }: jogue num círculo para cercar e virar as do rival.
 advice-losses = Fase difícil? Uma mudança pode ajudar.
 advice-out-of-time = Seu tempo acabou. Quer jogar com mais tempo?
 button-first-lesson = Primeira lição
