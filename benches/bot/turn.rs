@@ -158,7 +158,7 @@ pub fn click(report: &mut Report) {
         report.at_most("click to response against Hard, median", moves.percentile(50), "ms", 5.0);
         report.figure("click to response against Hard, p99", moves.percentile(99), "ms");
         report.figure(
-            "baseline: a click that only changes text, median",
+            "baseline: a picture with nothing to save, median",
             idle.percentile(50),
             "ms",
         );
