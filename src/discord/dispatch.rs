@@ -128,8 +128,10 @@ impl Dispatcher {
             #[cfg(debug_assertions)]
             super::injected_panic::check(bot, interaction, &click.data.custom_id).await?;
         }
-        let languages = timeout(LANGUAGE_WAIT, bot.service.members.languages(&interaction.actor));
-        if let Ok(Ok(languages)) = languages.await {
+        // As a task it outlives the wait, so that the store still notices a silent connection.
+        let (owned, actor) = (Arc::clone(&self.bot), interaction.actor.clone());
+        let lookup = tokio::spawn(async move { owned.service.members.languages(&actor).await });
+        if let Ok(Ok(Ok(languages))) = timeout(LANGUAGE_WAIT, lookup).await {
             interaction.set_languages(languages);
         }
         let is_counted = request

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use reqwest::Url;
 use reversi_bot::{demo::AnswerKind, domain::*};
 use sqlx::raw_sql;
@@ -14,12 +15,13 @@ use tokio::{
 
 use crate::support::*;
 
-/// The database's address through a relay. A signal leaves its connections open, but dead.
-async fn relay(database: &Database) -> (String, watch::Sender<()>) {
+/// The database's address through a relay. While it is told `true`, every connection, old or new,
+/// is left open but dead, for good.
+async fn relay(database: &Database) -> (String, watch::Sender<bool>) {
     let mut url = Url::parse(&database.url).unwrap();
     let server = format!("{}:{}", url.host().unwrap(), url.port().unwrap_or(5432));
     let (listener, silence) =
-        (TcpListener::bind("127.0.0.1:0").await.unwrap(), watch::Sender::new(()));
+        (TcpListener::bind("127.0.0.1:0").await.unwrap(), watch::Sender::new(false));
     url.set_host(Some("127.0.0.1")).unwrap();
     url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
     let signal = silence.clone();
@@ -30,8 +32,9 @@ async fn relay(database: &Database) -> (String, watch::Sender<()>) {
             [&client, &server].iter().for_each(|socket| socket.set_nodelay(true).unwrap());
             tokio::spawn(async move {
                 tokio::select! {
+                    biased;
+                    _ = silenced.wait_for(|&is_silent| is_silent).map(drop) => std::future::pending().await,
                     _ = copy_bidirectional(&mut client, &mut server) => {}
-                    _ = silenced.changed() => std::future::pending().await,
                 }
             });
         }
@@ -50,8 +53,9 @@ async fn silent_connections_are_replaced_and_clicks_clocks_and_master_go_on() {
     let mut table = rig.table(&ada, &bo).await;
     rig.play(&mut table, "f5d6").await;
     rig.count_reaches("boards WHERE awaited_version IS NULL", 1).await;
-    silence.send_replace(());
+    silence.send_replace(true);
     assert_private(&rig.press(&ada, table.board, "c3").await, &ada, "try again");
+    silence.send_replace(false);
     rig.logs("its connections are being replaced").await;
     // A transaction that was cut off keeps its locks for ten seconds.
     eventually("a move", async || {
