@@ -200,7 +200,7 @@ page-scores-estimated = Ogni numero è il vantaggio finale stimato del { $colour
 page-scores-colours = Casella oro: migliore. Bianca: giocata.
 page-scores-played = Casella bianca: giocata.
 page-scores-played-and-reply = Bianca: giocata. Rossa: risposta.
-page-scores-colours-and-reply = Oro: meglio. Bianca: giocata. Rossa: replica.
+page-scores-colours-and-reply = Oro: meglio. Bianca: fatta. Rossa: replica.
 
 page-study = Impara e allenati
 page-learn = Impara
