@@ -83,7 +83,8 @@ export function smallPrint({ game, review, at, plies, tournament, punishment, re
   const position = review?.positions[at];
   if (position?.scores.length && plies[at]) {
     const values = { colour: colourName(plies[at].colour) };
-    const key = position.isExact ? t("page-scores-exact", values) : t("page-scores-estimated", values);
+    const estimated = position.isFromBook ? t("page-scores-book", values) : t("page-scores-estimated", values);
+    const key = position.isExact ? t("page-scores-exact", values) : estimated;
     if (verdict) return [key, reply ? t("page-scores-played-and-reply") : t("page-scores-played")];
     return [key, reply ? t("page-scores-colours-and-reply") : t("page-scores-colours")];
   }

@@ -271,6 +271,7 @@
  * @typedef {object} ReviewedPosition
  * @property {number} lead Dark's, in discs.
  * @property {boolean} isExact
+ * @property {boolean} isFromBook
  * @property {Score[]} scores For the side to move.
  * @property {?Sentence} comment On the move that was played here.
  * @property {?Sentence} verdict For a mistake, the same without the better move.

@@ -1,4 +1,4 @@
-//! The solver and the move generator. Those with `gtp-rhino` need Debian's `grhino`.
+//! The solver and the move generator.
 
 use std::{
     io::{BufRead, BufReader, Write},
@@ -8,10 +8,7 @@ use std::{
 
 use rand::{SeedableRng, rngs::StdRng};
 use reversi_bot::{
-    engine::{
-        Analyst, Budget, Horizon, Level, MASTER_TIME, choose_move, openings, perft_paths,
-        probe_depth,
-    },
+    engine::{Analyst, Budget, Level, MASTER_TIME, choose_move, openings, perft_paths},
     rules::{Line, Position},
 };
 
@@ -32,14 +29,6 @@ impl Gtp {
             .expect("the program is installed");
         let output = BufReader::new(child.stdout.take().unwrap());
         Self(child, output)
-    }
-
-    pub fn rhino(options: &str) -> Self {
-        Self::start(
-            Command::new("/usr/games/gtp-rhino")
-                .args(options.split(' '))
-                .args(["-b", "0", "-r", "0"]),
-        )
     }
 
     pub fn ours(options: &str) -> Self {
@@ -74,7 +63,7 @@ pub fn expert_game(number: usize) -> Line {
     game
 }
 
-fn positions(count: usize, empties: usize) -> Vec<Position> {
+pub fn positions(count: usize, empties: usize) -> Vec<Position> {
     let reached =
         (0..).filter_map(|number| Some(expert_game(number).plies().get(59 - empties)?.after));
     reached.filter(|position| position.moves().count() > 1).take(count).collect()
@@ -120,31 +109,16 @@ pub fn ffo(report: &mut Report) {
     report.at_most("FFO 40-44, one thread", one, "s", 5.0);
     report.figure("FFO 40-44, two threads", two, "s");
     report.at_least("speed-up from the second thread", one / two, "times", 1.6);
+    let (nodes, seconds) = solve_ffo(45..=47, "1");
+    report.at_most("FFO 45-47, all exact, one thread", nodes / 1e6, "M nodes", 240.0);
+    report.figure("FFO 45-47, one thread", seconds, "s");
+    report.figure("FFO 48-49, all exact, one thread", solve_ffo(48..=49, "1").1, "s");
 }
 
 pub fn endings(report: &mut Report) {
-    let (mut rhino, analyst) = (Gtp::rhino("-l 1 -e 16 -w 16"), Analyst::new(16 << 10));
-    let (mut theirs, mut ours, sixteen) = (0.0, 0.0, positions(20, 16));
-    for &position in &sixteen {
-        let text = position.to_string();
-        rhino.ask(&format!("grhino-setup_board {text}"));
-        let mut answer = String::new();
-        theirs += timed(|| {
-            answer = rhino.ask(if text.ends_with('X') { "genmove black" } else { "genmove white" })
-        });
-        ours += timed(|| analyst.best_move(position, Budget { deadline: None, threads: 1 }));
-        let scored = analyst.score_moves(position, Horizon::End, None).unwrap();
-        assert!(
-            scored.contains(&(answer.parse().unwrap(), scored[0].1)),
-            "gtp-rhino's move is not a best one"
-        );
-    }
-    report.figure("16 empty squares, gtp-rhino, mean", theirs / sixteen.len() as f64, "ms");
-    report.figure("16 empty squares, ours, mean", ours / sixteen.len() as f64, "ms");
-    report.at_least("speed against gtp-rhino", theirs / ours, "times", 50.0);
-
+    let analyst = Analyst::new(16 << 10);
     let is_solved = |position: &&Position| {
-        analyst.best_move(**position, Budget::of(MASTER_TIME, 1)).unwrap().is_exact
+        analyst.best_move(**position, Budget::of(MASTER_TIME, 1)).unwrap().is_exact()
     };
     report.at_least(
         "20 empty squares solved in Master's second",
@@ -161,25 +135,4 @@ pub fn endings(report: &mut Report) {
         "ms",
         5.0,
     );
-}
-
-/// The error of ProbCut's probes, from which its margins are set.
-pub fn probcut(report: &mut Report) {
-    for empties in [48, 36, 24] {
-        for depth in [4, 8, 12] {
-            let score = |position, depth| {
-                Analyst::new(1024).score_moves(position, Horizon::Moves(depth), None).unwrap()[0]
-                    .1
-                    .discs()
-            };
-            let errors = positions(40, empties).into_iter().map(|position| {
-                (score(position, depth) - score(position, probe_depth(depth))).powi(2)
-            });
-            report.figure(
-                &format!("depth {depth} at {empties} empty squares"),
-                (errors.sum::<f64>() / 40.0).sqrt(),
-                "discs",
-            );
-        }
-    }
 }

@@ -2,6 +2,7 @@
 //! It fails if a figure misses its target. With `REVERSI_BENCH_BINARY`, those that start the bot
 //! run the build that it names.
 
+mod accuracy;
 mod adaptive;
 mod analysis;
 mod coach;
@@ -11,6 +12,7 @@ mod matches;
 mod page;
 mod reasons;
 mod report;
+mod rival;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/bot/support/mod.rs"]
 mod support;
@@ -39,7 +41,7 @@ const QUICK: &[Benchmark] = &[
     ("coach", coach::coach),
     ("pairing", tournament::pairing),
 ];
-/// These take minutes, or need `gtp-rhino`, PostgreSQL or outside data.
+/// These take minutes, or need another engine, PostgreSQL or outside data.
 const SLOW: &[Benchmark] = &[
     ("load", load::load),
     ("load-small", load::small),
@@ -50,12 +52,13 @@ const SLOW: &[Benchmark] = &[
     ("round", tournament::round),
     ("ffo", engine::ffo),
     ("endings", engine::endings),
-    ("probcut", engine::probcut),
+    ("evaluation", accuracy::evaluation),
+    ("best-moves", accuracy::best_moves),
+    ("probcut", accuracy::probcut),
     ("levels", matches::levels),
     ("adaptive", adaptive::adaptive),
     ("reasons", reasons::reasons),
-    ("rhino-3", matches::rhino_3),
-    ("rhino-4", matches::rhino_4),
+    ("rival", rival::rival),
 ];
 
 fn main() -> ExitCode {

@@ -52,16 +52,6 @@ pub fn levels(report: &mut Report) {
     }
 }
 
-pub fn rhino_3(report: &mut Report) {
-    let rate = win_rate(200, || Gtp::ours("--level master --move-ms 50"), || Gtp::rhino("-l 3"));
-    report.at_least("Master at 50 ms against gtp-rhino -l 3, 200 games", rate, "%", 90.0);
-}
-
-pub fn rhino_4(report: &mut Report) {
-    let rate = win_rate(20, || Gtp::ours("--level master"), || Gtp::rhino("-l 4"));
-    report.at_least("Master at 1 s against gtp-rhino -l 4, 20 games", rate, "%", 85.0);
-}
-
 /// Fifty members who answer Master's every move at once.
 pub fn crowd(report: &mut Report) {
     block_on(async {

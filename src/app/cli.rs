@@ -8,7 +8,8 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use super::{
-    Error, bot, check, copies, demo, forget, gtp, openings, solve, threads::Threads, train,
+    Error, book, bot, check, copies, demo, forget, gtp, nboard, openings, solve, threads::Threads,
+    train,
 };
 use crate::{domain::MemberId, rules};
 
@@ -47,6 +48,8 @@ enum Command {
     Solve(Threads),
     /// Play over the Go Text Protocol, as gtp-rhino does
     Gtp(gtp::Arguments),
+    /// Play and analyse in the NBoard interface
+    Nboard(nboard::Arguments),
     /// Print balanced openings, as in assets/openings.txt
     Openings {
         /// How many
@@ -55,8 +58,10 @@ enum Command {
         #[command(flatten)]
         threads: Threads,
     },
-    /// Make the engine's weights by self-play, in rounds, while each beats the one before
+    /// Make the engine's weights by self-play, in rounds
     Train(train::Arguments),
+    /// Grow an opening book, as in assets/book.bin
+    Book(book::Arguments),
     /// Count the lines of play from the start, to check move generation
     Perft {
         /// How many moves ahead
@@ -74,8 +79,10 @@ pub fn main() -> ExitCode {
         Some(Command::Forget { user_id }) => forget::main(MemberId(user_id)),
         Some(Command::Solve(threads)) => solve::main(threads.count()),
         Some(Command::Gtp(arguments)) => gtp::main(&arguments),
+        Some(Command::Nboard(arguments)) => nboard::main(&arguments),
         Some(Command::Openings { count, threads }) => openings::main(count.into(), threads.count()),
         Some(Command::Train(arguments)) => train::main(&arguments),
+        Some(Command::Book(arguments)) => book::main(&arguments),
         Some(Command::Perft { depth }) => {
             writeln!(io::stdout(), "{}", rules::perft(depth)).map_err(Error::from)
         }

@@ -30,6 +30,9 @@ pub struct Arguments {
     /// How long Master thinks about a move
     #[arg(long, default_value_t = MASTER_TIME.as_millis() as u64)]
     move_ms: u64,
+    /// Make Master search in the opening too
+    #[arg(long)]
+    no_book: bool,
     #[command(flatten)]
     threads: super::threads::Threads,
 }
@@ -71,13 +74,16 @@ impl GtpSession<'_> {
     }
 
     fn choose(&mut self, side: Colour) -> Option<Square> {
-        let Arguments { level, move_ms, threads } = self.arguments;
+        let Arguments { level, move_ms, no_book, threads } = self.arguments;
         self.position.turn().filter(|&turn| turn == side)?;
         if *level != Level::Master {
             return choose_move(*level, self.position, &mut self.rng);
         }
         let budget = Budget::of(Duration::from_millis(*move_ms), threads.count());
-        self.analyst.master_move(self.position, budget, &mut self.rng)
+        match no_book {
+            true => self.analyst.searched_move(self.position, budget),
+            false => self.analyst.master_move(self.position, budget, &mut self.rng),
+        }
     }
 
     fn diagram(&self) -> String {

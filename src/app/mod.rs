@@ -1,5 +1,6 @@
 //! The command line: settings, wiring and shutdown.
 
+mod book;
 mod bot;
 mod check;
 mod cli;
@@ -9,6 +10,8 @@ mod demo;
 mod environment;
 mod forget;
 mod gtp;
+mod long_jobs;
+mod nboard;
 mod openings;
 mod process;
 mod settings;

@@ -6,25 +6,23 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
-
-use super::Error;
-use crate::engine::training::{self, LabelledGame, PHASES, RoundPlan, Weights, in_parallel};
+use super::{
+    Error,
+    long_jobs::{damaged, named, progress, write_whole},
+};
+use crate::engine::training::{self, LabelledGame, RoundPlan, Weights, in_parallel};
 
 /// A stop loses at most this many games.
 const BATCH: usize = 10_000;
-/// A round fits to the games of this many rounds; older ones were labelled by weaker weights.
-const MEMORY: u32 = 5;
-
-/// Two standard errors above even, in the 8,000 games between two rounds.
-const CLEAR_WIN: f64 = 0.511;
+/// A round learns from this many times as many games as it has played.
+const REHEARSALS: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Where games and weights are kept; the result is weights.bin in it
     folder: PathBuf,
-    /// Stop after this round, even if it still beats the one before
-    #[arg(long, default_value_t = 100)]
+    /// Stop after this round
+    #[arg(long, default_value_t = 40)]
     rounds: u32,
     /// Play this share of the usual number of games
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
@@ -36,25 +34,12 @@ pub struct Arguments {
     threads: super::threads::Threads,
 }
 
-/// Reads a file, or else makes it. It appears whole or not at all.
+/// Reads a file, or else makes it.
 fn cached(file: &Path, make: impl FnOnce() -> Result<Vec<u8>, Error>) -> Result<Vec<u8>, Error> {
-    let named = |error| format!("{}: {error}", file.display());
     if !file.exists() {
-        let partial = file.with_extension("partial");
-        fs::write(&partial, make()?).and_then(|()| fs::rename(&partial, file)).map_err(named)?;
+        write_whole(file, &make()?)?;
     }
-    Ok(fs::read(file).map_err(named)?)
-}
-
-fn damaged(file: &Path) -> String {
-    format!("{} is damaged: delete it, and it will be made again", file.display())
-}
-
-fn progress(what: String, length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg:24} {wide_bar} {pos}/{len}, {eta} left");
-    ProgressBar::new(length as u64)
-        .with_message(what)
-        .with_style(style.unwrap_or(ProgressStyle::default_bar()))
+    Ok(fs::read(file).map_err(named(file))?)
 }
 
 impl Arguments {
@@ -94,13 +79,15 @@ impl Arguments {
         old: &Weights,
         labelled: &[LabelledGame],
     ) -> Result<Weights, Error> {
-        let file = self.folder.join(format!("round-{round:02}-weights.bin"));
+        let file = self.folder.join(format!("round-{round:02}-network.bin"));
         let bytes = cached(&file, || {
-            let bar = progress(format!("round {round}: fitting"), PHASES);
-            let fit = |phase| {
-                (training::fit(old, labelled, phase, self.seed(round, phase)), bar.inc(1)).0
-            };
-            Ok((in_parallel(PHASES, self.threads.count(), fit).concat(), bar.finish_and_clear()).0)
+            let (plan, seed) = (RoundPlan::of_round(round), self.seed(round, 0));
+            let count = REHEARSALS * self.share_of(plan.games);
+            let bar = progress(format!("round {round}: fitting"), count);
+            let new =
+                training::fit(old, labelled, count, plan.pace, seed, |games| bar.inc(games as u64));
+            bar.finish_and_clear();
+            Ok(new.bytes().to_vec())
         })?;
         Ok(Weights::from_bytes(bytes).ok_or_else(|| damaged(&file))?)
     }
@@ -108,12 +95,13 @@ impl Arguments {
 
 pub fn main(arguments: &Arguments) -> Result<(), Error> {
     let folder = &arguments.folder;
-    fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+    fs::create_dir_all(folder).map_err(named(folder))?;
     let (mut weights, mut labelled, mut counts) =
-        (Weights::untrained(), Vec::<LabelledGame>::new(), Vec::new());
+        (training::untrained(arguments.seed(0, 0)), Vec::<LabelledGame>::new(), Vec::new());
     for round in 1..=arguments.rounds {
         let fresh = arguments.labelled_games(round, &weights)?;
-        if round > MEMORY {
+        // The first half of all rounds is forgotten, since weaker weights labelled it.
+        if round.is_multiple_of(2) {
             let oldest: usize = counts.remove(0);
             labelled.drain(..oldest);
         }
@@ -121,7 +109,7 @@ pub fn main(arguments: &Arguments) -> Result<(), Error> {
         labelled.extend(fresh);
         let new = arguments.fitted(round, &weights, &labelled)?;
 
-        let openings = arguments.share_of(4000);
+        let openings = arguments.share_of(2000);
         let play =
             |opening| training::match_points(&new, &weights, !arguments.seed(round, opening));
         let share = in_parallel(openings, arguments.threads.count(), play).iter().sum::<f64>()
@@ -134,12 +122,9 @@ pub fn main(arguments: &Arguments) -> Result<(), Error> {
              and 37-48 empty squares: {errors:.2?}",
             100.0 * share
         );
-        if share <= CLEAR_WIN {
-            break;
-        }
         weights = new;
-        fs::write(folder.join("weights.bin"), weights.bytes())?;
+        write_whole(&folder.join("weights.bin"), weights.bytes())?;
     }
-    println!("The best weights are in {}", folder.join("weights.bin").display());
+    println!("The weights are in {}", folder.join("weights.bin").display());
     Ok(())
 }

@@ -1,17 +1,15 @@
 //! What the engine makes of one position: a score for each move, and the best line.
 
 use std::{
-    cmp::Reverse,
-    collections::HashMap,
     iter,
     time::{Duration, Instant},
 };
 
 use super::{
-    Analyst, Horizon, Score, Watch,
-    analyst::Limit,
+    Analyst, Choices, Confidence, Horizon, Limit, Score, Watch,
+    book::BOOK,
     explain::{self, LINE_MOVES},
-    review::{Choices, lead},
+    review::lead,
 };
 use crate::rules::{Position, Square};
 
@@ -29,6 +27,8 @@ const ORDERING_DEPTH: u32 = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Certainty {
     Depth(u32),
+    /// From the opening book, which has searched the positions that follow too.
+    Book,
     /// The best moves and their score are exact, and worse ones may be estimates of this depth.
     Solved(u32),
     Exact,
@@ -52,7 +52,7 @@ impl Evaluation {
     }
 
     pub fn has_exact_result(&self) -> bool {
-        !matches!(self.certainty, Certainty::Depth(_))
+        self.certainty > Certainty::Book
     }
 }
 
@@ -62,14 +62,14 @@ pub fn can_solve(position: Position) -> bool {
 
 /// The deepest look that fits into `time`.
 pub fn glance(analyst: &Analyst, position: Position, time: Duration) -> Evaluation {
-    let limit = Limit { deadline: Some(Instant::now() + time), watch: None };
+    let limit = Limit { deadline: Some(Instant::now() + time), ..Limit::NONE };
     let deeper = |found: &Scores| match found.certainty {
         Certainty::Depth(depth @ ..MOST_DEPTH) => look(analyst, position, depth + 2, limit),
         _ => None,
     };
-    let first = look(analyst, position, LEAST_DEPTH, Limit::default());
+    let first = look(analyst, position, LEAST_DEPTH, Limit::NONE);
     let deepest = iter::successors(first, deeper).last();
-    let evaluation = deepest.and_then(|found| found.with_line(analyst, position, Limit::default()));
+    let evaluation = deepest.and_then(|found| found.with_line(analyst, position, Limit::NONE));
     evaluation.expect("a search without a limit ends")
 }
 
@@ -81,7 +81,7 @@ pub fn deepen(
     time: Duration,
     watch: &Watch,
 ) -> Option<Evaluation> {
-    let limit = Limit { deadline: Some(Instant::now() + time), watch: Some(watch) };
+    let limit = Limit { deadline: Some(Instant::now() + time), watch: Some(watch), ..Limit::NONE };
     look(analyst, position, depth + 2, limit)?.with_line(analyst, position, limit)
 }
 
@@ -95,10 +95,11 @@ pub fn solve(
     watch: &Watch,
 ) -> Option<Evaluation> {
     let deadline = Instant::now() + time;
-    let limit = Limit { deadline: Some(deadline), watch: Some(watch) };
+    let limit = Limit { deadline: Some(deadline), watch: Some(watch), ..Limit::NONE };
     let mut found = look(analyst, position, ORDERING_DEPTH, limit)?;
     if found.certainty != Certainty::Exact {
-        found = prove_best(analyst, position, found.choices, limit)?;
+        let choices = analyst.solve_best(position, found.choices, Confidence::Certain, limit)?;
+        found = Scores { choices, certainty: Certainty::Solved(ORDERING_DEPTH) };
     }
     let evaluation = found.with_line(analyst, position, limit)?;
     let rest = Limit { deadline: Some(deadline.min(Instant::now() + time_for_others)), ..limit };
@@ -117,43 +118,16 @@ struct Scores {
 }
 
 fn look(analyst: &Analyst, position: Position, depth: u32, limit: Limit<'_>) -> Option<Scores> {
+    if let Some(choices) = BOOK.best_move(position).and(BOOK.choices(position)) {
+        return Some(Scores { choices, certainty: Certainty::Book });
+    }
     let reaches_end = position.turn().is_none() || position.empty().count() <= depth + SOLVER_LEAD;
     let (horizon, certainty) = match reaches_end {
         true => (Horizon::End, Certainty::Exact),
         false => (Horizon::Moves(depth), Certainty::Depth(depth)),
     };
-    let mut choices = analyst.score_moves_within(position, horizon, limit)?;
-    // A selective search can tell mirror images apart, which a player must never see.
-    let mut by_board = HashMap::new();
-    for (square, score) in &mut choices {
-        *score = *by_board.entry(position.board().play(*square).canonical()).or_insert(*score);
-    }
-    choices.sort_by_key(|&(_, score)| Reverse(score));
+    let choices = analyst.score_moves_within(position, horizon, limit)?;
     Some(Scores { choices, certainty })
-}
-
-/// Solves the likeliest move, and each other that cannot be proved worse. Those that can keep their
-/// estimates, but below what was proved.
-fn prove_best(
-    analyst: &Analyst,
-    position: Position,
-    mut choices: Choices,
-    limit: Limit<'_>,
-) -> Option<Scores> {
-    let mut best: Option<i32> = None;
-    for (square, score) in &mut choices {
-        *score = match best {
-            // Exact scores are even.
-            Some(best) if !analyst.beats(position, *square, best - 1, limit)? => {
-                Score::of_discs(best - 2).min(*score)
-            }
-            _ => analyst.score_move(position, *square, Horizon::End, limit)?,
-        };
-        best = best.max(Some(score.whole_discs()));
-        limit.watch.inspect(|watch| watch.count_solved());
-    }
-    choices.sort_by_key(|&(_, score)| Reverse(score));
-    Some(Scores { choices, certainty: Certainty::Solved(ORDERING_DEPTH) })
 }
 
 impl Scores {
@@ -165,21 +139,24 @@ impl Scores {
     ) -> Option<Evaluation> {
         let best_line = match (self.choices.first(), self.certainty) {
             (None, _) => Vec::new(),
-            (Some(&(first, _)), Certainty::Depth(_)) => expected_line(analyst, position, first),
+            (Some(&(first, _)), Certainty::Depth(_) | Certainty::Book) => {
+                expected_line(analyst, position, first)
+            }
             (Some(&best), _) => perfect_line(analyst, position, best, limit)?,
         };
         Some(Evaluation { choices: self.choices, best_line, certainty: self.certainty })
     }
 }
 
-/// The search's own line as far as it is remembered, and then that of quick searches.
+/// The book's line, the search's own as far as it is remembered, and then that of quick searches.
 fn expected_line(analyst: &Analyst, start: Position, first: Square) -> Vec<Square> {
     let (mut line, mut position, mut next) = (Vec::new(), start, Some(first));
     while let Some(square) = next.filter(|_| line.len() < LINE_MOVES)
         && let Ok(after) = position.play(square)
     {
         line.push(square);
-        (position, next) = (after, analyst.remembered_move(after));
+        (position, next) =
+            (after, BOOK.best_move(after).or_else(|| analyst.remembered_move(after)));
     }
     explain::extend(analyst, start, &line)
 }
@@ -194,7 +171,7 @@ fn perfect_line(
     let best_in = |position: Position| {
         let own = score.whole_discs() * if position.turn() == start.turn() { 1 } else { -1 };
         for square in analyst.remembered_move(position).into_iter().chain(position.moves()) {
-            if analyst.beats(position, square, own - 1, limit)? {
+            if analyst.beats(position, square, own - 1, Confidence::Certain, limit)? {
                 return Some(square);
             }
         }

@@ -1,4 +1,4 @@
-//! Principal variation search to a fixed depth, with ProbCut. Scores are in eighths of a disc.
+//! Principal variation search to a fixed depth. Scores are in eighths of a disc.
 
 use super::{
     patterns::Node,
@@ -6,34 +6,44 @@ use super::{
     table::{Entry, INFINITY},
     weights::DISC,
 };
-use crate::rules::{Kernel, Square};
+use crate::rules::{Bitboard, Kernel, Square};
 
-/// A search that reaches the end of the game is left to the solver from here on.
-const SOLVER_EMPTIES: u32 = 12;
 /// Below this depth, sharing a node with another thread costs more than it saves.
 const SHARED_DEPTH: u32 = 5;
-
-/// The depth of the search that predicts one of `depth`.
-pub fn probe_depth(depth: u32) -> u32 {
-    depth / 4 * 2 + depth % 2
-}
-
-/// How far a probe must lie outside the window to be believed: 1.5 to 2 standard deviations of
-/// its error, which `cargo bench -- probcut` measures.
-fn probe_margin(depth: u32, empties: u32) -> i32 {
-    ((64 - empties.clamp(32, 56)) * (14 + depth - probe_depth(depth)) / 16) as i32
-}
+/// From this depth, moves are ranked by short searches and not by the evaluation alone.
+const RANKED_BY_SEARCH: u32 = 9;
 
 impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     pub fn evaluate(&mut self, node: &Node) -> i32 {
+        self.table.evaluation(node.board).unwrap_or_else(|| self.evaluate_anew(node))
+    }
+
+    /// The evaluation after a move, for the side that is then to move.
+    #[inline(always)]
+    pub fn evaluate_child(&mut self, node: &Node, square: Square) -> i32 {
+        let flips = self.kernel.flips(node.board, square);
         self.nodes += 1;
-        match [self.kernel.moves(node.board).count(), self.kernel.moves(node.board.pass()).count()]
-        {
-            [0, 0] => node.board.final_score() * DISC,
-            [0, other] => -self.weights.evaluate(&node.pass(), [other, 0]),
-            moves => self.weights.evaluate(node, moves),
+        match self.table.evaluation(node.board.flipped(square, flips)) {
+            Some(score) => score,
+            None => self.evaluate_anew(&node.play(square, flips)),
         }
+    }
+
+    fn evaluate_anew(&mut self, node: &Node) -> i32 {
+        self.kernel.enter(
+            #[inline(always)]
+            move || {
+                let moves = [self.kernel.moves(node.board), self.kernel.moves(node.board.pass())];
+                let score = match moves {
+                    [Bitboard::EMPTY, Bitboard::EMPTY] => node.board.final_score() * DISC,
+                    [Bitboard::EMPTY, _] => -self.evaluate_anew(&node.pass()),
+                    _ => self.weights.evaluate(self.kernel, &node.features(moves)),
+                };
+                self.table.put_evaluation(node.board, score);
+                score
+            },
+        )
     }
 
     #[inline(always)]
@@ -46,73 +56,77 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                let (board, moves) = (node.board, self.kernel.moves(node.board));
+                self.nodes += 1;
                 if depth == 0 {
                     return Some(self.evaluate(node));
                 }
-                self.nodes += 1;
+                let (board, moves) = (node.board, self.kernel.moves(node.board));
                 if moves.is_empty() {
                     if self.kernel.moves(board.pass()).is_empty() {
                         return Some(board.final_score() * DISC);
                     }
                     return Some(-self.look_ahead(&node.pass(), depth, -beta, -alpha)?);
                 }
-                if depth > 1 {
-                    return self.look_deep(node, depth, alpha, beta);
+                if depth >= board.empty().count() {
+                    return Some(match beta == alpha + 1 {
+                        true => self.prove(board, alpha.div_euclid(DISC))? * DISC,
+                        false => self.solve(board, alpha.midpoint(beta) / DISC)? * DISC,
+                    });
                 }
-                let mut best = -INFINITY;
-                for square in moves {
-                    best = best.max(-self.evaluate(&self.child(node, square)));
-                    if best >= beta {
-                        break;
-                    }
+                let known = if depth > 1 { self.table.get(board) } else { None };
+                if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
+                    return Some(score);
                 }
-                Some(best)
+                if beta == alpha + 1
+                    && let Some(bound) = self.predict(node, depth, alpha)?
+                {
+                    return Some(bound);
+                }
+                if depth == 1 {
+                    return Some(self.best_leaf(node, moves, beta));
+                }
+                let order = MoveOrder::new(moves, known.map(|entry| entry.best));
+                self.look_deep(node, order, depth, alpha, beta)
             },
         )
     }
 
     #[inline(always)]
-    fn look_deep(&mut self, node: &Node, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
-        self.go_on()?;
-        let (board, empties) = (node.board, node.board.empty().count());
-        let (depth, is_null_window) = (depth.min(empties), beta == alpha + 1);
-        if depth == empties && empties <= SOLVER_EMPTIES {
-            let score = match is_null_window {
-                true => self.prove(board, alpha.div_euclid(DISC))?,
-                false => self.solve(board, alpha.midpoint(beta) / DISC)?,
-            };
-            return Some(score * DISC);
-        }
-        let known = self.table.get(board);
-        if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
-            return Some(score);
-        }
-        if self.selective && is_null_window && depth >= 3 {
-            let (guess, margin) = (self.evaluate(node), probe_margin(depth, empties));
-            let (high, low) = (beta + margin, alpha - margin);
-            if guess >= beta && self.look_ahead(node, probe_depth(depth), high - 1, high)? >= high {
-                return Some(beta);
-            }
-            if guess <= alpha && self.look_ahead(node, probe_depth(depth), low, low + 1)? <= low {
-                return Some(alpha);
+    fn best_leaf(&mut self, node: &Node, moves: Bitboard, beta: i32) -> i32 {
+        let mut best = -INFINITY;
+        for square in moves {
+            best = best.max(-self.evaluate_child(node, square));
+            if best >= beta {
+                break;
             }
         }
+        best
+    }
 
+    #[inline(always)]
+    fn look_deep(
+        &mut self,
+        node: &Node,
+        mut order: MoveOrder,
+        depth: u32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        self.go_on()?;
         let workers = self.workers.filter(|_| depth >= SHARED_DEPTH);
-        let mut order = MoveOrder::new(self.kernel.moves(board), known.map(|entry| entry.best));
         let (mut best, mut best_square) = (-INFINITY, Square::from_index(0));
         loop {
             for square in order.take_unranked() {
-                let child = self.child(node, square);
-                let replies = self.kernel.moves(child.board).count() as i32;
-                let outlook = match depth {
-                    ..=6 => self.evaluate(&child),
-                    _ => {
-                        self.look_ahead(&child, (depth - 5) / 3 + 1, -INFINITY, 6 * DISC - alpha)?
-                    }
+                if depth > 2 {
+                    self.kernel.prefetch(self.table.bucket(self.kernel.play(node.board, square)));
+                }
+                let outlook = if depth < RANKED_BY_SEARCH {
+                    self.evaluate_child(node, square)
+                } else {
+                    let (child, depth) = (self.child(node, square), (depth - 6) / 3);
+                    self.look_ahead(&child, depth, -INFINITY, 6 * DISC - alpha)?
                 };
-                order.ranked.push(square, -outlook - if depth > 2 { 4 * replies } else { 0 });
+                order.ranked.push(square, -outlook);
             }
             let Some((square, may_put_off)) = order.next() else { break };
             let (child, floor) = (self.child(node, square), alpha.max(best));
@@ -133,7 +147,7 @@ impl<K: Kernel> Search<'_, K> {
                 }
             }
         }
-        self.table.put(board, Entry::of(best, alpha, beta, depth, best_square), depth + 4);
+        self.table.put(node.board, Entry::of(best, alpha, beta, depth, best_square), depth + 4);
         Some(best)
     }
 

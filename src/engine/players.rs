@@ -4,19 +4,20 @@ use std::time::{Duration, Instant};
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{Analyst, Budget, Horizon, Level, Score, adaptive, classic};
+use super::{Analyst, Budget, Horizon, Level, Score, adaptive, book::BOOK, classic, weights::DISC};
 use crate::rules::{Position, Square};
 
 /// How long Master thinks when the engine has time to spare.
 pub const MASTER_TIME: Duration = Duration::from_secs(1);
 
-const EXPERT_DEPTH: u32 = 4;
+const EXPERT_DEPTH: u32 = 2;
 const EXPERT_PERFECT_FROM: u32 = 12;
-/// The top levels vary their moves most while more squares than this are empty.
-const OPENING_EMPTIES: u32 = 48;
-const OPENING_DEPTH: u32 = 14;
-/// Moves within this much of the best count as equal.
-const NEAR: Score = Score::of_discs(1);
+/// Moves within this much of the best count as equal, which holds Expert at its strength.
+const EXPERT_TOLERANCE: Score = Score(3 * DISC / 2);
+/// Master varies its moves most while more squares than this are empty.
+const OPENING_EMPTIES: u32 = 52;
+const OPENING_TOLERANCE: Score = Score::of_discs(2);
+const BOOK_TOLERANCE: Score = Score(DISC / 2);
 
 /// The move that `level` plays, or `None` when the game is over. The same `rng` gives the same
 /// move, except at Master, which thinks by the clock. Adaptive plays as it does against a newcomer.
@@ -28,8 +29,7 @@ pub fn choose_move(level: Level, position: Position, rng: &mut impl Rng) -> Opti
         Level::Expert => {
             let (horizon, tolerance) = match position.empty().count() {
                 ..=EXPERT_PERFECT_FROM => (Horizon::End, Score(0)),
-                empties if empties > OPENING_EMPTIES => (Horizon::Moves(EXPERT_DEPTH), NEAR),
-                _ => (Horizon::Moves(EXPERT_DEPTH), Score(NEAR.0 / 2)),
+                _ => (Horizon::Moves(EXPERT_DEPTH), EXPERT_TOLERANCE),
             };
             // With a memory of its own, since Master's would make it stronger.
             near_best(&Analyst::new(64).score_moves(position, horizon, None)?, tolerance, rng)
@@ -54,6 +54,14 @@ impl Budget {
     }
 }
 
+/// One of the book's best moves, as long as its line goes on.
+pub fn book_move(position: Position, rng: &mut impl Rng) -> Option<Square> {
+    let mut choices = BOOK.best_move(position).and(BOOK.choices(position))?;
+    choices.retain(|&(square, _)| position.play(square).is_ok_and(|after| BOOK.has(after)));
+    let is_early = position.empty().count() > OPENING_EMPTIES;
+    near_best(&choices, if is_early { OPENING_TOLERANCE } else { BOOK_TOLERANCE }, rng)
+}
+
 impl Analyst {
     pub fn master_move(
         &self,
@@ -61,17 +69,13 @@ impl Analyst {
         budget: Budget,
         rng: &mut impl Rng,
     ) -> Option<Square> {
+        book_move(position, rng).or_else(|| self.searched_move(position, budget))
+    }
+
+    /// Master's move without the book.
+    pub fn searched_move(&self, position: Position, budget: Budget) -> Option<Square> {
         if position.moves().count() == 1 {
             return position.moves().into_iter().next();
-        }
-        if position.empty().count() > OPENING_EMPTIES {
-            let depths = (2..=OPENING_DEPTH).step_by(2).map(Horizon::Moves);
-            if let Some(deepest) = depths
-                .map_while(|horizon| self.score_moves(position, horizon, budget.deadline))
-                .last()
-            {
-                return near_best(&deepest, NEAR, rng);
-            }
         }
         self.best_move(position, budget).map(|best| best.square)
     }

@@ -1,19 +1,21 @@
 //! What the engine makes of each position of a game. This is the slow part of a review, and is stored.
 
 use super::{
-    Analyst, Horizon, Score,
+    Analyst, Choices, Confidence, Horizon, Limit, Score,
+    book::BOOK,
     explain::{self, Comparison},
 };
 use crate::rules::{Colour, Line, Position, Square};
 
 /// With this many empty squares or fewer, a review's scores are exact.
 pub const EXACT_FROM: u32 = 18;
+/// With a few more, the best moves are still followed to the end of the game, this surely.
+const SOLVED_FROM: [(u32, Confidence); 2] = [(20, Confidence::Certain), (24, Confidence::High)];
+/// About half a second. A board that needs more for one move, as contrived ones do, keeps its estimates.
+const MOST_NODES: u64 = 12_000_000;
 const DEPTH: u32 = 10;
 /// A smaller loss is not worth explaining.
 const EXPLAINED_FROM: Score = Score::of_discs(2);
-
-/// A position's legal moves and their scores for the side to move, best first.
-pub type Choices = Vec<(Square, Score)>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
@@ -35,8 +37,15 @@ pub fn positions(line: &Line) -> Vec<Position> {
 
 /// One position's part of a review. Going through a game backwards, each helps the next.
 pub fn study(analyst: &Analyst, position: Position) -> Choices {
+    if let Some(choices) = BOOK.choices(position) {
+        return choices;
+    }
     let horizon = if is_exact(position) { Horizon::End } else { Horizon::Moves(DEPTH) };
-    analyst.score_moves(position, horizon, None).unwrap_or_default()
+    let choices = analyst.score_moves(position, horizon, None).unwrap_or_default();
+    let solved = SOLVED_FROM.iter().find(|&&(most, _)| position.empty().count() <= most);
+    let Some(&(_, confidence)) = solved.filter(|_| !is_exact(position)) else { return choices };
+    let limit = Limit { nodes: MOST_NODES, ..Limit::NONE };
+    analyst.solve_best(position, choices.clone(), confidence, limit).unwrap_or(choices)
 }
 
 /// Dark's prospects, given the scores of the position's moves.

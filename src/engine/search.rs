@@ -6,6 +6,8 @@ use std::{
 };
 
 use super::{
+    confidence::Confidence,
+    recent::RecentBounds,
     table::{Table, hash},
     watch::Watch,
     weights::Weights,
@@ -48,7 +50,7 @@ impl Workers {
     }
 }
 
-/// Its methods give `None` once the time is up or it is told to stop.
+/// Its methods give `None` once its time or nodes are used up, or it is told to stop.
 pub struct Search<'a, K> {
     pub kernel: K,
     pub weights: &'a Weights,
@@ -56,10 +58,14 @@ pub struct Search<'a, K> {
     pub workers: Option<&'a Workers>,
     pub deadline: Option<Instant>,
     pub watch: Option<&'a Watch>,
-    /// Whether lines that a shallow search finds hopeless are dropped.
-    pub selective: bool,
+    /// Of searches to the end of the game.
+    pub confidence: Confidence,
     /// Every position visited, down to the last move of a game.
     pub nodes: u64,
+    pub recent: RecentBounds,
+    /// Near the end, by the number of empty squares: where each move leads, and the replies there.
+    pub children: [[(Board, Bitboard); 64]; 4],
+    pub most_nodes: u64,
     next_look: u64,
 }
 
@@ -72,8 +78,11 @@ impl<'a, K: Kernel> Search<'a, K> {
             workers: None,
             deadline: None,
             watch: None,
-            selective: false,
+            confidence: Confidence::Certain,
+            recent: RecentBounds::new(),
+            children: [[(Board::START, Bitboard::EMPTY); _]; _],
             nodes: 0,
+            most_nodes: u64::MAX,
             next_look: 0,
         }
     }
@@ -81,7 +90,8 @@ impl<'a, K: Kernel> Search<'a, K> {
     #[inline(always)]
     pub fn go_on(&mut self) -> Option<()> {
         if self.nodes >= self.next_look {
-            let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            let late = self.nodes > self.most_nodes
+                || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
             let is_stopped = self.watch.is_some_and(Watch::is_stopped);
             if late || is_stopped || self.workers.is_some_and(|workers| workers.done.load(Relaxed))
             {
@@ -93,18 +103,14 @@ impl<'a, K: Kernel> Search<'a, K> {
     }
 }
 
-/// Legal moves, handed out by falling priority.
-pub struct MoveList {
+/// Legal moves, handed out by falling priority. No board, however contrived, has 48.
+pub struct MoveList<const MOST: usize = 48> {
     /// Each a priority above a square's six bits, so that plain comparison sorts them.
-    keys: [i32; Self::MOST],
+    keys: [i32; MOST],
     count: usize,
 }
 
-impl MoveList {
-    /// No board, however contrived, has as many.
-    const MOST: usize = 48;
-    pub const FIRST: i32 = 1 << 20;
-
+impl<const MOST: usize> MoveList<MOST> {
     #[inline(always)]
     pub fn new() -> Self {
         Self { keys: [0; _], count: 0 }
@@ -141,7 +147,7 @@ impl MoveOrder {
         let mut order = Self { ranked: MoveList::new(), unranked: moves, put_off: Bitboard::EMPTY };
         let only = (moves.count() == 1).then(|| Square::from_index(moves.0.trailing_zeros()));
         if let Some(first) = first.filter(|&first| moves.contains(first)).or(only) {
-            order.ranked.push(first, MoveList::FIRST);
+            order.ranked.push(first, 0);
             order.unranked.0 ^= first.bit();
         }
         order

@@ -7,8 +7,8 @@ use crate::rules::{Board, Square};
 
 /// More than any score.
 pub const INFINITY: i32 = 65 * DISC;
-/// The depth of bounds that are proved, rather than estimated.
-pub const PROVED: u32 = 255;
+/// More would no longer fit the processor's own cache.
+const MOST_EVALUATIONS: usize = 1 << 15;
 
 /// What is known of a position, in eighths of a disc.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +35,8 @@ pub struct Bucket([PackedEntry; 2]);
 
 pub struct Table {
     buckets: Box<[Bucket]>,
+    /// Each a hash, with a score in place of its low 16 bits.
+    evaluations: Box<[AtomicU64]>,
     generation: AtomicU8,
 }
 
@@ -65,10 +67,11 @@ impl PackedEntry {
 }
 
 impl Table {
-    /// A table of `64 << bits` bytes.
+    /// A table of about `64 << bits` bytes.
     pub fn new(bits: u32) -> Self {
         Self {
             buckets: (0..1 << bits).map(|_| Bucket::default()).collect(),
+            evaluations: (0..MOST_EVALUATIONS.min(2 << bits)).map(|_| 0.into()).collect(),
             generation: AtomicU8::new(0),
         }
     }
@@ -87,6 +90,20 @@ impl Table {
     pub fn get(&self, board: Board) -> Option<Entry> {
         let [first, second] = &self.bucket(board).0;
         first.read(board).or_else(|| second.read(board))
+    }
+
+    #[inline(always)]
+    pub fn evaluation(&self, board: Board) -> Option<i32> {
+        let hash = hash(board);
+        let kept = self.evaluations[hash as usize & (self.evaluations.len() - 1)].load(Relaxed);
+        (kept >> 16 == hash >> 16).then_some((kept as i16).into())
+    }
+
+    #[inline(always)]
+    pub fn put_evaluation(&self, board: Board, score: i32) {
+        let hash = hash(board);
+        let place = &self.evaluations[hash as usize & (self.evaluations.len() - 1)];
+        place.store(hash >> 16 << 16 | u64::from(score as u16), Relaxed);
     }
 
     /// Keeps an entry, unless a deeper one is there. The first place in a bucket goes to whatever

@@ -11,6 +11,7 @@ use crate::{
 pub fn certainty(certainty: Certainty, locale: Locale) -> String {
     match certainty {
         Certainty::Depth(depth) => t!(locale, "analysis-depth", depth),
+        Certainty::Book => t!(locale, "analysis-book"),
         Certainty::Solved(depth) => t!(locale, "analysis-solved", depth),
         Certainty::Exact => t!(locale, "analysis-exact"),
     }

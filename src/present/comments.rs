@@ -5,7 +5,7 @@ use super::{
     reasons::{self, Mover},
 };
 use crate::{
-    engine::{Punishment, report::Judgement, review::is_exact},
+    engine::{Punishment, book::BOOK, report::Judgement, review::is_exact},
     locale::{Locale, t},
     rules::Colour,
     service::ReviewView,
@@ -124,9 +124,14 @@ impl Commentary<'_> {
 
     /// What the numbers mean.
     pub fn key(self) -> String {
-        match self.exact_from() {
+        let positions = self.view.report.review.line.positions();
+        let played = self.view.report.review.line.plies().len();
+        let in_book = positions.take(played).take_while(|&position| BOOK.has(position)).count();
+        let key = match self.exact_from() {
             Some(from) => t!(self.locale, "review-exact-from", number = from + 1),
             None => t!(self.locale, "review-all-estimates"),
-        }
+        };
+        let book = (in_book > 0).then(|| t!(self.locale, "review-book-until", number = in_book));
+        self.locale.sentences([Some(key), book])
     }
 }

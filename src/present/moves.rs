@@ -3,7 +3,7 @@
 use super::reasons::{self, Mover};
 use crate::{
     domain::Game,
-    engine::explain,
+    engine::{book::BOOK, explain},
     locale::{Locale, t},
     rules::Ply,
 };
@@ -36,9 +36,11 @@ pub fn describe_moves(plies: &[Ply], locale: Locale) -> String {
 /// The hint on this turn, with its reason.
 pub fn hint(game: &Game, locale: Locale) -> Option<String> {
     let square = game.hint.first()?;
-    let why = match explain::merit(game.position(), &game.hint) {
-        Some(merit) => reasons::merit(merit, Mover::Reader, locale),
-        None => t!(locale, "hint-no-merit"),
+    let merit = explain::merit(game.position(), &game.hint);
+    let book = (BOOK.best_move(game.position()) == Some(*square)).then(|| t!(locale, "hint-book"));
+    let why = match merit {
+        Some(merit) => Some(reasons::merit(merit, Mover::Reader, locale)),
+        None => book.is_none().then(|| t!(locale, "hint-no-merit")),
     };
-    Some(locale.sentences([t!(locale, "hint", square), why]))
+    Some(locale.sentences([Some(t!(locale, "hint", square)), book, why]))
 }

@@ -35,6 +35,17 @@ pub(crate) const fn transform(square: u8, symmetry: u8) -> u8 {
     turned ^ ((symmetry & 1) * 7) ^ ((symmetry & 2) * 28)
 }
 
+/// Mirrored in the a1-h8 diagonal, by swapping blocks of 4×4 squares, then 2×2, then single ones.
+fn transposed(mut discs: u64) -> u64 {
+    for (shift, blocks) in
+        [(28, 0x0000_0000_F0F0_F0F0), (14, 0x0000_CCCC_0000_CCCC), (7, 0x00AA_00AA_00AA_00AA)]
+    {
+        let differing = (discs ^ discs >> shift) & blocks;
+        discs ^= differing | differing << shift;
+    }
+    discs
+}
+
 impl Board {
     pub const START: Self = Self { player: 0x0000_0008_1000_0000, opponent: 0x0000_0010_0800_0000 };
 
@@ -81,17 +92,23 @@ impl Board {
         Self { player: self.opponent, opponent: self.player }
     }
 
+    /// This board with each disc moved as [`transform`] moves its square.
+    pub fn image(self, symmetry: u8) -> Self {
+        let moved = |mut discs: u64| {
+            if symmetry & 4 != 0 {
+                discs = transposed(discs);
+            }
+            if symmetry & 1 != 0 {
+                discs = discs.reverse_bits().swap_bytes();
+            }
+            if symmetry & 2 != 0 { discs.swap_bytes() } else { discs }
+        };
+        Self { player: moved(self.player), opponent: moved(self.opponent) }
+    }
+
     /// This board's eight turnings and mirrorings.
     pub fn images(self) -> [Self; 8] {
-        std::array::from_fn(|symmetry| {
-            let moved = |discs| {
-                Bitboard(discs)
-                    .into_iter()
-                    .map(|square| 1 << transform(square.index() as u8, symmetry as u8))
-                    .sum()
-            };
-            Self { player: moved(self.player), opponent: moved(self.opponent) }
-        })
+        std::array::from_fn(|symmetry| self.image(symmetry as u8))
     }
 
     /// The one of its images that stands for them all.

@@ -22,7 +22,7 @@ mod square;
 pub use bitboard::{Bitboard, Squares};
 pub(crate) use board::{Board, transform};
 pub use colour::{ByColour, Colour};
-pub(crate) use kernel::{AnyKernel, Kernel, with_kernel};
+pub(crate) use kernel::{AnyKernel, Kernel, Portable, dot, with_kernel};
 pub use line::{Line, Ply, TranscriptError};
 pub use perft::perft;
 pub(crate) use perft::perft_with;

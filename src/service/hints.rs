@@ -3,7 +3,7 @@
 use super::{Actor, GameState, Games, Result, guard::Guard};
 use crate::{
     domain::{GameId, Refusal, TurnId},
-    engine::explain,
+    engine::{book::BOOK, explain},
 };
 
 pub struct Hints {
@@ -27,8 +27,9 @@ impl Hints {
         let position = game.position();
         Guard::load(context).await?.except(id).check(position)?;
         let hint = context.engine.think(move |analyst, budget| {
-            let best = analyst.best_move(position, budget)?;
-            Some(explain::extend(analyst, position, &[best.square]))
+            let searched = || analyst.best_move(position, budget).map(|best| best.square);
+            let best = BOOK.best_move(position).or_else(searched)?;
+            Some(explain::extend(analyst, position, &[best]))
         });
         let hint = hint.await.ok_or(Refusal::GameOver)?;
         self.games

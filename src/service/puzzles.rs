@@ -10,10 +10,9 @@ use crate::{
         Attempt, AttemptId, AttemptState, Day, MemberId, PuzzleKind, PuzzleRecord, Refusal, Theme,
     },
     engine::{
-        Grade,
+        Choices, Grade,
         explain::{self, Exception},
         puzzle,
-        review::Choices,
     },
     rules::{Colour, Line, Square},
     store::outside_request,

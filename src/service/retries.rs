@@ -11,10 +11,10 @@ use super::{
 use crate::{
     domain::{Answer, MemberId, Refusal, RetrySource, ReviewId, Theme},
     engine::{
-        Analyst, Punishment, Score,
+        Analyst, Choices, Punishment, Score,
         explain::{self, Merit},
         report::AS_GOOD,
-        review::{self, Choices, score_of},
+        review::{self, score_of},
     },
     rules::{Line, Ply, Position, Square},
 };

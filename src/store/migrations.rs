@@ -21,6 +21,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("learning", include_str!("../../migrations/0011_learning.sql")),
     ("imports", include_str!("../../migrations/0012_imports.sql")),
     ("languages", include_str!("../../migrations/0013_languages.sql")),
+    ("engine_versions", include_str!("../../migrations/0014_engine_versions.sql")),
 ];
 
 fn migrator() -> Migrator {

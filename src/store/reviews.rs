@@ -6,11 +6,7 @@ use super::{
 };
 use crate::{
     domain::{GameId, ReviewId, Timestamp},
-    engine::{
-        Score,
-        explain::Comparison,
-        review::{Choices, Review},
-    },
+    engine::{self, Choices, Score, explain::Comparison, review::Review},
     rules::{Board, Line},
 };
 
@@ -52,10 +48,13 @@ impl<C: DbConnection> Db<C> {
         row.map(|row| row.parsed("moves")).transpose()
     }
 
-    /// `None` also if its scores have been dropped.
+    /// `None` also if its scores have been dropped, or are an older engine's.
     pub async fn review_of(&mut self, line: &Line) -> Result<Option<(ReviewId, Review)>> {
-        let sql = query("SELECT * FROM reviews WHERE moves = $1 AND comparisons IS NOT NULL");
+        let sql = query(
+            "SELECT * FROM reviews WHERE moves = $1 AND comparisons IS NOT NULL AND engine >= $2",
+        );
         sql.bind(line.to_string())
+            .bind(engine::VERSION)
             .fetch_optional(&mut *self)
             .await?
             .as_ref()
@@ -81,7 +80,7 @@ impl Tx {
         Ok(ReviewId(sql.bind(id.0).bind(line.to_string()).fetch_one(&mut *self).await?.int("id")?))
     }
 
-    /// A review of the same moves keeps its id, and its scores if it still has them.
+    /// A review of the same moves keeps its id, and its scores if they are still current.
     pub async fn add_review(
         &mut self,
         id: ReviewId,
@@ -104,15 +103,17 @@ impl Tx {
         };
         let comparisons = review.comparisons.iter().map(comparison).collect::<Vec<_>>().join(";");
         let sql = query(
-            "INSERT INTO reviews (id, moves, scores, scored_at, comparisons) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (moves) DO UPDATE SET scores = $3, scored_at = $4, comparisons = $5
-                 WHERE reviews.comparisons IS NULL",
+            "INSERT INTO reviews (id, moves, scores, scored_at, comparisons, engine)
+             VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (moves) DO UPDATE SET scores = $3, scored_at = $4, comparisons = $5, engine = $6
+                 WHERE reviews.comparisons IS NULL OR reviews.engine < $6",
         );
         sql.bind(id.0)
             .bind(review.line.to_string())
             .bind(scores)
             .bind(now.0)
             .bind(comparisons)
+            .bind(engine::VERSION)
             .execute(&mut *self)
             .await?;
         Ok(())

@@ -92,7 +92,7 @@ fn a_mistake_matters_while_the_game_is_open_or_if_it_is_among_the_costliest() {
 async fn a_review_leads_with_the_readers_own_mistakes_and_each_can_be_tried_again() {
     let rig = Rig::open().await;
     let ada = rig.member("Ada");
-    let (board, game) = lose_as_beginner(&rig, &ada, 1, 36).await;
+    let (board, game) = lose_as_beginner(&rig, &ada, 2, 36).await;
     let id = rig.press(&ada, board, "Review").await.id;
     let summary = rig.says(id, "Your costliest moves").await;
     assert_eq!(summary.content.matches(": Your **").count(), 3);

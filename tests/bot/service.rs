@@ -10,7 +10,7 @@ use reversi_bot::{
 use tokio::{sync::broadcast::Receiver, time::timeout};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use crate::support::{Database, WIPE_OUT, eventually, line, random_game};
+use crate::support::{Database, OUT_OF_BOOK, WIPE_OUT, eventually, line, random_game};
 
 const SHARD: Shard = Shard { number: 0, total: 1 };
 const MINUTE: Duration = Duration::from_secs(60);
@@ -344,14 +344,15 @@ async fn the_ping_for_a_move_waits_a_minute_if_the_movers_page_shows_it() {
 async fn a_members_analysis_is_bounded_and_their_allowance_comes_back() {
     let core = Core::with_allowance(Duration::from_millis(10)).await;
     let analyse = async |member, moves, effort| {
-        core.service.analysis.analyse(&core.actor(member), line(moves), effort).await
+        let line = line(&format!("{OUT_OF_BOOK}{moves}"));
+        core.service.analysis.analyse(&core.actor(member), line, effort).await
     };
-    analyse(ADA, "f5", Effort::Glance).await.unwrap();
-    assert_eq!(refusal(analyse(ADA, "f5", Effort::Deeper).await), Refusal::AnalysisSpent);
-    assert_eq!(refusal(analyse(ADA, "f5d6", Effort::Instant).await), Refusal::AnalysisSpent);
-    analyse(BO, "f5d6", Effort::Instant).await.unwrap();
+    analyse(ADA, "", Effort::Glance).await.unwrap();
+    assert_eq!(refusal(analyse(ADA, "", Effort::Deeper).await), Refusal::AnalysisSpent);
+    assert_eq!(refusal(analyse(ADA, "c5", Effort::Instant).await), Refusal::AnalysisSpent);
+    analyse(BO, "c5", Effort::Instant).await.unwrap();
     // What is known already costs nothing.
-    analyse(ADA, "f5d6", Effort::Instant).await.unwrap();
+    analyse(ADA, "c5", Effort::Instant).await.unwrap();
     core.clock.advance(MINUTE * 60 * 24 * 365);
-    analyse(ADA, "f5f6", Effort::Instant).await.unwrap();
+    analyse(ADA, "d6", Effort::Instant).await.unwrap();
 }

@@ -10,7 +10,10 @@ use std::{
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use reversi_bot::{
-    engine::{Analyst, Budget, Horizon, Level, choose_move, move_paths, openings, perft_paths},
+    engine::{
+        Analyst, Budget, Horizon, Level, choose_move, evaluation_paths, move_paths, openings,
+        perft_paths, review::positions,
+    },
     rules::{Bitboard, ByColour, Colour, Line, Position},
 };
 
@@ -74,6 +77,15 @@ fn every_kernel_agrees_with_the_portable_one() {
 }
 
 #[test]
+fn every_kernel_evaluates_alike() {
+    for position in (0..40).flat_map(|seed| positions(&random_game(seed))) {
+        let mut paths = evaluation_paths(position);
+        let (_, portable) = paths.next().unwrap();
+        paths.for_each(|(name, found)| assert_eq!(found, portable, "{name}: {position}"));
+    }
+}
+
+#[test]
 fn every_path_counts_the_same_lines() {
     assert!(perft_paths().all(|(_, perft)| perft(9) == 3_005_288));
 }
@@ -91,7 +103,7 @@ fn the_solver_agrees_with_a_plain_search() {
         };
         let lead = plain(position, -64, 64);
         let score = if position.turn() == Some(Colour::Dark) { lead } else { -lead };
-        assert!(best.is_exact);
+        assert!(best.is_exact());
         assert_eq!(
             (best.score.whole_discs(), true_score(position, best.square)),
             (score, score),
@@ -134,7 +146,7 @@ fn threads_agree_with_one_on_deep_endings() {
 fn with_no_time_at_all_master_still_moves() {
     let (analyst, mut rng) = (Analyst::new(64), StdRng::seed_from_u64(0));
     for position in [58, 40, 22].map(|empties| ending(1, empties)) {
-        assert!(!analyst.best_move(position, Budget::of(Duration::ZERO, 2)).unwrap().is_exact);
+        assert!(!analyst.best_move(position, Budget::of(Duration::ZERO, 2)).unwrap().is_exact());
         assert!(position.moves().contains(
             analyst.master_move(position, Budget::of(Duration::ZERO, 2), &mut rng).unwrap()
         ));
@@ -272,7 +284,10 @@ fn training_learns_and_resumes_to_the_same_weights() {
         .unwrap()
         .parse()
         .unwrap();
-    assert!(share > 60.0 && weights.len() < 3_000_000, "{report}");
+    assert!(
+        share > 60.0 && weights.len() == include_bytes!("../../assets/weights.bin").len(),
+        "{report}"
+    );
     assert!(train(resumed.path(), "1", "1").1 != weights);
     assert!(train(resumed.path(), "2", "1").1 == weights);
 }

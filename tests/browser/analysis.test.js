@@ -61,13 +61,18 @@ test("every move has a score that deepens, and variations are kept, returned to 
   await waitForText(page, "#analysis-title", "Tiger");
   await waitForText(page, "#analysis-at", "Move 5 of 60");
   assert.deepEqual(await namesOf(page.locator("[data-played]")), ["f4"]);
+  assert.match(await page.locator("#verdict").innerText(), /opening book/);
+
+  await goTo(page, { analysis: GAME, moves: 31 });
+  await waitForText(page, "#analysis-at", "Move 31 of 60");
+  await waitForText(page, "#verdict", "depth");
   const rough = wire.latestWith("analysis").evaluation.certainty;
   await page.locator(`#evaluation[data-certainty]:not([data-certainty="${rough}"])`).waitFor();
   assert.match(await page.locator("#verdict").innerText(), /depth \d+/);
   for (let presses = 0; presses < 5; presses++) await page.keyboard.press("]");
-  await waitForPlace(page, { analysis: GAME, moves: 10 });
+  await waitForPlace(page, { analysis: GAME, moves: 36 });
   const searched = wire.requests("deepen").map(({ line }) => line.length / 2);
-  assert.deepEqual(searched.filter((moves) => moves > 5 && moves < 10), []);
+  assert.deepEqual(searched.filter((moves) => moves > 31 && moves < 36), []);
 
   await page.getByRole("button", { name: "Move 2: Light d6" }).tap();
   await play(page, "c5");
@@ -278,6 +283,7 @@ test("a held key stays within the server's limit, and a search that is displaced
     return frame.evaluation ? JSON.stringify({ ...frame, evaluation: wire.latestWith("analysis").evaluation }) : text;
   });
   await toAnalysis(page);
+  await goTo(page, { analysis: GAME, moves: 31 });
   await eventually(() => assert.ok(wire.latestWith("evaluation")));
   await page.locator("#evaluation:not([data-deepening])").waitFor();
   assert.equal(wire.requests("deepen").length, 1);

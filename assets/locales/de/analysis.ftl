@@ -19,6 +19,7 @@ analysis-key = Jede Zahl ist der Endvorsprung von { $colour } nach diesem Zug; G
 analysis-last-by = Zuletzt geändert von { $member }
 
 analysis-depth = Tiefe { $depth }
+analysis-book = Eröffnungsbuch
 analysis-exact = exakt
 analysis-solved = exakt; schwächere Züge mit Tiefe { $depth }
 analysis-leads = { $colour } führt mit etwa **{ $discs }** ({ $certainty }).

@@ -196,6 +196,7 @@ page-lead-estimated = { $colour } führt mit ca. { $discs }
 page-lead-none = Gleichauf
 page-scores-exact = Zahlen: exakter Endvorsprung von { $colour }.
 page-scores-estimated = Zahlen: erwarteter Endvorsprung von { $colour }.
+page-scores-book = Zahlen: Vorsprung von { $colour } laut Eröffnungsbuch.
 page-scores-colours = Gold: bester Zug. Weißes Feld: gespielt.
 page-scores-played = Weißes Feld: gespielt.
 page-scores-played-and-reply = Weißes Feld: gespielt. Rot: Antwort.

@@ -21,6 +21,7 @@ analysis-last-by = Last changed by { $member }
 ## $certainty is one of the first three.
 
 analysis-depth = depth { $depth }
+analysis-book = opening book
 analysis-exact = exact
 analysis-solved = exact; worse moves at depth { $depth }
 analysis-leads = { $colour } leads by about **{ $discs }** ({ $certainty }).

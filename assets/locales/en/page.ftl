@@ -216,6 +216,7 @@ page-lead-estimated = { $colour } leads by about { $discs }
 page-lead-none = Even
 page-scores-exact = Each number is { $colour }'s exact final lead.
 page-scores-estimated = Each number is { $colour }'s likely final lead.
+page-scores-book = Each number is { $colour }'s lead by the opening book.
 page-scores-colours = Gold square: best. White square: played.
 page-scores-played = White square: played.
 page-scores-played-and-reply = White: played. Red: reply.

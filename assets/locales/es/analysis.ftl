@@ -19,6 +19,7 @@ analysis-key = Cada número es la ventaja final de las { $colour } tras esa juga
 analysis-last-by = Último cambio: { $member }
 
 analysis-depth = profundidad { $depth }
+analysis-book = libro de aperturas
 analysis-exact = exacto
 analysis-solved = exacto; las jugadas peores, a profundidad { $depth }
 analysis-leads = Las { $colour } llevan una ventaja aproximada de **{ $discs }** ({ $certainty }).

@@ -197,6 +197,7 @@ page-lead-estimated = Ventaja de { $colour }: { $discs } aprox.
 page-lead-none = Igualdad
 page-scores-exact = Cada número: ventaja final exacta de { $colour }.
 page-scores-estimated = Cada número: ventaja final probable de { $colour }.
+page-scores-book = Números: ventaja de { $colour } según el libro.
 page-scores-colours = Dorada: la mejor. Blanca: se jugó.
 page-scores-played = Casilla blanca: la que se jugó.
 page-scores-played-and-reply = Blanca: se jugó. Roja: respuesta.

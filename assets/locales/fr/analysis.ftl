@@ -19,6 +19,7 @@ analysis-key = Chaque nombre est l’avance finale de { $colour } après ce coup
 analysis-last-by = Dernière modification : { $member }
 
 analysis-depth = profondeur { $depth }
+analysis-book = bibliothèque
 analysis-exact = exact
 analysis-solved = exact ; coups moins bons à profondeur { $depth }
 analysis-leads = { $colour } mène d’environ **{ $discs }** ({ $certainty }).

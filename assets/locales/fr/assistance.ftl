@@ -4,4 +4,5 @@ assistance-cost-rated = La partie sera dite assistée : une victoire ou une nul
 assistance-cost-friendly = La partie sera signalée comme assistée.
 hint = Essaie **{ $square }**.
 hint-no-merit = C’est le coup dont le moteur attend le meilleur score final.
+hint-book = C’est le meilleur coup de la bibliothèque d’ouvertures.
 undo-done = Ton dernier coup a été repris.

@@ -196,6 +196,7 @@ page-lead-estimated = { $colour } mène d’environ { $discs }
 page-lead-none = Égalité
 page-scores-exact = Nombres : l’avance finale exacte de { $colour }.
 page-scores-estimated = Nombres : l’avance finale probable de { $colour }.
+page-scores-book = Nombres : l’avance de { $colour } (bibliothèque).
 page-scores-colours = Case dorée : meilleur coup. Blanche : joué.
 page-scores-played = Case blanche : coup joué.
 page-scores-played-and-reply = Case blanche : joué. Rouge : réponse.

@@ -19,6 +19,7 @@ analysis-key = Ogni numero è il vantaggio finale del { $colour } dopo quella mo
 analysis-last-by = Ultima modifica di { $member }
 
 analysis-depth = profondità { $depth }
+analysis-book = libro di aperture
 analysis-exact = valore esatto
 analysis-solved = valore esatto; mosse peggiori a profondità { $depth }
 analysis-leads = Il { $colour } è avanti di circa **{ $discs }** ({ $certainty }).

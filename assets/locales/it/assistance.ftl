@@ -4,4 +4,5 @@ assistance-cost-rated = La partita diventa assistita: una vittoria o una patta n
 assistance-cost-friendly = La partita risulterà assistita.
 hint = Prova **{ $square }**.
 hint-no-merit = Secondo il motore porta al miglior punteggio finale.
+hint-book = È la mossa migliore del libro di aperture.
 undo-done = Hai ritirato la tua ultima mossa.

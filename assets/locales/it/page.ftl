@@ -197,6 +197,7 @@ page-lead-estimated = { $colour } avanti di circa { $discs }
 page-lead-none = Equilibrio
 page-scores-exact = Ogni numero è il vantaggio finale esatto del { $colour }.
 page-scores-estimated = Ogni numero è il vantaggio finale stimato del { $colour }.
+page-scores-book = Numeri: vantaggio del { $colour } secondo il libro.
 page-scores-colours = Casella oro: migliore. Bianca: giocata.
 page-scores-played = Casella bianca: giocata.
 page-scores-played-and-reply = Bianca: giocata. Rossa: risposta.

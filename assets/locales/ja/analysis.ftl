@@ -19,6 +19,7 @@ analysis-key = 数字はその手を打った場合の{ $colour }から見た最
 analysis-last-by = 最後の操作：{ $member }
 
 analysis-depth = { $depth }手読み
+analysis-book = 定石データ
 analysis-exact = 完全読み
 analysis-solved = 完全読み、劣る手は{ $depth }手読み
 analysis-leads = { $colour }が約**{ $discs }**石リードしています（{ $certainty }）。

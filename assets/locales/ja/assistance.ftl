@@ -4,4 +4,5 @@ assistance-cost-rated = この対局は「アシストあり」になり、勝�
 assistance-cost-friendly = この対局は「アシストあり」と表示されます。
 hint = おすすめは**{ $square }**です。
 hint-no-merit = エンジンの読みでは、最終石差が最も良くなる手です。
+hint-book = 定石データの最善手です。
 undo-done = 直前のあなたの手を取り消しました。

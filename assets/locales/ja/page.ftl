@@ -196,6 +196,7 @@ page-lead-estimated = { $colour }が約{ $discs }石リード
 page-lead-none = 互角
 page-scores-exact = 数字は{ $colour }から見た正確な最終石差です。
 page-scores-estimated = 数字は{ $colour }から見た最終石差の予想です。
+page-scores-book = 数字は定石データによる{ $colour }の最終石差です。
 page-scores-colours = 金色のマスは最善手、白いマスは実戦の手。
 page-scores-played = 白いマスは実戦の手。
 page-scores-played-and-reply = 白マス：実戦の手、赤：応手。

@@ -19,6 +19,7 @@ analysis-key = Cada número é a vantagem final do { $colour } após aquele lanc
 analysis-last-by = Última alteração: { $member }
 
 analysis-depth = profundidade { $depth }
+analysis-book = livro de aberturas
 analysis-exact = exato
 analysis-solved = exato; lances piores na profundidade { $depth }
 analysis-leads = O { $colour } lidera por cerca de **{ $discs }** ({ $certainty }).

@@ -4,4 +4,5 @@ assistance-cost-rated = A partida passa a contar como “com ajuda”: vitória 
 assistance-cost-friendly = A partida passa a aparecer como “com ajuda”.
 hint = Tente **{ $square }**.
 hint-no-merit = Segundo o motor, é o lance que deve dar o melhor placar final.
+hint-book = É o melhor lance do livro de aberturas.
 undo-done = Seu último lance foi desfeito.

@@ -196,6 +196,7 @@ page-lead-estimated = { $colour } lidera por cerca de { $discs }
 page-lead-none = Igualdade
 page-scores-exact = Cada número é a vantagem final exata do { $colour }.
 page-scores-estimated = Cada número é a vantagem final provável do { $colour }.
+page-scores-book = Números: vantagem do { $colour } segundo o livro.
 page-scores-colours = Dourada: melhor. Branca: jogado.
 page-scores-played = Casa branca: lance jogado.
 page-scores-played-and-reply = Branca: jogado. Vermelha: resposta.

@@ -71,7 +71,6 @@ impl Player {
     fn outlook(&self, mut search: Search<impl Kernel>, after: Board, replies: Bitboard) -> f32 {
         let (node, empties) = (Node::new(after), after.empty().count());
         let depth = if empties < self.0.counts_from { empties } else { self.0.depth - 1 };
-        search.selective = true;
         let for_opponent = if after.moves().is_empty() {
             search.look_ahead(&node, depth, -INFINITY, INFINITY)
         } else if replies.is_empty() {

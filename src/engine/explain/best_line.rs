@@ -1,7 +1,7 @@
 //! How the engine expects a game to go on.
 
 use crate::{
-    engine::{Analyst, Budget, Horizon},
+    engine::{Analyst, Budget, Horizon, book::BOOK},
     rules::{Ply, Position, Square},
 };
 
@@ -9,7 +9,7 @@ use crate::{
 pub const PERFECT_FROM: u32 = 14;
 /// The length of any other line, and about as many moves as a reader can follow in one picture.
 pub const LINE_MOVES: usize = 8;
-const DEPTH: u32 = 5;
+const DEPTH: u32 = 6;
 
 /// `first`, as far as it is legal, and then the engine's best play. Lines from one position are
 /// equally long unless the game ends, so that they can be compared.
@@ -33,6 +33,8 @@ pub fn extend(analyst: &Analyst, position: Position, first: &[Square]) -> Vec<Sq
 fn best_move(analyst: &Analyst, position: Position) -> Option<Square> {
     if position.moves().count() <= 1 {
         position.moves().into_iter().next()
+    } else if let Some(square) = BOOK.best_move(position) {
+        Some(square)
     } else if position.empty().count() <= PERFECT_FROM {
         Some(analyst.best_move(position, Budget { deadline: None, threads: 1 })?.square)
     } else {

@@ -9,10 +9,10 @@ use std::{
     thread,
 };
 
-pub use fitting::{fit, held_out_error};
+pub use fitting::{fit, held_out_error, untrained};
 pub use self_play::{LabelledGame, RoundPlan, match_points};
 
-pub use super::weights::{PHASES, Weights};
+pub use super::weights::Weights;
 
 /// `work(0)`, `work(1)` and so on, in that order whichever of the threads did each.
 pub fn in_parallel<T: Send>(

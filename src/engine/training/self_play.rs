@@ -2,14 +2,26 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 use super::Weights;
 use crate::{
-    engine::{root::RootResult, search::Search, table::Table},
+    engine::{
+        root::{Reach, RootResult},
+        search::Search,
+        table::Table,
+        weights::DISC,
+    },
     rules::{AnyKernel, Board, Colour, Position, Square, with_kernel},
 };
 
 /// The share of middle-game moves that are random, so that bad positions are learned too.
-const WHIM: f64 = 0.04;
+const WHIM: f64 = 0.03;
+/// In most games that share is higher for a side that leads, since close positions matter most.
+const CLOSE_GAMES: f64 = 0.7;
+const LEADERS_WHIM: f64 = 0.25;
+const LEAD: i32 = 8 * DISC;
 
-/// How the games of a round are played.
+/// With more empty squares, scores change so slowly that looking two moves ahead is enough.
+const DEEPER_FROM: u32 = 32;
+
+/// How the games of a round are played, and learned from.
 #[derive(Clone, Copy, Debug)]
 pub struct RoundPlan {
     pub games: usize,
@@ -18,6 +30,8 @@ pub struct RoundPlan {
     pub exact_from: u32,
     /// How much of a position's label comes from how the game went on, and not from its own search.
     pub hindsight: f32,
+    /// The size of the steps by which the weights learn.
+    pub pace: f32,
 }
 
 /// One game: each move, and the label of the position before it, in eighths of a disc for the mover.
@@ -28,37 +42,38 @@ impl RoundPlan {
     /// Small and shallow while the weights know little. Rounds count from 1.
     pub fn of_round(round: u32) -> Self {
         let (games, depth, exact_from, hindsight) = match round {
-            ..=1 => (20_000, 1, 10, 1.0),
-            2 => (40_000, 2, 10, 0.97),
-            3 => (80_000, 2, 12, 0.93),
-            4 => (120_000, 3, 12, 0.9),
-            _ => (160_000, 4, 14, 0.85),
+            ..=1 => (20_000, 1, 8, 1.0),
+            2 => (30_000, 1, 8, 0.95),
+            3..=6 => (50_000, 2, 10, 0.9),
+            7..=18 => (100_000, 2, 11, 0.75),
+            _ => (80_000, 4, 13, 0.75),
         };
-        Self { games, depth, exact_from, hindsight }
+        let pace = (10.0 / round as f32).min((42.0 - round as f32) / 30.0).clamp(0.05, 1.0);
+        Self { games, depth, exact_from, hindsight, pace }
     }
 
     fn think(&self, weights: &Weights, table: &Table, board: Board) -> Option<RootResult> {
         let (mut best, empties) = (RootResult::first(board)?, board.empty().count());
         with_kernel!(AnyKernel::best(), |kernel| {
             let mut search = Search::new(kernel, weights, table);
-            for depth in
-                (1..=self.depth.min(empties)).filter(|depth| (self.depth - depth).is_multiple_of(2))
-            {
-                search.improve(board, depth, &mut best)?;
-            }
-            if empties <= self.exact_from {
-                search.perfect(board, &mut best)?;
+            let last = if empties > DEEPER_FROM { self.depth.min(2) } else { self.depth };
+            for depth in (2 - last % 2..=last).step_by(2) {
+                search.improve(board, Reach::Depth(depth), &mut best)?;
+                if empties <= self.exact_from {
+                    return search.improve(board, Reach::EXACT, &mut best).map(|()| best);
+                }
             }
         });
         Some(best)
     }
 
     pub fn play(&self, weights: &Weights, seed: u64) -> LabelledGame {
-        let (mut rng, table) = (StdRng::seed_from_u64(seed), Table::new(12));
+        let (mut rng, table) = (StdRng::seed_from_u64(seed), Table::new(10));
         let (mut position, random_until) = (Position::START, 60 - rng.random_range(2..=16));
-        let mut turns = Vec::new();
+        let (mut turns, is_kept_close) = (Vec::new(), rng.random_bool(CLOSE_GAMES));
         while let Some(best) = self.think(weights, &table, position.board()) {
-            let is_whim = position.empty().count() > random_until || rng.random_bool(WHIM);
+            let whim = if is_kept_close && best.score > LEAD { LEADERS_WHIM } else { WHIM };
+            let is_whim = position.empty().count() > random_until || rng.random_bool(whim);
             let square = position
                 .moves()
                 .into_iter()
@@ -73,8 +88,11 @@ impl RoundPlan {
         for (square, turn, best) in turns.into_iter().rev() {
             let sign = if turn == Some(Colour::Dark) { 1.0 } else { -1.0 };
             // What follows a random move says nothing of the position before it.
-            let hindsight =
-                if best.is_exact || square != best.square { 0.0 } else { self.hindsight };
+            let hindsight = if best.reach == Reach::EXACT || square != best.square {
+                0.0
+            } else {
+                self.hindsight
+            };
             later = hindsight * later + (1.0 - hindsight) * sign * best.score as f32;
             labels.push((square, (sign * later).round() as i16));
         }
@@ -85,7 +103,7 @@ impl RoundPlan {
 
 /// The points, from 0 to 2, that `new` takes from `old` in a random opening played with each colour.
 pub fn match_points(new: &Weights, old: &Weights, seed: u64) -> f64 {
-    let plan = RoundPlan { games: 2, depth: 3, exact_from: 10, hindsight: 0.0 };
+    let plan = RoundPlan { depth: 2, ..RoundPlan::of_round(1) };
     let game = |own: Colour| {
         let (mut rng, mut position) = (StdRng::seed_from_u64(seed), Position::START);
         let tables = [Table::new(10), Table::new(10)];

@@ -1,5 +1,5 @@
-//! Move generation and flipping with the best instructions that the processor has, chosen at run
-//! time. All of the crate's `unsafe` is in `x86`.
+//! Move generation, flipping and the evaluation's sums, with the best instructions that the processor
+//! has, chosen at run time. All of the crate's `unsafe` is in `x86`.
 
 mod any;
 #[cfg(target_arch = "x86_64")]
@@ -21,6 +21,23 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     /// The discs that a move on the empty `square` would flip.
     fn flips(self, board: Board, square: Square) -> Bitboard;
 
+    /// Sums rows of signed bytes lane by lane. Each four are summed in bytes, which saturate, but
+    /// take half the instructions.
+    #[inline(always)]
+    fn add_rows(self, mut sums: [i16; 32], rows: [&[u8; 32]; 4]) -> [i16; 32] {
+        for (lane, sum) in sums.iter_mut().enumerate() {
+            let [a, b, c, d] = rows.map(|row| row[lane] as i8);
+            *sum = sum.wrapping_add(a.saturating_add(b).saturating_add(c).saturating_add(d).into());
+        }
+        sums
+    }
+
+    /// The dot product of each row with `vector`.
+    #[inline(always)]
+    fn multiply(self, rows: &[[i16; 128]; 8], vector: &[i16; 128]) -> [i32; 8] {
+        rows.each_ref().map(|row| dot(row, vector))
+    }
+
     /// Starts bringing `value` into the cache.
     #[inline(always)]
     fn prefetch<T>(self, _value: &T) {}
@@ -29,6 +46,15 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     fn play(self, board: Board, square: Square) -> Board {
         board.flipped(square, self.flips(board, square))
     }
+}
+
+#[inline(always)]
+pub(crate) fn dot(weights: &[i16], values: &[i16]) -> i32 {
+    let mut sum = 0_i32;
+    for (&weight, &value) in weights.iter().zip(values) {
+        sum = sum.wrapping_add(i32::from(weight).wrapping_mul(value.into()));
+    }
+    sum
 }
 
 #[derive(Clone, Copy)]

@@ -135,6 +135,40 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn add_rows(self, sums: [i16; 32], [a, b, c, d]: [&[u8; 32]; 4]) -> [i16; 32] {
+        unsafe {
+            let [a, b, c, d] = transmute::<[[u8; 32]; 4], [__m256i; 4]>([*a, *b, *c, *d]);
+            let four = _mm256_adds_epi8(_mm256_adds_epi8(_mm256_adds_epi8(a, b), c), d);
+            let [low, high] = transmute::<[i16; 32], [__m256i; 2]>(sums);
+            transmute([
+                _mm256_add_epi16(low, _mm256_cvtepi8_epi16(_mm256_castsi256_si128(four))),
+                _mm256_add_epi16(high, _mm256_cvtepi8_epi16(_mm256_extracti128_si256::<1>(four))),
+            ])
+        }
+    }
+
+    #[inline(always)]
+    fn multiply(self, rows: &[[i16; 128]; 8], vector: &[i16; 128]) -> [i32; 8] {
+        unsafe {
+            let mut sums = [_mm256_setzero_si256(); 8];
+            for (part, &values) in vector.as_chunks::<16>().0.iter().enumerate() {
+                for (sum, row) in sums.iter_mut().zip(rows) {
+                    let pair = [row.as_chunks().0[part], values];
+                    let [weights, values] = transmute::<[[i16; 16]; 2], [__m256i; 2]>(pair);
+                    *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(weights, values));
+                }
+            }
+            let [a, b, c, d, e, f, g, h] = sums;
+            let first = _mm256_hadd_epi32(_mm256_hadd_epi32(a, b), _mm256_hadd_epi32(c, d));
+            let second = _mm256_hadd_epi32(_mm256_hadd_epi32(e, f), _mm256_hadd_epi32(g, h));
+            transmute(_mm256_add_epi32(
+                _mm256_permute2x128_si256::<0x20>(first, second),
+                _mm256_permute2x128_si256::<0x31>(first, second),
+            ))
+        }
+    }
+
+    #[inline(always)]
     fn prefetch<T>(self, value: &T) {
         unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
     }
@@ -178,6 +212,16 @@ impl Kernel for Avx512 {
                 self.0.flips_up(player, opponent, up),
             ))
         }
+    }
+
+    #[inline(always)]
+    fn add_rows(self, sums: [i16; 32], rows: [&[u8; 32]; 4]) -> [i16; 32] {
+        self.0.add_rows(sums, rows)
+    }
+
+    #[inline(always)]
+    fn multiply(self, rows: &[[i16; 128]; 8], vector: &[i16; 128]) -> [i32; 8] {
+        self.0.multiply(rows, vector)
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::values::{Key, Ply, Sides, SquareScore};
 use crate::{
     domain::{Answer, Lesson, RetrySource, StudyLink},
-    engine::{Score, report::Judgement, review::is_exact},
+    engine::{Score, book::BOOK, report::Judgement, review::is_exact},
     locale::Locale,
     present::{Button, Commentary, picture},
     service::ReviewView,
@@ -36,6 +36,7 @@ struct Remark {
 struct ReviewedPosition {
     lead: f64,
     is_exact: bool,
+    is_from_book: bool,
     scores: Vec<SquareScore>,
     comment: Option<String>,
     verdict: Option<String>,
@@ -61,6 +62,7 @@ impl Review {
             ReviewedPosition {
                 lead: lead.discs(),
                 is_exact: is_exact(report.review.position(index)),
+                is_from_book: BOOK.has(report.review.position(index)),
                 scores: picture::scores(&report.review.choices[index], None)
                     .into_iter()
                     .map(Into::into)

@@ -12,7 +12,7 @@ async fn every_move_has_a_score_and_can_be_played_for_either_side() {
     let rig = Rig::open().await;
     let ada = rig.member("Ada");
     let start = rig.run(&ada, "analyse").await;
-    assert_private(&start, &ada, "(depth ");
+    assert_private(&start, &ada, "(opening book)");
     assert!(scored_moves(&start).len() == 4 && start.says("Best line: `"));
     play(&rig, &ada, start.id, "f5").await;
     let board = play(&rig, &ada, start.id, "d6").await;
@@ -100,7 +100,7 @@ async fn solve_gives_the_exact_result_and_deeper_looks_further() {
     assert_eq!(rig.says(board.id, "up to 26 empty squares").await.discs(), board.discs());
 
     let depth = |text: String| text.split_once("(depth ")?.1.split(')').next()?.parse::<u32>().ok();
-    let board = rig.run(&ada, "analyse").await;
+    let board = analyse(&rig, &ada, OUT_OF_BOOK).await;
     rig.click(&ada, board.id, &board.control("Deeper")).await;
     // On a busy machine the step can run out of time, and is then no longer offered.
     let has_given_up = |now: &Message| now.offers("Copy") && !now.offers("Deeper");

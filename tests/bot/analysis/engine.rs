@@ -3,7 +3,7 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use reversi_bot::{
     engine::{
-        Analyst, Budget, Horizon, Watch,
+        Analyst, Budget, Choices, Horizon, Watch,
         analysis::{self, Certainty},
         report::Report,
         review::{self, Review},
@@ -44,7 +44,7 @@ fn without_time_for_the_worse_moves_only_the_best_ones_show_the_best_score() {
         );
         let exact = analyst.score_moves(position, Horizon::End, None).unwrap();
         let best = exact[0].1.whole_discs();
-        let with_best = |choices: &review::Choices| -> Bitboard {
+        let with_best = |choices: &Choices| -> Bitboard {
             choices.iter().filter(|it| it.1.whole_discs() >= best).map(|it| it.0).collect()
         };
         assert_eq!(
@@ -57,9 +57,12 @@ fn without_time_for_the_worse_moves_only_the_best_ones_show_the_best_score() {
 
 #[test]
 fn mirror_images_score_the_same() {
+    // The start, with two corners that keep it out of the book.
+    let mut discs = Position::START.discs();
+    discs.dark = discs.dark | [square("a1"), square("h8")].into_iter().collect();
+    let position = Position::new(discs, Colour::Dark).unwrap();
     for depth in (2..=10).step_by(2) {
-        let found =
-            analysis::deepen(&Analyst::small(), Position::START, depth, LONG, &Watch::default());
+        let found = analysis::deepen(&Analyst::small(), position, depth, LONG, &Watch::default());
         let choices = found.unwrap().choices;
         assert!(choices.iter().all(|it| it.1 == choices[0].1), "{choices:?}");
     }

@@ -62,7 +62,7 @@ async fn a_best_line_stops_where_it_would_come_near_a_live_game() {
 async fn a_member_in_a_counted_game_is_refused_analysis_retries_and_playing_on() {
     let rig = Rig::open().await;
     let (ada, bo) = rig.pair();
-    let board = rig.run(&ada, "analyse").await;
+    let board = analyse(&rig, &ada, OUT_OF_BOOK).await;
     let review = rig.run(&ada, &format!("review transcript:{WIPE_OUT}")).await.id;
     let mistake = rig.press(&ada, review, "Next mistake").await;
     rig.table_with(&ada, &bo, "rated:false").await;

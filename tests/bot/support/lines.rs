@@ -4,6 +4,8 @@ use reversi_bot::{
     rules::{Colour, Line, Square},
 };
 
+/// Dark gives a corner away at the fifth move, and so leaves the opening book.
+pub const OUT_OF_BOOK: &str = "f5f6e6f4g7";
 /// The shortest game there is: dark takes every disc, 13–0.
 pub const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 /// After these moves dark has none, and passes.

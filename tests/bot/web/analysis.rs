@@ -33,8 +33,10 @@ async fn a_position_is_scored_at_once_deepened_to_exact_and_played_on() {
         tiger["legal"].as_object().unwrap().len(),
         tiger["evaluation"]["scores"].as_array().unwrap().len()
     );
-    let deeper = page.ask(request("deepen", "f5d6c3d3c4")).await.unwrap()["evaluation"].take();
-    assert_ne!(deeper["certainty"], tiger["evaluation"]["certainty"]);
+    assert_eq!(tiger["evaluation"]["certainty"], "opening book");
+    let rough = page.ask(request("analyse", OUT_OF_BOOK)).await.unwrap()["analysis"].take();
+    let deeper = page.ask(request("deepen", OUT_OF_BOOK)).await.unwrap()["evaluation"].take();
+    assert_ne!(deeper["certainty"], rough["evaluation"]["certainty"]);
     let found = page.ask(json!({ "type": "openings", "typed": "虎" })).await.unwrap();
     assert_eq!(found["openings"][0]["line"], "f5d6c3d3c4");
     assert_refused(page.ask(request("analyse", "f5a1")).await, "not the moves of a game");

@@ -17,6 +17,7 @@ use crate::{
     },
     domain::{AnalysisLink, Answer, Lesson, RetrySource, ReviewLink, StudyLink},
     engine::{
+        book::BOOK,
         report::{Judgement, Report},
         review::is_exact,
     },
@@ -256,6 +257,8 @@ impl<'a> Pages<'a> {
         let key = position.turn().map(|colour| {
             let key = if is_exact(position) {
                 t!(locale, "review-exact-key", colour)
+            } else if BOOK.has(position) {
+                t!(locale, "review-book-key", colour)
             } else {
                 t!(locale, "review-estimated-key", colour)
             };
