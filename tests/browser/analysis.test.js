@@ -198,9 +198,11 @@ test("Solve states its budget, shows progress and can be stopped, and a refusal 
     return isDeeper ? JSON.stringify({ type: "refused", id, text: "The engine needs a rest." }) : text;
   });
   await toAnalysis(page);
-  assert.equal(await button(page, "Solve").count(), 0);
+  await goTo(page, { analysis: GAME, moves: 31 });
   await waitForText(page, "#toast", "The engine needs a rest.");
-  assert.equal(await page.locator(".score:not(:empty)").count(), 4);
+  assert.equal(await button(page, "Solve").count(), 0);
+  const scores = await page.locator(".score:not(:empty)").count();
+  assert.ok(scores > 0 && scores === (await legalSquares(page).count()));
 
   await goTo(page, { analysis: GAME, moves: 34 });
   await waitForText(page, "#solve-budget", /up to \d+ s/);
