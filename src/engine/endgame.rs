@@ -24,7 +24,7 @@ const WEIGHTS: u32 = 12;
 const SHARED: u32 = 13;
 
 impl<K: Kernel> Search<'_, K> {
-    /// The exact score, by a series of proofs that starts from `guess`.
+    /// The result, by a series of proofs that starts from `guess`.
     pub fn solve(&mut self, board: Board, guess: i32) -> Option<i32> {
         let (mut lower, mut upper, mut score) = (-64, 64, guess.clamp(-64, 64) & !1);
         while lower < upper {
