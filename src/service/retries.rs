@@ -54,26 +54,30 @@ pub struct Retries {
     queue: Queue<MemberId>,
 }
 
+fn cost(choices: &Choices, square: Square) -> Score {
+    let best = choices.first().map(|&(_, score)| score).unwrap_or_default();
+    Score(best.0 - score_of(choices, square).unwrap_or_default().0)
+}
+
 fn judge(
     position: Position,
     choices: Choices,
     mistake: Square,
     answer: Answer,
 ) -> Result<RetryState, Refusal> {
-    let &(best, best_score) = choices.first().ok_or(Refusal::NothingToTry)?;
+    let &(best, _) = choices.first().ok_or(Refusal::NothingToTry)?;
     let merit =
         |square| explain::merit(position, &explain::extend(&Analyst::small(), position, &[square]));
     let Answer::Move(square) = answer else {
         return Ok(RetryState::Shown { merit: merit(best), choices });
     };
     let ply = Ply::new(position, square).map_err(Refusal::Illegal)?;
-    let [score, before] = [square, mistake].map(|it| score_of(&choices, it).unwrap_or_default());
-    let loss = Score(best_score.0 - score.0);
+    let [loss, before] = [square, mistake].map(|it| cost(&choices, it));
     Ok(if loss < AS_GOOD {
         RetryState::Found { ply, is_best: loss.0 == 0, merit: merit(square) }
     } else {
         let punishment = Punishment::find(&ply, position, Some(best));
-        RetryState::Missed { punishment, loss, gain: Score(score.0 - before.0) }
+        RetryState::Missed { punishment, loss, gain: Score(before.0 - loss.0) }
     })
 }
 
@@ -105,10 +109,33 @@ impl Retries {
         Ok((line, mistake))
     }
 
+    /// The review's own scores, while they last, so that the two never disagree.
+    async fn choices(&self, game: &Line, index: usize) -> Result<Choices> {
+        let stored = self.context.store.read().await?.review_of(game).await?;
+        if let Some(choices) = stored.and_then(|(_, review)| review.choices.into_iter().nth(index))
+        {
+            return Ok(choices);
+        }
+        let position = game.first(index).position();
+        Ok(self.context.engine.solve(move || review::study(&Analyst::small(), position)).await)
+    }
+
     pub async fn next_puzzle(&self, actor: &Actor) -> Result<RetryView> {
+        let _ticket = self.queue.join(actor.id())?;
         let puzzles = self.context.store.read().await?.own_puzzles(actor.id()).await?;
-        let &(review, index) = puzzles.first().ok_or(Refusal::NoOwnPuzzle)?;
-        self.answer(actor, RetrySource::Puzzle(review), index, Answer::NotYet).await
+        for (review, index) in puzzles {
+            let (game, _, mistake) = self.position(review, index).await?;
+            if cost(&self.choices(&game, index).await?, mistake.square) >= AS_GOOD {
+                return self
+                    .answer(actor, RetrySource::Puzzle(review), index, Answer::NotYet)
+                    .await;
+            }
+            // An older engine took it for a mistake, and there is no better move to find.
+            let mut tx = self.context.store.begin().await?;
+            tx.count_own_puzzle(actor.id(), (review, index), true).await?;
+            tx.commit().await?;
+        }
+        Err(Refusal::NoOwnPuzzle.into())
     }
 
     pub async fn answer(
@@ -126,13 +153,8 @@ impl Retries {
         let (position, mut state) = (line.position(), RetryState::Asked);
         if answer != Answer::NotYet {
             let _ticket = self.queue.join(actor.id())?;
-            // The review's own scores, while they last, so that the two never disagree.
-            let stored = context.store.read().await?.review_of(&game).await?;
-            let stored = stored.and_then(|(_, review)| review.choices.into_iter().nth(index));
-            let work = move || {
-                let choices = stored.unwrap_or_else(|| review::study(&Analyst::small(), position));
-                judge(position, choices, mistake.square, answer)
-            };
+            let choices = self.choices(&game, index).await?;
+            let work = move || judge(position, choices, mistake.square, answer);
             state = context.engine.solve(work).await?;
         }
         if let RetryState::Missed { punishment, .. } = &state {

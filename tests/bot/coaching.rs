@@ -197,6 +197,29 @@ async fn reviewed_games_give_a_trend_a_commonest_mistake_and_puzzles() {
 }
 
 #[tokio::test]
+async fn an_older_engines_mistake_that_is_none_is_not_asked_as_a_puzzle() {
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    let (board, _) = lose_as_beginner(&rig, &ada, 2, 24).await;
+    let review = rig.press(&ada, board, "Review").await;
+    rig.says(review.id, "**Your costliest moves**").await;
+    let waiting = "SELECT COUNT(*) FROM mistakes WHERE misses IS NOT NULL";
+    let count = rig.database.number(waiting).await;
+    // All four first moves are equal.
+    let first_move = "INSERT INTO mistakes (member_id, review_id, ply, loss, misses)
+        SELECT member_id, review_id, 0, 500, 0 FROM reviewed_games";
+    rig.database.execute(first_move).await;
+    rig.database.execute("UPDATE reviews SET engine = 1").await;
+    let asked = rig.run(&ada, "puzzle difficulty:mistakes").await;
+    assert!(number_after(&asked, "-# Move ") > 1);
+    assert_eq!(rig.database.number(waiting).await, count);
+
+    rig.database.execute("DELETE FROM mistakes").await;
+    rig.database.execute(first_move).await;
+    rig.run(&ada, "puzzle difficulty:mistakes").await.must_say("No mistake of yours");
+}
+
+#[tokio::test]
 async fn trying_again_and_playing_on_do_not_go_round_the_guard() {
     let rig = Rig::open().await;
     let (ada, bo) = rig.pair();

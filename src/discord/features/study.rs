@@ -81,11 +81,13 @@ impl Handler for action::PlayOn {
     }
 }
 
-/// Finding a new puzzle, or judging a move in the middle of a game, can take longer than Discord waits.
+/// Finding a puzzle, or judging a move in the middle of a game, can take longer than Discord waits.
 fn may_be_slow(link: StudyLink) -> bool {
     matches!(
         link,
-        StudyLink::Puzzle(_) | StudyLink::Retry { answer: Answer::Move(_) | Answer::GaveUp, .. }
+        StudyLink::Puzzle(_)
+            | StudyLink::OwnPuzzle
+            | StudyLink::Retry { answer: Answer::Move(_) | Answer::GaveUp, .. }
     )
 }
 
