@@ -1,23 +1,20 @@
-//! How far the evaluation, short searches and reviews are from the truth, in Expert's games.
+//! How far the evaluation, short searches and reviews are from the truth, in the engine's own games.
 
 use reversi_bot::{
     engine::{
         Analyst, Budget, Horizon, Score, evaluation_paths,
         probcut::{deviation, end_deviation, end_probe_depth, probe_depth},
         review::{self, Review},
-        training::in_parallel,
+        training::{RoundPlan, Weights},
     },
-    rules::Position,
+    rules::{Line, Position},
 };
 
 use crate::{
     engine::{expert_game, positions},
+    on_every_core,
     report::Report,
 };
-
-fn on_every_core<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    in_parallel(count, std::thread::available_parallelism().unwrap().get(), work)
-}
 
 fn root_mean_square(errors: &[f64]) -> f64 {
     (errors.iter().map(|error| error * error).sum::<f64>() / errors.len() as f64).sqrt()
@@ -35,22 +32,34 @@ fn estimate(position: Position, depth: u32) -> Score {
     }
 }
 
+/// A game like those of the last round of training, with a seed that training never uses.
+fn self_play_game(number: usize) -> Line {
+    let weights = Weights::from_bytes(include_bytes!("../../assets/weights.bin").to_vec()).unwrap();
+    let mut game = Line::default();
+    for square in RoundPlan::of_round(RoundPlan::LAST_ROUND).play(&weights, number as u64).moves() {
+        game.play(square).unwrap();
+    }
+    game
+}
+
 pub fn evaluation(report: &mut Report) {
-    let errors = on_every_core(200, |number| {
-        let (game, analyst) = (expert_game(number), Analyst::new(16 << 10));
-        let is_measured =
-            |it: &Position| it.turn().is_some() && (13..=22).contains(&it.empty().count());
-        let positions: Vec<_> = review::positions(&game).into_iter().filter(is_measured).collect();
-        let error = |&position: &Position| {
-            estimate(position, 0).discs() - exact(&analyst, position).discs()
-        };
-        positions.iter().rev().map(error).collect::<Vec<_>>()
-    });
-    report.figure(
-        "error at 13-22 empty squares, 200 games",
-        root_mean_square(&errors.concat()),
-        "discs",
-    );
+    let sources = [
+        ("of Expert's games", expert_game as fn(usize) -> Line),
+        ("games of self-play", self_play_game),
+    ];
+    for (name, game) in sources {
+        let errors = on_every_core(200, |number| {
+            let (mut positions, analyst) =
+                (review::positions(&game(number)), Analyst::new(16 << 10));
+            positions.retain(|it| it.turn().is_some() && (13..=22).contains(&it.empty().count()));
+            let error = |&position: &Position| {
+                estimate(position, 0).discs() - exact(&analyst, position).discs()
+            };
+            positions.iter().rev().map(error).collect::<Vec<_>>()
+        });
+        let what = format!("error at 13-22 empty squares, 200 {name}");
+        report.figure(&what, root_mean_square(&errors.concat()), "discs");
+    }
 }
 
 pub fn best_moves(report: &mut Report) {

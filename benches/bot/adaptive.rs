@@ -9,13 +9,15 @@ use reversi_bot::{
         self, Analyst, Budget, Horizon, Level, Score,
         adaptive::{self, Progress, Step},
         sparring::Sparring,
-        training::in_parallel,
     },
     rules::{Bitboard, ByColour, Colour, Position, Square},
 };
 use strum::VariantArray;
 
-use crate::report::{Report, Samples, timed};
+use crate::{
+    on_every_core,
+    report::{Report, Samples, timed},
+};
 
 /// A score over this many games has a standard error of 1.5 points.
 const GAMES: usize = 1000;
@@ -65,8 +67,7 @@ fn result(first: Player, second: Player, game: usize, rng: &mut StdRng) -> Order
 
 /// Runs `work` on every core, with each number below `count` and a generator seeded by it.
 fn seeded<T: Send>(count: usize, work: impl Fn(usize, &mut StdRng) -> T + Sync) -> Vec<T> {
-    let cores = std::thread::available_parallelism().unwrap().get();
-    in_parallel(count, cores, |number| work(number, &mut StdRng::seed_from_u64(number as u64)))
+    on_every_core(count, |number| work(number, &mut StdRng::seed_from_u64(number as u64)))
 }
 
 fn percent(cases: impl IntoIterator<Item = bool>) -> f64 {

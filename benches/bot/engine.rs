@@ -14,7 +14,7 @@ use reversi_bot::{
 
 use crate::{
     report::{Report, Samples, timed},
-    support::{line, reference_rows},
+    support::{binary_path, line, reference_rows},
 };
 
 /// A program that speaks GTP.
@@ -33,9 +33,7 @@ impl Gtp {
 
     pub fn ours(options: &str) -> Self {
         Self::start(
-            Command::new(env!("CARGO_BIN_EXE_reversi-bot"))
-                .args(["gtp", "--threads", "1"])
-                .args(options.split(' ')),
+            Command::new(binary_path()).args(["gtp", "--threads", "1"]).args(options.split(' ')),
         )
     }
 
@@ -86,7 +84,7 @@ pub fn perft(report: &mut Report) {
 /// Solves FFO problems with the binary, checks the answers, and returns the nodes and seconds.
 fn solve_ffo(problems: std::ops::RangeInclusive<usize>, threads: &str) -> (f64, f64) {
     let rows = &reference_rows("ffo.tsv")[problems.start() - 1..*problems.end()];
-    let mut command = Command::new(env!("CARGO_BIN_EXE_reversi-bot"));
+    let mut command = Command::new(binary_path());
     let mut solver = Gtp::start(command.args(["solve", "--threads", threads]));
     let (mut nodes, mut seconds) = (0.0, 0.0);
     for row in rows {

@@ -22,6 +22,7 @@ mod turn;
 use std::process::ExitCode;
 
 use report::Report;
+use reversi_bot::engine::training::in_parallel;
 
 /// As in the binary, whose demo runs the same stand-in.
 #[global_allocator]
@@ -60,6 +61,10 @@ const SLOW: &[Benchmark] = &[
     ("reasons", reasons::reasons),
     ("rival", rival::rival),
 ];
+
+fn on_every_core<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    in_parallel(count, std::thread::available_parallelism().unwrap().get(), work)
+}
 
 fn main() -> ExitCode {
     let names: Vec<_> =

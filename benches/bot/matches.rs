@@ -4,12 +4,13 @@ use std::time::Instant;
 
 use futures_util::future::join_all;
 use reversi_bot::{
-    engine::{openings, training::in_parallel},
+    engine::openings,
     rules::{ByColour, Colour, Line},
 };
 
 use crate::{
     engine::Gtp,
+    on_every_core,
     report::{Report, Samples, block_on, megabytes},
     support::{Reading, Rig, line},
 };
@@ -36,8 +37,7 @@ fn win_rate(games: usize, first: impl Fn() -> Gtp + Sync, second: impl Fn() -> G
         let colour = Colour::BOTH[game % 2];
         play(&openings[game / 2], ByColour::seen_by(colour, first(), second())) == Some(colour)
     };
-    let cores = std::thread::available_parallelism().unwrap().get();
-    100.0 * in_parallel(games, cores, won).iter().filter(|&&won| won).count() as f64 / games as f64
+    100.0 * on_every_core(games, won).iter().filter(|&&won| won).count() as f64 / games as f64
 }
 
 pub fn levels(report: &mut Report) {

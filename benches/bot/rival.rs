@@ -9,12 +9,13 @@ use std::{
     sync::Mutex,
 };
 
-use reversi_bot::{
-    engine::training::in_parallel,
-    rules::{ByColour, Colour, Line, Position},
-};
+use reversi_bot::rules::{ByColour, Colour, Line, Position};
 
-use crate::{report::Report, support::reference_rows};
+use crate::{
+    on_every_core,
+    report::Report,
+    support::{binary_path, reference_rows},
+};
 
 const OPENING_MOVES: usize = 10;
 /// Linux counts CPU time in hundredths of a second.
@@ -126,8 +127,7 @@ pub fn rival(report: &mut Report) {
 
     let game = |opening: &Line, own: Colour| {
         let limit = spent.lock().unwrap().fair_limit().round().max(1.0);
-        let (mut ours, mut theirs) =
-            (Command::new(env!("CARGO_BIN_EXE_reversi-bot")), Command::new(&program));
+        let (mut ours, mut theirs) = (Command::new(binary_path()), Command::new(&program));
         ours.args(["nboard", "--no-book", "--threads", "1", "--move-ms", &limit.to_string()]);
         theirs.args(words.clone()).current_dir(program.parent().unwrap());
         let (ours, theirs) = (Engine::start(&mut ours, 60), Engine::start(&mut theirs, depth));
@@ -140,7 +140,7 @@ pub fn rival(report: &mut Report) {
     let pair = |index: usize| {
         Colour::BOTH.map(|own| game(&openings[index], own)).iter().sum::<f64>() / 2.0
     };
-    let scores = in_parallel(pairs, std::thread::available_parallelism().unwrap().get(), pair);
+    let scores = on_every_core(pairs, pair);
 
     let mean = scores.iter().sum::<f64>() / pairs as f64;
     let variance =

@@ -21,7 +21,7 @@ pub struct Arguments {
     /// The book to grow, or to begin
     file: PathBuf,
     /// Stop when it has this many positions
-    #[arg(long, default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, default_value_t = 22_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     positions: u32,
     #[command(flatten)]
     threads: super::threads::Threads,

@@ -14,15 +14,13 @@ use crate::engine::training::{self, LabelledGame, RoundPlan, Weights, in_paralle
 
 /// A stop loses at most this many games.
 const BATCH: usize = 10_000;
-/// A round learns from this many times as many games as it has played.
-const REHEARSALS: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Where games and weights are kept; the result is weights.bin in it
     folder: PathBuf,
     /// Stop after this round
-    #[arg(long, default_value_t = 40)]
+    #[arg(long, default_value_t = RoundPlan::LAST_ROUND)]
     rounds: u32,
     /// Play this share of the usual number of games
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
@@ -82,7 +80,7 @@ impl Arguments {
         let file = self.folder.join(format!("round-{round:02}-network.bin"));
         let bytes = cached(&file, || {
             let (plan, seed) = (RoundPlan::of_round(round), self.seed(round, 0));
-            let count = REHEARSALS * self.share_of(plan.games);
+            let count = self.share_of(plan.rehearsed);
             let bar = progress(format!("round {round}: fitting"), count);
             let new =
                 training::fit(old, labelled, count, plan.pace, seed, |games| bar.inc(games as u64));
@@ -100,11 +98,8 @@ pub fn main(arguments: &Arguments) -> Result<(), Error> {
         (training::untrained(arguments.seed(0, 0)), Vec::<LabelledGame>::new(), Vec::new());
     for round in 1..=arguments.rounds {
         let fresh = arguments.labelled_games(round, &weights)?;
-        // The first half of all rounds is forgotten, since weaker weights labelled it.
-        if round.is_multiple_of(2) {
-            let oldest: usize = counts.remove(0);
-            labelled.drain(..oldest);
-        }
+        let kept = (round - RoundPlan::of_round(round).earliest_round) as usize;
+        labelled.drain(..counts.drain(..counts.len() - kept).sum::<usize>());
         counts.push(fresh.len());
         labelled.extend(fresh);
         let new = arguments.fitted(round, &weights, &labelled)?;

@@ -118,7 +118,7 @@ struct Scores {
 }
 
 fn look(analyst: &Analyst, position: Position, depth: u32, limit: Limit<'_>) -> Option<Scores> {
-    if let Some(choices) = BOOK.best_move(position).and(BOOK.choices(position)) {
+    if let Some(choices) = BOOK.deep_choices(position) {
         return Some(Scores { choices, certainty: Certainty::Book });
     }
     let reaches_end = position.turn().is_none() || position.empty().count() <= depth + SOLVER_LEAD;

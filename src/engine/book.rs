@@ -12,9 +12,17 @@ use std::{
 use super::{Choices, Score, table::INFINITY};
 use crate::rules::{Board, Position, Square, transform};
 
-/// For each canonical board, the scores of its moves in reading order.
+/// By canonical board.
 #[derive(Clone, Default)]
-pub struct Book(HashMap<Board, Box<[i16]>>);
+pub struct Book(HashMap<Board, Entry>);
+
+#[derive(Clone)]
+struct Entry {
+    /// The best score that the position's own search found.
+    searched: i16,
+    /// Of its moves, in reading order.
+    scores: Box<[i16]>,
+}
 
 pub static BOOK: LazyLock<Book> = LazyLock::new(|| {
     Book::from_bytes(include_bytes!("../../assets/book.bin")).expect("the bundled book is whole")
@@ -48,10 +56,15 @@ impl Book {
         self.0.contains_key(&position.board().canonical())
     }
 
+    /// What the position's own search found, before any position after it was in the book.
+    pub fn searched_score(&self, position: Position) -> Option<Score> {
+        Some(Score(self.0.get(&position.board().canonical())?.searched.into()))
+    }
+
     /// Every legal move with its score for the side to move, best first.
     pub fn choices(&self, position: Position) -> Option<Choices> {
         let (board, canonical) = (position.board(), position.board().canonical());
-        let scores = self.0.get(&canonical)?;
+        let scores = &self.0.get(&canonical)?.scores;
         let symmetry = (0..8).find(|&symmetry| board.image(symmetry) == canonical)?;
         let scored = |square: Square| {
             let earlier = (1_u64 << transform(square.index() as u8, symmetry)) - 1;
@@ -62,19 +75,26 @@ impl Book {
         Some(choices)
     }
 
-    /// `None` also where the book's line ends, since a long search sees further than it did there.
-    pub fn best_move(&self, position: Position) -> Option<Square> {
-        let best = self.choices(position)?.first()?.0;
-        self.has(position.play(best).ok()?).then_some(best)
+    /// Likewise, but not in the last position of a line, where a long search sees further.
+    pub fn deep_choices(&self, position: Position) -> Option<Choices> {
+        let choices = self.choices(position)?;
+        self.has(position.play(choices.first()?.0).ok()?).then_some(choices)
     }
 
-    /// A walk from the start, so that no board need be written. Each move is 16 bits, low byte
-    /// first: twice its score, plus 1 if it leads to a position that is written later.
+    pub fn best_move(&self, position: Position) -> Option<Square> {
+        Some(self.deep_choices(position)?.first()?.0)
+    }
+
+    /// A walk from the start, so that no board need be written. Numbers are 16 bits, low byte
+    /// first. A position has its searched score, and then for each move twice its score, plus 1 if it
+    /// leads to a position that is written later.
     pub fn to_bytes(&self) -> Vec<u8> {
         let (mut bytes, mut seen) = (Vec::new(), HashSet::new());
         let mut waiting = vec![Board::START.canonical()];
         while let Some(board) = waiting.pop() {
-            for (branch, score) in branches(board).zip(self.0.get(&board).into_iter().flatten()) {
+            let Some(entry) = self.0.get(&board) else { continue };
+            bytes.extend(entry.searched.to_le_bytes());
+            for (branch, score) in branches(board).zip(&entry.scores) {
                 let is_new = self.0.contains_key(&branch.next) && seen.insert(branch.next);
                 waiting.extend(is_new.then_some(branch.next));
                 bytes.extend((2 * score + i16::from(is_new)).to_le_bytes());
@@ -85,20 +105,25 @@ impl Book {
 
     /// `None` unless the bytes are one whole walk.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (mut moves, odd) = bytes.as_chunks();
+        let (mut rest, odd) = bytes.as_chunks();
         let (mut book, mut waiting) = (Self::default(), vec![Board::START.canonical()]);
         while let Some(board) = waiting.pop() {
-            let own = moves.split_off(..board.moves().count() as usize)?;
+            let searched = i16::from_le_bytes(*rest.split_off_first()?);
+            let own = rest.split_off(..board.moves().count() as usize)?;
             let numbers = own.iter().copied().map(i16::from_le_bytes);
             let flagged =
                 branches(board).zip(numbers.clone()).filter(|(_, number)| number & 1 == 1);
             waiting.extend(flagged.map(|(branch, _)| branch.next));
             let scores: Box<[i16]> = numbers.map(|number| number >> 1).collect();
-            let are_scores = scores.iter().all(|&score| i32::from(score).abs() < INFINITY);
-            if own.is_empty() || !are_scores || book.0.insert(board, scores).is_some() {
+            let are_scores =
+                scores.iter().chain([&searched]).all(|&score| i32::from(score).abs() < INFINITY);
+            if own.is_empty()
+                || !are_scores
+                || book.0.insert(board, Entry { searched, scores }).is_some()
+            {
                 return None;
             }
         }
-        (moves.is_empty() && odd.is_empty()).then_some(book)
+        (rest.is_empty() && odd.is_empty()).then_some(book)
     }
 }

@@ -2,6 +2,7 @@
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
+use super::squares::{CORNERS, X_SQUARES};
 use crate::rules::{Bitboard, Board, Square};
 
 pub struct Style {
@@ -72,7 +73,6 @@ impl Style {
     }
 }
 
-const CORNERS: u64 = 0x8100_0000_0000_0081;
 const EDGES: u64 = 0xFF81_8181_8181_81FF & !CORNERS;
 
 fn promising_first(moves: Bitboard) -> impl Iterator<Item = Square> {
@@ -82,7 +82,7 @@ fn promising_first(moves: Bitboard) -> impl Iterator<Item = Square> {
 
 /// The X-squares of these corners.
 fn diagonal_to(corners: u64) -> u64 {
-    (corners << 9 | corners << 7 | corners >> 7 | corners >> 9) & 0x0042_0000_0000_4200
+    (corners << 9 | corners << 7 | corners >> 7 | corners >> 9) & X_SQUARES
 }
 
 /// The C-squares of these corners.

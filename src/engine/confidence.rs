@@ -1,7 +1,5 @@
-use strum::VariantArray;
-
 /// How sure a search to the end of the game has to be before it drops a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Confidence {
     Rough,
     Fair,

@@ -18,10 +18,11 @@ const TABLE: u32 = MOST_EMPTIES as u32 + 1;
 /// Lines are dropped, unless the search has to be certain.
 const SELECTIVE: u32 = 10;
 /// A node looks for a refutation among its children's entries.
-const CHILDRENS_ENTRIES: u32 = 11;
-const WEIGHTS: u32 = 12;
+const CHILDRENS_ENTRIES: u32 = 12;
 /// Threads share out moves.
 const SHARED: u32 = 13;
+/// Moves are ranked by the weights.
+const WEIGHTS: u32 = 14;
 
 impl<K: Kernel> Search<'_, K> {
     /// The result, by a series of proofs that starts from `guess`.
@@ -67,7 +68,7 @@ impl<K: Kernel> Search<'_, K> {
                 let is_selective = board.empty().count() >= SELECTIVE;
                 let confidence = if is_selective { self.confidence } else { Confidence::Certain };
                 if confidence < Confidence::Certain
-                    && let Some(bound) = self.predict_end(&Node::new(board), alpha)?
+                    && let Some(bound) = self.predict_end(board, alpha)?
                 {
                     return Some(bound);
                 }
@@ -93,7 +94,11 @@ impl<K: Kernel> Search<'_, K> {
         let empties = board.empty().count();
         if empties >= CHILDRENS_ENTRIES {
             for square in moves {
-                self.kernel.prefetch(self.table.bucket(self.kernel.play(board, square)));
+                let next = self.kernel.play(board, square);
+                self.kernel.prefetch(self.table.bucket(next));
+                if empties >= WEIGHTS {
+                    self.kernel.prefetch(self.table.evaluation_slot(next));
+                }
             }
             for square in moves {
                 let reply =

@@ -4,11 +4,11 @@ use std::hint::select_unpredictable;
 
 use super::{
     search::Search,
+    squares::{COLUMN_A, CORNERS},
     stability::{LINES, stability_cut},
 };
 use crate::rules::{Bitboard, Board, Kernel, Square};
 
-pub const CORNERS: u64 = 0x8100_0000_0000_0081;
 /// Below any score.
 pub const NOTHING: i32 = -65;
 
@@ -39,7 +39,6 @@ static LINE_FLIPS: [[u8; 256]; 8] = {
 /// How many discs a move on the last empty square flips, for the side that has `own`.
 #[inline(always)]
 fn last_flips(own: u64, square: Square) -> i32 {
-    const COLUMN_A: u64 = 0x0101_0101_0101_0101;
     let (row, column) = (square.index() / 8 % 8, square.index() % 8);
     // Each product gathers a line's discs in its top byte.
     let diagonal = |axis: usize| (own & LINES[square.index()][axis]).wrapping_mul(COLUMN_A) >> 56;

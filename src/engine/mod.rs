@@ -24,6 +24,7 @@ pub mod review;
 mod root;
 mod search;
 pub mod sparring;
+mod squares;
 mod stability;
 mod table;
 pub mod training;
@@ -42,7 +43,7 @@ pub use watch::Watch;
 use crate::rules::{AnyKernel, Bitboard, Board, Kernel, Position, Square, perft_with, with_kernel};
 
 /// Raised whenever the weights, the book or the search change, so that stored reviews are redone.
-pub const VERSION: i64 = 2;
+pub const VERSION: i64 = 3;
 
 /// Each way of generating moves that this processor has, slowest first, as a name and its perft.
 pub fn perft_paths() -> impl Iterator<Item = (&'static str, impl Fn(u32) -> u64)> {

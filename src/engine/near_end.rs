@@ -1,8 +1,9 @@
 //! Six to eight empty squares, where the moves that leave the fewest replies are tried first.
 
 use super::{
-    last_squares::{CORNERS, NOTHING, odd_quadrants},
+    last_squares::{NOTHING, odd_quadrants},
     search::{MoveList, Search},
+    squares::{CORNERS, X_SQUARES, neighbours},
     stability::stability_cut,
 };
 use crate::rules::{Bitboard, Board, Kernel, Square};
@@ -13,17 +14,10 @@ const FASTEST_FIRST: u32 = 6;
 const REMEMBERED: u32 = 7;
 pub const MOST_EMPTIES: usize = 8;
 
-#[inline(always)]
-fn neighbours(squares: u64) -> u64 {
-    let sideways = squares << 1 & 0xFEFE_FEFE_FEFE_FEFE | squares >> 1 & 0x7F7F_7F7F_7F7F_7F7F;
-    sideways | (sideways | squares) << 8 | (sideways | squares) >> 8
-}
-
 /// A move has a small subtree, and is often best, if it leaves few replies, no corner and no square
 /// on its own, and itself takes such a square or one in the `odd` quadrants.
 #[inline(always)]
 pub fn quick_priority(square: Square, next: Board, Bitboard(replies): Bitboard, odd: u64) -> i32 {
-    const X_SQUARES: u64 = 0x0042_0000_0000_4200;
     let is_in = |squares: u64| (squares >> square.index() & 1) as i32;
     let count = |squares: u64| squares.count_ones() as i32;
     let open = neighbours(next.empty().0);

@@ -56,7 +56,7 @@ impl Budget {
 
 /// One of the book's best moves, as long as its line goes on.
 pub fn book_move(position: Position, rng: &mut impl Rng) -> Option<Square> {
-    let mut choices = BOOK.best_move(position).and(BOOK.choices(position))?;
+    let mut choices = BOOK.deep_choices(position)?;
     choices.retain(|&(square, _)| position.play(square).is_ok_and(|after| BOOK.has(after)));
     let is_early = position.empty().count() > OPENING_EMPTIES;
     near_best(&choices, if is_early { OPENING_TOLERANCE } else { BOOK_TOLERANCE }, rng)

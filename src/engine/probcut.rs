@@ -1,11 +1,11 @@
 //! Multi-ProbCut: a line is dropped when the evaluation, or a shallower search called the probe,
 //! finds it so far outside the window that the full search would hardly disagree.
 //!
-//! Their errors are fitted by depth and phase to what `cargo bench -- probcut` measures, in eighths
-//! of a disc.
+//! Their errors are modelled by depth and phase, in eighths of a disc. `cargo bench -- probcut`
+//! measures them.
 
 use super::{patterns::Node, search::Search, table::INFINITY, weights::DISC};
-use crate::rules::Kernel;
+use crate::rules::{Board, Kernel};
 
 /// In the middle game, a probe must lie this many tenths of a standard deviation outside.
 const MARGIN: i32 = 13;
@@ -60,24 +60,27 @@ impl<K: Kernel> Search<'_, K> {
         let empties = node.board.empty().count();
         let guess = self.evaluate(node) + (depth % 2) as i32 * volatility(empties);
         let margin = |probe| deviation(empties, depth, probe) * MARGIN / 10;
-        self.probe(node, guess, probe_depth(depth), alpha, margin)
+        self.probe(|| *node, guess, probe_depth(depth), alpha, margin)
     }
 
     /// Likewise for a search to the end of the game, in discs.
     #[inline(always)]
-    pub fn predict_end(&mut self, node: &Node, alpha: i32) -> Option<Option<i32>> {
-        let (guess, tenths) = (self.evaluate(node), self.confidence.margin());
+    pub fn predict_end(&mut self, board: Board, alpha: i32) -> Option<Option<i32>> {
+        // Ranking the moves before this one has usually left its evaluation, which is all that it needs.
+        let guess =
+            self.table.evaluation(board).unwrap_or_else(|| self.evaluate(&Node::new(board)));
+        let tenths = self.confidence.margin();
         let margin = |probe| end_deviation(probe) * tenths / 10;
         // Results are even, so the odd number between two of them is what divides them.
-        let (depth, divide) = (end_probe_depth(node.board.empty().count()), alpha | 1);
-        let bound = self.probe(node, guess, depth, divide * DISC, margin)?;
+        let (depth, divide) = (end_probe_depth(board.empty().count()), alpha | 1);
+        let bound = self.probe(|| Node::new(board), guess, depth, divide * DISC, margin)?;
         Some(bound.map(|bound| if bound > divide * DISC { divide + 1 } else { divide - 1 }))
     }
 
     #[inline(always)]
     fn probe(
         &mut self,
-        node: &Node,
+        node: impl FnOnce() -> Node,
         guess: i32,
         depth: u32,
         alpha: i32,
@@ -96,6 +99,6 @@ impl<K: Kernel> Search<'_, K> {
         if at_once.is_some() || depth == 0 || !is_possible(&edge) {
             return Some(at_once.filter(is_possible));
         }
-        Some(bound(self.look_ahead(node, depth, edge, edge + 1)?, margin).filter(is_possible))
+        Some(bound(self.look_ahead(&node(), depth, edge, edge + 1)?, margin).filter(is_possible))
     }
 }

@@ -1,7 +1,5 @@
 //! Searches from the position on the board: deepening step by step, and then to the very end.
 
-use strum::VariantArray;
-
 use super::{
     confidence::Confidence, patterns::Node, search::Search, table::INFINITY, weights::DISC,
 };
@@ -28,6 +26,8 @@ pub struct RootResult {
 const SOLVER_LEAD: u32 = 10;
 /// With fewer empty squares, the exact search is too short to be worth preparing for.
 const SELECTIVE_FROM: u32 = 17;
+/// A surer search than these costs more than it saves the exact one.
+const PREPARATIONS: [Confidence; 3] = [Confidence::Rough, Confidence::Fair, Confidence::Good];
 /// How far from the last score the next is looked for first.
 const ASPIRATION: i32 = 3 * DISC;
 
@@ -38,8 +38,8 @@ impl Reach {
     /// are even, since a search that ends on the mover's own move rates it some discs too well.
     pub fn steps(empties: u32) -> impl Iterator<Item = Self> {
         let depths = (2..empties.saturating_sub(SOLVER_LEAD)).step_by(2).map(Self::Depth);
-        let pays = move |&it: &Confidence| it == Confidence::Certain || empties >= SELECTIVE_FROM;
-        depths.chain(Confidence::VARIANTS.iter().copied().filter(pays).map(Self::End))
+        let selective = PREPARATIONS.into_iter().filter(move |_| empties >= SELECTIVE_FROM);
+        depths.chain(selective.map(Self::End)).chain([Self::EXACT])
     }
 
     /// The depth of a search that takes about as long.

@@ -1,7 +1,8 @@
+use super::squares::{COLUMN_A, COLUMN_H};
 use crate::rules::Board;
 
 const ROWS_1_8: u64 = 0xFF00_0000_0000_00FF;
-const COLUMNS_A_H: u64 = 0x8181_8181_8181_8181;
+const COLUMNS_A_H: u64 = COLUMN_A | COLUMN_H;
 /// Across, down and the two diagonals: the step along each, and where its lines end.
 const SHIFTS: [u32; 4] = [1, 8, 7, 9];
 const ENDS: [u64; 4] = [COLUMNS_A_H, ROWS_1_8, COLUMNS_A_H | ROWS_1_8, COLUMNS_A_H | ROWS_1_8];

@@ -87,6 +87,11 @@ impl Table {
     }
 
     #[inline(always)]
+    pub fn evaluation_slot(&self, board: Board) -> &AtomicU64 {
+        &self.evaluations[hash(board) as usize & (self.evaluations.len() - 1)]
+    }
+
+    #[inline(always)]
     pub fn get(&self, board: Board) -> Option<Entry> {
         let [first, second] = &self.bucket(board).0;
         first.read(board).or_else(|| second.read(board))
@@ -94,16 +99,14 @@ impl Table {
 
     #[inline(always)]
     pub fn evaluation(&self, board: Board) -> Option<i32> {
-        let hash = hash(board);
-        let kept = self.evaluations[hash as usize & (self.evaluations.len() - 1)].load(Relaxed);
-        (kept >> 16 == hash >> 16).then_some((kept as i16).into())
+        let kept = self.evaluation_slot(board).load(Relaxed);
+        (kept >> 16 == hash(board) >> 16).then_some((kept as i16).into())
     }
 
     #[inline(always)]
     pub fn put_evaluation(&self, board: Board, score: i32) {
-        let hash = hash(board);
-        let place = &self.evaluations[hash as usize & (self.evaluations.len() - 1)];
-        place.store(hash >> 16 << 16 | u64::from(score as u16), Relaxed);
+        let kept = hash(board) >> 16 << 16 | u64::from(score as u16);
+        self.evaluation_slot(board).store(kept, Relaxed);
     }
 
     /// Keeps an entry, unless a deeper one is there. The first place in a bucket goes to whatever

@@ -5,5 +5,5 @@ pub mod openings;
 mod pgn;
 pub mod text;
 
-pub use import::{Archive, ImportError, LARGEST_FILE, Record, StatedResult};
+pub use import::{Archive, ImportError, LARGEST_FILE, Record, StatedResult, move_name};
 pub use pgn::{Pgn, PgnResult};

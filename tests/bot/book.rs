@@ -28,7 +28,18 @@ fn the_book_is_large_and_with_the_weights_under_six_megabytes() {
 #[test]
 fn new_weights_or_a_new_book_come_with_a_new_version() {
     let digest = hex::encode(&Sha256::digest(FILES.concat())[..8]);
-    assert_eq!((engine::VERSION, digest.as_str()), (2, "b3dd26ec0e31a84c"));
+    assert_eq!((engine::VERSION, digest.as_str()), (3, "ba7047b79e3963ff"));
+}
+
+#[test]
+fn the_tigers_main_lines_are_about_drawn() {
+    let (mainline, dead_draw) = ("c5b4b5c6f3e6e3g6f6g5d7g3", "c5b3c2b4");
+    for rest in [mainline, dead_draw, "f6f3e6e7d7g6f8f7g5h6h4g4h3h5h7"] {
+        let main_line = positions(&line(&format!("f5d6c3d3c4f4{rest}")));
+        let scores: Vec<_> =
+            main_line.into_iter().map_while(|it| Some(BOOK.choices(it)?[0].1.discs())).collect();
+        assert!(scores.len() > 10 && scores.iter().all(|it| it.abs() <= 1.5), "{rest} {scores:?}");
+    }
 }
 
 #[test]
@@ -51,12 +62,13 @@ fn a_line_scores_the_same_from_each_of_the_four_first_moves() {
     }
 }
 
-/// Checks that each move scores what its best reply leaves, and counts the moves that stay in the book.
+/// Checks each move's score against the position that it leads to, and counts the moves that stay in the book.
 fn check_scores(book: &Book, position: Position, depth: u32) -> usize {
     let check = |(square, score): (Square, Score)| {
         let after = position.play(square).unwrap();
         let Some(replies) = book.choices(after).filter(|_| depth > 0) else { return 0 };
-        assert_eq!(score.0, -replies[0].1.0, "{position} {square}");
+        let quarters = 3 * replies[0].1.0 + book.searched_score(after).unwrap().0;
+        assert_eq!(score.0, -(quarters + 2).div_euclid(4), "{position} {square}");
         1 + check_scores(book, after, depth - 1)
     };
     book.choices(position).unwrap().into_iter().map(check).sum()

@@ -52,6 +52,14 @@ fn it_answers_from_the_book_or_by_searching_and_ignores_what_it_does_not_know() 
 }
 
 #[test]
+fn the_time_for_a_move_does_not_cut_an_analysis_short() {
+    let commands = format!("set depth 6\n{}\nanalyze\n", set_game(&line(OUT_OF_BOOK)));
+    let said = session(&["--no-book"], &commands);
+    assert_eq!(said.iter().filter(|line| line.starts_with("analysis")).count(), 6);
+    assert_eq!(session(&["--no-book", "--move-ms", "0"], &commands), said);
+}
+
+#[test]
 fn an_ending_is_solved_and_go_does_not_play_the_move() {
     let game = ending(2, 11);
     let said = session(&[], &format!("{}\ngo\ngo\nhint 1\n", set_game(&game)));

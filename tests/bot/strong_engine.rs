@@ -12,7 +12,9 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use reversi_bot::{
     engine::{
         Analyst, Budget, Horizon, Level, choose_move, evaluation_paths, move_paths, openings,
-        perft_paths, review::positions,
+        perft_paths,
+        review::{lead, positions},
+        training::{RoundPlan, Weights},
     },
     rules::{Bitboard, ByColour, Colour, Line, Position},
 };
@@ -109,6 +111,25 @@ fn the_solver_agrees_with_a_plain_search() {
             (score, score),
             "seed {seed}"
         );
+    }
+}
+
+/// The selective searches miss each of these scores, which are from a solver that has none.
+#[test]
+fn selective_searches_leave_no_trace_in_the_exact_score() {
+    for (board, score) in [
+        ("OOOOO----OXOOO-OOOOOOXOO-OOXOOXOOOOOXXXOXOXXXXXO--OXX------OX--- O", 2),
+        ("--OOOOO--XXXXO-X-OXOOXXX-OOXXXXXOOOOXXX-OOOOXXX---OOXXX---O-X--X O", 12),
+        ("-XXXX-O-X-XXXO--XXOXOXX-XXXOXXXXXXOOXO--XXXOOOO-O-OOXO-----OOOO- O", -30),
+        ("--X-XO----XXOO--OXXOOOOOOXOOOOO-OOOXXO-XOOOXXOX-O-XOOX---XXXXXX- O", -2),
+        ("--OOOO-----OOX-OX-OOXXOO-OOXXOOOOOXXXXX-OOXOOXXXXXOOOO-X----OOO- O", -32),
+        ("---OOOO---X-OO-XXXXXXO-XXOXOOXOXXOXOXOOXXXOXOOX-X-XXXX----OXXX-- O", 32),
+    ] {
+        for threads in [1, 2] {
+            let budget = Budget { deadline: None, threads };
+            let best = Analyst::small().best_move(board.parse().unwrap(), budget).unwrap();
+            assert_eq!(best.score.whole_discs(), score, "{board}");
+        }
     }
 }
 
@@ -253,6 +274,23 @@ fn gtp_plays_a_game_and_refuses_what_is_wrong() {
         )
     );
     assert!(String::from_utf8(output.stderr).unwrap().contains("line 7: unknown command"));
+}
+
+#[test]
+fn sound_openings_of_self_play_vary_and_stay_closer_than_random_ones() {
+    let weights = Weights::from_bytes(include_bytes!("../../assets/weights.bin").to_vec()).unwrap();
+    let [random, sound] = [0.0, 1.0].map(|sound_openings| {
+        let plan = RoundPlan { sound_openings, ..RoundPlan::of_round(RoundPlan::LAST_ROUND) };
+        let opening = |seed| {
+            let moves = plan.play(&weights, seed).moves().take(12).collect::<Vec<_>>();
+            line(&moves.iter().map(ToString::to_string).collect::<String>()).position()
+        };
+        let positions: HashSet<_> = (0..20).map(opening).collect();
+        assert_eq!(positions.len(), 20);
+        let choices = |it| Analyst::new(64).score_moves(it, Horizon::Moves(6), None).unwrap();
+        positions.into_iter().map(|it| lead(it, &choices(it)).discs().abs()).sum::<f64>() / 20.0
+    });
+    assert!(sound < 3.0 && random > 2.0 * sound, "{sound} {random}");
 }
 
 #[test]

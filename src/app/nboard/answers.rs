@@ -9,7 +9,7 @@ use super::game::{Game, Turn};
 use crate::{
     app::threads::Threads,
     engine::{
-        Analyst, Horizon, Limit, Reach, Score, Watch,
+        Analyst, Choices, Horizon, Limit, Reach, Score, Watch,
         book::{BOOK, Book},
         book_move,
         review::score_of,
@@ -59,13 +59,12 @@ impl<'a> Answers<'a> {
         Self { arguments, analyst: Analyst::new(32 << 10), depth: 12 }
     }
 
-    fn book(&self) -> Option<&'static Book> {
-        (!self.arguments.no_book).then(|| &*BOOK)
+    fn book_choices(&self, turn: Turn) -> Option<Choices> {
+        let is_wanted = !self.arguments.no_book && !turn.must_pass();
+        is_wanted.then(|| BOOK.deep_choices(turn.position))?
     }
 
-    fn judge(&self, turn: Turn, watch: &Watch) -> Verdict {
-        let time = self.arguments.move_ms.map(Duration::from_millis);
-        let deadline = time.and_then(|time| Instant::now().checked_add(time));
+    fn judge(&self, turn: Turn, deadline: Option<Instant>, watch: &Watch) -> Verdict {
         let (limit, threads) =
             (Limit { deadline, watch: Some(watch), ..Limit::NONE }, self.arguments.threads.count());
         match self.analyst.best_move_within(turn.position, self.depth, limit, threads) {
@@ -83,7 +82,7 @@ impl<'a> Answers<'a> {
     }
 
     fn book_verdict(&self, turn: Turn) -> Option<Verdict> {
-        let choices = self.book().filter(|_| !turn.must_pass())?.choices(turn.position)?;
+        let choices = self.book_choices(turn)?;
         let square = book_move(turn.position, &mut rand::rng())?;
         Some(Verdict { square: Some(square), discs: score_of(&choices, square)?.discs(), nodes: 0 })
     }
@@ -94,8 +93,10 @@ impl<'a> Answers<'a> {
             return say(&format!("=== {}", name(only)));
         }
         let began = Instant::now();
+        let deadline =
+            self.arguments.move_ms.and_then(|time| began.checked_add(Duration::from_millis(time)));
         let Verdict { square, discs, nodes } =
-            self.book_verdict(turn).unwrap_or_else(|| self.judge(turn, watch));
+            self.book_verdict(turn).unwrap_or_else(|| self.judge(turn, deadline, watch));
         let seconds = began.elapsed().as_secs_f64();
         say(&format!("nodestats {nodes} {seconds:.3}"))?;
         say(&format!("=== {}/{discs:.2}/{seconds:.3}", name(square)))
@@ -112,9 +113,9 @@ impl<'a> Answers<'a> {
         let is_solved = Reach::EXACT.effort(empties) <= self.depth;
         if turn.must_pass() {
             let depth = if is_solved { EXACT.to_owned() } else { self.depth.to_string() };
-            return say(&format!("search PA {:.2} 0 {depth}", self.judge(turn, watch).discs));
+            return say(&format!("search PA {:.2} 0 {depth}", self.judge(turn, None, watch).discs));
         }
-        if let Some(choices) = self.book().and_then(|book| book.choices(position)) {
+        if let Some(choices) = self.book_choices(turn) {
             return list("book", &choices, &Book::DEPTH.to_string());
         }
         say("status Thinking")?;
@@ -137,9 +138,9 @@ impl<'a> Answers<'a> {
     pub fn analyse(&self, game: &Game, watch: &Watch) -> io::Result<()> {
         for moves in (0..=game.earlier.len()).rev() {
             let turn = game.earlier.get(moves).copied().unwrap_or(game.now);
-            let known =
-                self.book().filter(|_| !turn.must_pass()).and_then(|it| it.choices(turn.position));
-            let discs = known.map_or_else(|| self.judge(turn, watch).discs, |it| it[0].1.discs());
+            let known = self.book_choices(turn);
+            let discs =
+                known.map_or_else(|| self.judge(turn, None, watch).discs, |it| it[0].1.discs());
             if watch.is_stopped() {
                 break;
             }

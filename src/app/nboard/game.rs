@@ -3,7 +3,7 @@
 use crate::{
     app::solve::colour,
     locale::{Locale, Localise},
-    notation::Archive,
+    notation::{Archive, move_name},
     rules::{Colour, Position, Square},
 };
 
@@ -25,11 +25,6 @@ impl Turn {
     }
 }
 
-/// A move has an evaluation and a time after slashes.
-fn move_name(text: &str) -> &str {
-    text.split(['/', ']']).next().unwrap_or_default().trim()
-}
-
 fn is_pass(text: &str) -> bool {
     ["pa", "pass"].iter().any(|pass| move_name(text).eq_ignore_ascii_case(pass))
 }
@@ -37,6 +32,10 @@ fn is_pass(text: &str) -> bool {
 /// The side that ends the tag `BO`.
 fn first_side(ggf: &str) -> Option<Colour> {
     colour(ggf.split_once("BO[")?.1.split(']').next()?.split_whitespace().last()?)
+}
+
+fn last_value(ggf: &str) -> Option<&str> {
+    ggf.rsplit_once('[')?.1.split(']').next()
 }
 
 impl Game {
@@ -52,7 +51,7 @@ impl Game {
         let side = first_side(ggf).or(line.start().turn()).unwrap_or(Colour::Dark);
         let mut game = Self::new(line.start(), side);
         line.plies().iter().try_for_each(|ply| game.put(ply.square))?;
-        if game.now.must_pass() && ggf.rsplit('[').next().is_some_and(is_pass) {
+        if game.now.must_pass() && last_value(ggf).is_some_and(is_pass) {
             game.advance(game.now.position);
         }
         Ok(game)

@@ -3,11 +3,11 @@
 use rand::{Rng, RngExt};
 
 use crate::{
-    engine::last_squares,
+    engine::squares,
     rules::{Bitboard, Board, Square},
 };
 
-pub const CORNERS: Bitboard = Bitboard(last_squares::CORNERS);
+pub const CORNERS: Bitboard = Bitboard(squares::CORNERS);
 
 /// One look at the board. A square that it misses stays missed whichever move is being weighed.
 #[derive(Default)]

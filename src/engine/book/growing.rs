@@ -1,9 +1,12 @@
 //! Growing the book. The next position is always the one that is cheapest to reach: its number of
 //! moves, times one disc more than those moves have lost against the best ones.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
 
-use super::{Book, branches};
+use super::{Book, Entry, branches};
 use crate::{
     engine::{Analyst, Horizon, analyst::Limit, training::in_parallel, weights::DISC},
     rules::Board,
@@ -21,25 +24,31 @@ fn best_of(scores: &[i16]) -> i16 {
     scores.iter().copied().max().unwrap_or_default()
 }
 
-fn study(analyst: &Analyst, board: Board) -> Box<[i16]> {
-    let squares: Vec<_> = board.moves().into_iter().collect();
-    let (mut scores, mut depths) = (vec![0; squares.len()], vec![0; squares.len()]);
+/// Mostly the best move's score, and partly the position's own search. By the best move alone, the
+/// error of one search at the end of a line would pass undiminished to its start.
+fn worth(entry: &Entry) -> i16 {
+    (3 * best_of(&entry.scores) + entry.searched + 2).div_euclid(4)
+}
+
+fn study(analyst: &Analyst, board: Board) -> Entry {
+    // Moves that are mirror images of each other are searched once, and so never told apart.
+    let mut moves: Vec<_> = branches(board).map(|it| it.next).zip(board.moves()).collect();
+    let mut seen = HashSet::new();
+    moves.retain(|&(next, _)| seen.insert(next));
+    let (mut scores, mut depths) = (vec![0; moves.len()], vec![0; moves.len()]);
     for (depth, distance) in DEPTHS {
         // When the best move's score falls, others come within the distance.
-        while let Some(index) = (0..squares.len()).find(|&index| {
+        while let Some(index) = (0..moves.len()).find(|&index| {
             depths[index] < depth && i32::from(best_of(&scores) - scores[index]) <= distance
         }) {
             let found =
-                analyst.score_move(board, squares[index], Horizon::Moves(depth), Limit::NONE);
+                analyst.score_move(board, moves[index].1, Horizon::Moves(depth), Limit::NONE);
             (scores[index], depths[index]) = (found.unwrap_or_default().0 as i16, depth);
         }
     }
-    // Moves that are mirror images of each other must not be told apart.
-    let mut by_board = HashMap::new();
-    branches(board)
-        .zip(scores)
-        .map(|(it, score)| *by_board.entry(it.next).or_insert(score))
-        .collect()
+    let by_board: HashMap<_, _> = moves.iter().map(|&(next, _)| next).zip(scores).collect();
+    let scores: Box<[_]> = branches(board).map(|branch| by_board[&branch.next]).collect();
+    Entry { searched: best_of(&scores), scores }
 }
 
 impl Book {
@@ -49,8 +58,8 @@ impl Book {
         // What a few positions show decides which should come next.
         boards.truncate(most.min(1 + self.positions() / 32));
         analyst.age();
-        let scores = in_parallel(boards.len(), threads, |index| study(analyst, boards[index]));
-        self.0.extend(boards.iter().copied().zip(scores));
+        let entries = in_parallel(boards.len(), threads, |index| study(analyst, boards[index]));
+        self.0.extend(boards.iter().copied().zip(entries));
         self.back_up();
         boards.len()
     }
@@ -61,13 +70,14 @@ impl Book {
         boards
     }
 
-    /// Gives each move that leads to a position in the book the best score there.
+    /// Gives each move that leads to a position in the book the worth of that position.
     fn back_up(&mut self) {
         for board in self.earliest_first().into_iter().rev() {
-            let scores = branches(board).zip(&self.0[&board]).map(|(branch, &score)| {
-                self.0.get(&branch.next).map_or(score, |next| branch.sign * best_of(next))
+            let entry = &self.0[&board];
+            let scores = branches(board).zip(&entry.scores).map(|(branch, &score)| {
+                self.0.get(&branch.next).map_or(score, |next| branch.sign * worth(next))
             });
-            self.0.insert(board, scores.collect());
+            self.0.insert(board, Entry { searched: entry.searched, scores: scores.collect() });
         }
     }
 
@@ -76,7 +86,8 @@ impl Book {
         let mut losses = HashMap::from([(Board::START.canonical(), 0)]);
         for board in self.earliest_first() {
             let Some(lost) = losses.remove(&board) else { continue };
-            let (scores, best) = (&self.0[&board], best_of(&self.0[&board]));
+            let scores = &self.0[&board].scores;
+            let best = best_of(scores);
             for (branch, &score) in branches(board).zip(scores) {
                 let loss = i32::from(best - score);
                 if loss <= PLAUSIBLE {

@@ -1,13 +1,14 @@
 //! What a player looks for on a board: corners, edges, regions, walls and stable discs.
 
 use crate::{
-    engine::{last_squares, stability::stable_opponent_discs},
+    engine::{
+        squares::{self, COLUMN_A, COLUMN_H},
+        stability::stable_opponent_discs,
+    },
     rules::{Bitboard, Board, Colour, Ply, Position, Square},
 };
 
-pub const CORNERS: Bitboard = Bitboard(last_squares::CORNERS);
-const COLUMN_A: u64 = 0x0101_0101_0101_0101;
-const COLUMN_H: u64 = COLUMN_A << 7;
+pub const CORNERS: Bitboard = Bitboard(squares::CORNERS);
 /// Each with its two corners.
 pub const EDGES: [Bitboard; 4] =
     [Bitboard(0xFF), Bitboard(0xFF << 56), Bitboard(COLUMN_A), Bitboard(COLUMN_H)];
@@ -36,13 +37,12 @@ pub fn replies(ply: Ply) -> Bitboard {
 }
 
 /// These squares and all that touch them, diagonally too.
-fn spread(Bitboard(squares): Bitboard) -> Bitboard {
-    let sideways = squares | (squares & !COLUMN_H) << 1 | (squares & !COLUMN_A) >> 1;
-    Bitboard(sideways | sideways << 8 | sideways >> 8)
+fn spread(Bitboard(set): Bitboard) -> Bitboard {
+    Bitboard(set | squares::neighbours(set))
 }
 
 fn neighbours(square: Square) -> Bitboard {
-    spread(Bitboard(square.bit())) & !Bitboard(square.bit())
+    Bitboard(squares::neighbours(square.bit()))
 }
 
 /// The squares of `within` that are joined to `square`, which is one of them.

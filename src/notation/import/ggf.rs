@@ -27,6 +27,6 @@ pub(super) fn read_result(value: &str) -> Option<StatedResult> {
 }
 
 /// A move has an evaluation and a time after slashes.
-pub(super) fn move_name(value: &str) -> &str {
+pub fn move_name(value: &str) -> &str {
     value.split('/').next().unwrap_or_default().trim()
 }

@@ -32,6 +32,7 @@ mod wthor;
 pub use archive::{Archive, LARGEST_FILE};
 pub use error::ImportError;
 pub(super) use fen::Fen;
+pub use ggf::move_name;
 pub use record::Record;
 pub use result::StatedResult;
 pub(super) use variant::suggests_a_variant;

@@ -104,14 +104,9 @@ impl Rig {
         self.settings.push((name.to_owned(), value.to_owned()));
     }
 
-    /// The binary, with these settings and no others. `REVERSI_BENCH_BINARY` names another build.
+    /// The binary, with these settings and no others.
     pub fn binary(&self) -> Command {
-        let Some(other) = std::env::var_os("REVERSI_BENCH_BINARY") else {
-            return self.program(env!("CARGO_BIN_EXE_reversi-bot"));
-        };
-        // It runs in the database's folder, where a relative path would lead nowhere.
-        let other = fs::canonicalize(other).expect("REVERSI_BENCH_BINARY names a file");
-        self.program(other.to_str().unwrap())
+        self.program(&binary_path())
     }
 
     pub fn program(&self, path: &str) -> Command {
@@ -380,4 +375,14 @@ impl Drop for Rig {
             assert!(!log.contains(forbidden), "{forbidden} is in the log:\n{log}");
         }
     }
+}
+
+/// This build, unless `REVERSI_BENCH_BINARY` names another.
+pub fn binary_path() -> String {
+    let Some(other) = std::env::var_os("REVERSI_BENCH_BINARY") else {
+        return env!("CARGO_BIN_EXE_reversi-bot").to_owned();
+    };
+    // It runs in the database's folder, where a relative path would lead nowhere.
+    let other = fs::canonicalize(other).expect("REVERSI_BENCH_BINARY names a file");
+    other.to_str().unwrap().to_owned()
 }
