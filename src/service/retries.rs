@@ -121,6 +121,7 @@ impl Retries {
     }
 
     pub async fn next_puzzle(&self, actor: &Actor) -> Result<RetryView> {
+        guard::admit(&self.context, actor.id()).await?;
         let _ticket = self.queue.join(actor.id())?;
         let puzzles = self.context.store.read().await?.own_puzzles(actor.id()).await?;
         for (review, index) in puzzles {

@@ -217,6 +217,12 @@ async fn an_older_engines_mistake_that_is_none_is_not_asked_as_a_puzzle() {
     rig.database.execute("DELETE FROM mistakes").await;
     rig.database.execute(first_move).await;
     rig.run(&ada, "puzzle difficulty:mistakes").await.must_say("No mistake of yours");
+
+    rig.database.execute("DELETE FROM mistakes").await;
+    rig.database.execute(first_move).await;
+    rig.table(&ada, &rig.member("Bo")).await;
+    rig.run(&ada, "puzzle difficulty:mistakes").await.must_say("the engine is off for you");
+    assert_eq!(rig.database.number(waiting).await, 1);
 }
 
 #[tokio::test]
