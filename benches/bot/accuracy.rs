@@ -5,7 +5,7 @@ use reversi_bot::{
         Analyst, Budget, Horizon, Score, evaluation_paths,
         probcut::{deviation, end_deviation, end_probe_depth, probe_depth},
         review::{self, Review},
-        training::{RoundPlan, Weights},
+        training::{RoundPlan, TRAINED},
     },
     rules::{Line, Position},
 };
@@ -34,12 +34,7 @@ fn estimate(position: Position, depth: u32) -> Score {
 
 /// A game like those of the last round of training, with a seed that training never uses.
 fn self_play_game(number: usize) -> Line {
-    let weights = Weights::from_bytes(include_bytes!("../../assets/weights.bin").to_vec()).unwrap();
-    let mut game = Line::default();
-    for square in RoundPlan::of_round(RoundPlan::LAST_ROUND).play(&weights, number as u64).moves() {
-        game.play(square).unwrap();
-    }
-    game
+    RoundPlan::of_round(RoundPlan::LAST_ROUND).play(&TRAINED, number as u64).line()
 }
 
 pub fn evaluation(report: &mut Report) {

@@ -14,7 +14,7 @@ use reversi_bot::{
         Analyst, Budget, Horizon, Level, choose_move, evaluation_paths, move_paths, openings,
         perft_paths,
         review::{lead, positions},
-        training::{RoundPlan, Weights},
+        training::{RoundPlan, TRAINED},
     },
     rules::{Bitboard, ByColour, Colour, Line, Position},
 };
@@ -278,13 +278,9 @@ fn gtp_plays_a_game_and_refuses_what_is_wrong() {
 
 #[test]
 fn sound_openings_of_self_play_vary_and_stay_closer_than_random_ones() {
-    let weights = Weights::from_bytes(include_bytes!("../../assets/weights.bin").to_vec()).unwrap();
     let [random, sound] = [0.0, 1.0].map(|sound_openings| {
         let plan = RoundPlan { sound_openings, ..RoundPlan::of_round(RoundPlan::LAST_ROUND) };
-        let opening = |seed| {
-            let moves = plan.play(&weights, seed).moves().take(12).collect::<Vec<_>>();
-            line(&moves.iter().map(ToString::to_string).collect::<String>()).position()
-        };
+        let opening = |seed| plan.play(&TRAINED, seed).line().plies()[11].after;
         let positions: HashSet<_> = (0..20).map(opening).collect();
         assert_eq!(positions.len(), 20);
         let choices = |it| Analyst::new(64).score_moves(it, Horizon::Moves(6), None).unwrap();

@@ -12,7 +12,7 @@ use std::{
 pub use fitting::{fit, held_out_error, untrained};
 pub use self_play::{LabelledGame, RoundPlan, match_points};
 
-pub use super::weights::Weights;
+pub use super::weights::{TRAINED, Weights};
 
 /// `work(0)`, `work(1)` and so on, in that order whichever of the threads did each.
 pub fn in_parallel<T: Send>(

@@ -13,7 +13,7 @@ use crate::{
         table::Table,
         weights::DISC,
     },
-    rules::{AnyKernel, Board, Colour, Position, Square, with_kernel},
+    rules::{AnyKernel, Board, Colour, Line, Position, Square, with_kernel},
 };
 
 /// The share of middle-game moves that are random, so that bad positions are learned too.
@@ -139,6 +139,7 @@ impl RoundPlan {
         let (mut rng, table) = (StdRng::seed_from_u64(seed), Table::new(10));
         let (mut position, random_until) = (Position::START, 60 - rng.random_range(2..=16));
         let (mut turns, is_kept_close) = (Vec::new(), rng.random_bool(CLOSE_GAMES));
+        // A round without sound openings draws no number for them, so that its seeds keep their games.
         let is_sound = self.sound_openings > 0.0 && rng.random_bool(self.sound_openings);
         while let Some(best) = self.think(weights, &table, position.board()) {
             let whim = if is_kept_close && best.score > LEAD { LEADERS_WHIM } else { WHIM };
@@ -194,8 +195,14 @@ pub fn match_points(new: &Weights, old: &Weights, seed: u64) -> f64 {
 }
 
 impl LabelledGame {
-    pub fn moves(&self) -> impl Iterator<Item = Square> {
-        self.0.iter().map(|&(square, _)| square)
+    pub fn line(&self) -> Line {
+        let mut line = Line::default();
+        for &(square, _) in &self.0 {
+            if line.play(square).is_err() {
+                break;
+            }
+        }
+        line
     }
 
     /// Each position, and its label.
