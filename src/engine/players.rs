@@ -10,10 +10,10 @@ use crate::rules::{Position, Square};
 /// How long Master thinks when the engine has time to spare.
 pub const MASTER_TIME: Duration = Duration::from_secs(1);
 
-const EXPERT_DEPTH: u32 = 2;
+const EXPERT_DEPTH: u32 = 3;
 const EXPERT_PERFECT_FROM: u32 = 12;
 /// Moves within this much of the best count as equal, which holds Expert at its strength.
-const EXPERT_TOLERANCE: Score = Score(3 * DISC / 2);
+const EXPERT_TOLERANCE: Score = Score(9 * DISC / 4);
 /// Master varies its moves most while more squares than this are empty.
 const OPENING_EMPTIES: u32 = 52;
 const OPENING_TOLERANCE: Score = Score::of_discs(2);
