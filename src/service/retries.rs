@@ -121,10 +121,10 @@ impl Retries {
     }
 
     pub async fn next_puzzle(&self, actor: &Actor) -> Result<RetryView> {
-        guard::admit(&self.context, actor.id()).await?;
         let _ticket = self.queue.join(actor.id())?;
         let puzzles = self.context.store.read().await?.own_puzzles(actor.id()).await?;
         for (review, index) in puzzles {
+            guard::admit(&self.context, actor.id()).await?;
             let (game, _, mistake) = self.position(review, index).await?;
             if cost(&self.choices(&game, index).await?, mistake.square) >= AS_GOOD {
                 return self
