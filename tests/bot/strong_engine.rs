@@ -280,7 +280,11 @@ fn gtp_plays_a_game_and_refuses_what_is_wrong() {
 fn sound_openings_of_self_play_vary_and_stay_closer_than_random_ones() {
     let [random, sound] = [0.0, 1.0].map(|sound_openings| {
         let plan = RoundPlan { sound_openings, ..RoundPlan::of_round(RoundPlan::LAST_ROUND) };
-        let opening = |seed| plan.play(&TRAINED, seed).line().plies()[11].after;
+        let opening = |seed| {
+            let mut game = plan.play(&TRAINED, seed).line();
+            game.truncate(12);
+            game.position()
+        };
         let positions: HashSet<_> = (0..20).map(opening).collect();
         assert_eq!(positions.len(), 20);
         let choices = |it| Analyst::new(64).score_moves(it, Horizon::Moves(6), None).unwrap();
