@@ -38,11 +38,7 @@ fn self_play_game(number: usize) -> Line {
 }
 
 pub fn evaluation(report: &mut Report) {
-    let sources = [
-        ("of Expert's games", expert_game as fn(usize) -> Line),
-        ("games of self-play", self_play_game),
-    ];
-    for (name, game) in sources {
+    let error_in = |game: fn(usize) -> Line| {
         let errors = on_every_core(200, |number| {
             let (mut positions, analyst) =
                 (review::positions(&game(number)), Analyst::new(16 << 10));
@@ -52,9 +48,11 @@ pub fn evaluation(report: &mut Report) {
             };
             positions.iter().rev().map(error).collect::<Vec<_>>()
         });
-        let what = format!("error at 13-22 empty squares, 200 {name}");
-        report.figure(&what, root_mean_square(&errors.concat()), "discs");
-    }
+        root_mean_square(&errors.concat())
+    };
+    let what = "error at 13-22 empty squares, 200 games of self-play";
+    report.at_most(what, error_in(self_play_game), "discs", 5.0);
+    report.figure("the same in 200 of Expert's games", error_in(expert_game), "discs");
 }
 
 pub fn best_moves(report: &mut Report) {
