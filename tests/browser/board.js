@@ -73,7 +73,7 @@ export async function startChallenge(ada, bo) {
 
 /** Presses Open board, and returns the private answer's link button and the addresses in it. */
 export async function askForLinks(article) {
-  const answers = article.page().locator("article.private", { hasText: "Don't share this link" });
+  const answers = article.page().locator("article.private", { hasText: "Don't share the button's link" });
   const answer = answers.nth(await answers.count());
   await button(article, "Open board").click();
   const link = answer.getByRole("link", { name: /in your browser/ });

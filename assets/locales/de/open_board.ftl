@@ -7,8 +7,8 @@ open-board-ready = Dein Brett ist bereit.
 open-board-launched = Falls sich die Aktivität nicht öffnet, nimm den Browser.
 open-board-warning =
     { $minutes ->
-        [one] **Gib diesen Link nicht weiter:** Wer ihn öffnet, ist als du angemeldet. Er gilt nur einmal und nur { $minutes } Minute lang.
-       *[other] **Gib diesen Link nicht weiter:** Wer ihn öffnet, ist als du angemeldet. Er gilt nur einmal und nur { $minutes } Minuten lang.
+        [one] **Gib den Link des Buttons nicht weiter:** Wer ihn öffnet, ist als du angemeldet. Er gilt nur einmal und nur { $minutes } Minute lang.
+       *[other] **Gib den Link des Buttons nicht weiter:** Wer ihn öffnet, ist als du angemeldet. Er gilt nur einmal und nur { $minutes } Minuten lang.
     }
 open-board-watch = Diesen hier kannst du bedenkenlos teilen, damit können alle zusehen: <{ $link }>
 open-board-off = Das Web-Brett ist abgeschaltet. Die Buttons unter dem Brett funktionieren weiterhin.

@@ -7,8 +7,8 @@ open-board-ready = Tu tablero está listo.
 open-board-launched = Si la Actividad no se abre, usa el navegador.
 open-board-warning =
     { $minutes ->
-        [one] **No compartas este enlace:** quien lo abra entra como tú. Sirve una sola vez y expira en { $minutes } minuto.
-       *[other] **No compartas este enlace:** quien lo abra entra como tú. Sirve una sola vez y expira en { $minutes } minutos.
+        [one] **No compartas el enlace del botón:** quien lo abra entra como tú. Sirve una sola vez y expira en { $minutes } minuto.
+       *[other] **No compartas el enlace del botón:** quien lo abra entra como tú. Sirve una sola vez y expira en { $minutes } minutos.
     }
 open-board-watch = Con este otro, que sí puedes compartir, cualquiera puede ver la partida: <{ $link }>
 open-board-off = El tablero web está desactivado. Los botones bajo el tablero siguen funcionando.

@@ -7,8 +7,8 @@ open-board-ready = Ton othellier est prêt.
 open-board-launched = Si l’Activité ne s’ouvre pas, utilise ton navigateur.
 open-board-warning =
     { $minutes ->
-        [one] **Ne partage pas ce lien :** il ouvre une session en ton nom. Il ne sert qu’une fois, et expire dans { $minutes } minute.
-       *[other] **Ne partage pas ce lien :** il ouvre une session en ton nom. Il ne sert qu’une fois, et expire dans { $minutes } minutes.
+        [one] **Ne partage pas le lien du bouton :** il ouvre une session en ton nom. Il ne sert qu’une fois, et expire dans { $minutes } minute.
+       *[other] **Ne partage pas le lien du bouton :** il ouvre une session en ton nom. Il ne sert qu’une fois, et expire dans { $minutes } minutes.
     }
 open-board-watch = Celui-ci permet à tout le monde de regarder, et se partage sans risque : <{ $link }>
 open-board-off = L’othellier web est désactivé. Les boutons sous la partie fonctionnent toujours.

@@ -7,8 +7,8 @@ open-board-ready = Seu tabuleiro está pronto.
 open-board-launched = Se a Atividade não abrir, use o navegador.
 open-board-warning =
     { $minutes ->
-        [one] **Não compartilhe este link:** quem o abrir entra como você. Ele funciona uma só vez e expira em { $minutes } minuto.
-       *[other] **Não compartilhe este link:** quem o abrir entra como você. Ele funciona uma só vez e expira em { $minutes } minutos.
+        [one] **Não compartilhe o link do botão:** quem o abrir entra como você. Ele funciona uma só vez e expira em { $minutes } minuto.
+       *[other] **Não compartilhe o link do botão:** quem o abrir entra como você. Ele funciona uma só vez e expira em { $minutes } minutos.
     }
 open-board-watch = Já este pode ser compartilhado, para qualquer pessoa assistir: <{ $link }>
 open-board-off = O tabuleiro web está desativado. Os botões abaixo do tabuleiro continuam funcionando.

@@ -28,7 +28,7 @@ async fn a_link_is_private_works_once_and_is_neither_stored_nor_logged() {
     rig.set("REVERSI_LOG", "debug");
     rig.start().await;
     let board = rig.run(&ada, "play").await.id;
-    assert_private(&rig.open_board(&ada, board).await, &ada, "Don't share this link");
+    assert_private(&rig.open_board(&ada, board).await, &ada, "Don't share the button's link");
 
     let key = rig.link(&ada, board).await;
     let before = rig.database.texts("SELECT hash FROM sessions").await;
