@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use tinystr::{ParseError, TinyAsciiStr};
 
 /// A language's tag, such as `ja` or `es-419`, whether or not the bot has words in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Language(TinyAsciiStr<12>);
 
 impl Language {

@@ -20,7 +20,7 @@ use tokio::{
 };
 
 use super::protocol::Standings;
-use crate::domain::{ChannelId, GameId, GuildId, MemberId, TournamentId};
+use crate::domain::{ChannelId, GameId, GuildId, Language, MemberId, TournamentId};
 
 /// After this, what pages share is made anew, in case an event was missed.
 const SHARED_LIFE: Duration = Duration::from_secs(5);
@@ -48,14 +48,16 @@ struct Kept<T> {
     made_at: Instant,
 }
 
+type KeptBy<K, T> = tokio::sync::Mutex<HashMap<K, Option<Kept<T>>>>;
+
 #[derive(Default)]
 struct Feed {
     /// The game that the latest change was about, if that is known.
     latest: watch::Sender<Option<GameId>>,
     changes: AtomicU64,
-    /// What a game's onlookers see, by their server.
-    frames: tokio::sync::Mutex<HashMap<Option<GuildId>, Option<Kept<Utf8Bytes>>>>,
-    standings: tokio::sync::Mutex<Option<Kept<Arc<Standings>>>>,
+    /// What a game's onlookers see, by their server and language.
+    frames: KeptBy<(Option<GuildId>, Language), Utf8Bytes>,
+    standings: KeptBy<Language, Arc<Standings>>,
 }
 
 /// It holds a topic only while a page follows that.
@@ -105,30 +107,32 @@ impl Hub {
         self.0.lock().get(&topic).map_or(0, |feed| feed.latest.receiver_count())
     }
 
-    /// The frame that a game's onlookers from one server share, which the first of them makes. A crowd
-    /// would otherwise keep the database from the players.
+    /// The frame that a game's onlookers from one server share in one language, which the first of them
+    /// makes. A crowd would otherwise keep the database from the players.
     pub async fn shared_frame<E>(
         &self,
         game: GameId,
         guild: Option<GuildId>,
+        language: Language,
         make: impl Future<Output = Result<Utf8Bytes, E>>,
     ) -> Result<Utf8Bytes, E> {
         let feed = self.0.lock().get(&Topic::Game(game)).cloned().unwrap_or_default();
         let needed = feed.changes.load(SeqCst);
         let mut frames = feed.frames.lock().await;
-        feed.reuse(frames.entry(guild).or_default(), needed, make).await
+        feed.reuse(frames.entry((guild, language)).or_default(), needed, make).await
     }
 
-    /// The same for a tournament, so that a result costs one load however many pages show it.
+    /// The same for a tournament, so that a result costs one load a language, however many pages show it.
     pub async fn shared_standings<E>(
         &self,
         id: TournamentId,
+        language: Language,
         make: impl Future<Output = Result<Arc<Standings>, E>>,
     ) -> Result<Arc<Standings>, E> {
         let feed = self.0.lock().get(&Topic::Tournament(id)).cloned().unwrap_or_default();
         let needed = feed.changes.load(SeqCst);
         let mut standings = feed.standings.lock().await;
-        feed.reuse(&mut standings, needed, make).await
+        feed.reuse(standings.entry(language).or_default(), needed, make).await
     }
 }
 

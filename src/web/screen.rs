@@ -162,7 +162,7 @@ impl<'a> Screen<'a> {
                 _ => Err(Error::from(Refusal::UnknownGame)),
             }
         };
-        self.shared.hub.shared_frame(id, guild, make).await
+        self.shared.hub.shared_frame(id, guild, self.locale.language(), make).await
     }
 
     async fn lobby(&mut self, session: &Session) -> Result<Utf8Bytes> {

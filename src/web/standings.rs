@@ -36,7 +36,7 @@ pub async fn load(
         let view = shared.service.tournaments.card(id).await?;
         Ok::<_, Error>(Arc::new(Standings::new(view, locale)))
     };
-    let standings = shared.hub.shared_standings(id, make).await?;
+    let standings = shared.hub.shared_standings(id, locale.language(), make).await?;
     shared.service.reach.check_tournament(session, &standings.view)?;
     Ok(standings)
 }
