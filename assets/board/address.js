@@ -42,7 +42,8 @@ export function screenInAddress() {
   const id = fragment().get(kind);
   // The server would take any other id for a faulty frame, and close the socket.
   const isNumber = id !== null && /^\d+$/.test(id) && BigInt(id) < 2n ** 63n;
-  return [kind === "study" || isNumber ? id : null, kind];
+  const isLink = id !== null && id.length <= 200;
+  return [(kind === "study" ? isLink : isNumber) ? id : null, kind];
 }
 
 /**

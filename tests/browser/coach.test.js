@@ -220,3 +220,15 @@ test("Adaptive shows its step, and three losses in a row bring advice", async (t
   await page.locator("#advice").getByRole("button", { name: /Lesson/ }).tap();
   await waitForText(page, "#study-title", "Lesson");
 });
+
+test("an address too long to be a lesson's leads to the lobby, and the socket stays open", async (t) => {
+  const demo = await startDemo(t);
+  const page = await playOnBoard(await demo.tab("Ada", SMALL_PHONE));
+  const address = page.url().replace(/#.*/, `#study=${"x".repeat(3000)}`);
+  await page.goto("about:blank");
+  let sockets = 0;
+  page.on("websocket", () => sockets++);
+  await page.goto(address);
+  await button(page, "Learn").waitFor();
+  assert.equal(sockets, 1);
+});
