@@ -106,7 +106,6 @@
  * @property {ServerTime} deadline When the side to move runs out.
  * @property {number} reserve The milliseconds that the waiting side will have on its turn.
  * @property {number} allowance The milliseconds of a full clock for the side to move. Increments can raise it.
- * @property {boolean} isPerMove
  * @property {boolean} isForFirstMove In a tournament that move has a time of its own, and missing it forfeits.
  * @property {string} name Such as "60 seconds a move".
  */

@@ -21,7 +21,7 @@ fn root_mean_square(errors: &[f64]) -> f64 {
 }
 
 fn exact(analyst: &Analyst, position: Position) -> Score {
-    analyst.best_move(position, Budget { deadline: None, threads: 1 }).unwrap().score
+    analyst.best_move(position, Budget::untimed(1)).unwrap().score
 }
 
 /// With a depth of 0, the bare evaluation.

@@ -22,7 +22,7 @@ mod turn;
 use std::process::ExitCode;
 
 use report::Report;
-use reversi_bot::engine::training::in_parallel;
+use reversi_bot::engine::in_parallel;
 
 /// As in the binary, whose demo runs the same stand-in.
 #[global_allocator]

@@ -10,11 +10,11 @@ use rand::rngs::StdRng;
 
 use super::{
     Error,
-    solve::{colour, read_position},
+    engine_input::{colour, read_position, report_line},
 };
 use crate::{
     engine::{Analyst, Budget, Level, MASTER_TIME, choose_move},
-    notation::text::{check_encoding, lines},
+    notation::text::lines,
     rules::{Bitboard, Colour, Position, Square},
 };
 
@@ -172,10 +172,7 @@ pub fn main(arguments: &Arguments) -> Result<(), Error> {
         match session.answer(words) {
             Ok(answer) => write!(io::stdout(), "={id} {answer}\n\n")?,
             Err(refusal) => {
-                match check_encoding(&line) {
-                    Ok(()) => eprintln!("line {number}: {refusal}"),
-                    Err(encoding) => eprintln!("line {number}: {encoding}"),
-                }
+                report_line(number, &line, &refusal);
                 write!(io::stdout(), "?{id} {refusal}\n\n")?;
             }
         }

@@ -7,6 +7,7 @@ mod cli;
 mod copies;
 mod database;
 mod demo;
+mod engine_input;
 mod environment;
 mod forget;
 mod gtp;

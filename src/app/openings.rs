@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::Error;
-use crate::engine::{openings, training::in_parallel};
+use crate::engine::{in_parallel, openings};
 
 const BATCH: usize = 256;
 

@@ -10,7 +10,10 @@ use super::{
     Error,
     long_jobs::{damaged, named, progress, write_whole},
 };
-use crate::engine::training::{self, LabelledGame, RoundPlan, Weights, in_parallel};
+use crate::engine::{
+    in_parallel,
+    training::{self, LabelledGame, RoundPlan, Weights},
+};
 
 /// A stop loses at most this many games.
 const BATCH: usize = 10_000;
@@ -80,7 +83,7 @@ impl Arguments {
         let file = self.folder.join(format!("round-{round:02}-network.bin"));
         let bytes = cached(&file, || {
             let (plan, seed) = (RoundPlan::of_round(round), self.seed(round, 0));
-            let count = self.share_of(plan.rehearsed);
+            let count = self.share_of(plan.fitted_games);
             let bar = progress(format!("round {round}: fitting"), count);
             let new =
                 training::fit(old, labelled, count, plan.pace, seed, |games| bar.inc(games as u64));

@@ -80,7 +80,7 @@ impl Activities {
 
     pub(super) fn user_of(&self, token: &str) -> Checked<Value> {
         let found = self.tokens.iter().find(|(known, _)| known == token);
-        let (_, user) = found.ok_or_else(|| ApiError::new(401, 0, "401: Unauthorized"))?;
+        let (_, user) = found.ok_or_else(ApiError::unauthorised)?;
         let mut json = user.json();
         json["locale"] = user.locale.clone().into();
         Ok(json)

@@ -112,6 +112,6 @@ impl World {
             "@original" => interaction.original,
             id => id.parse().ok().filter(|id| interaction.follow_ups.contains(id)),
         };
-        id.ok_or_else(|| ApiError::new(404, 10008, "Unknown Message"))
+        id.ok_or_else(ApiError::unknown_message)
     }
 }

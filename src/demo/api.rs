@@ -127,7 +127,7 @@ pub(super) async fn serve(
             ["webhooks", ..] => world.webhook_route(&method, &segments, &upload, &origin),
             ["users", "@me"] if !authorised => world.activities.user_of(&bearer.unwrap_or_default()),
             _ if authorised => world.bot_route(&method, &segments, &upload, &origin),
-            _ => Err(ApiError::new(401, 0, "401: Unauthorized")),
+            _ => Err(ApiError::unauthorised()),
         });
         if let Some(refusal) = answer.as_ref().err().filter(|refusal| refusal.is_bots_fault()) {
             world.log_violation(format!("{line}: {}", refusal.message));

@@ -53,7 +53,7 @@ impl World {
         let role = server.role(role).filter(|role| role.id != guild);
         let role = role.ok_or_else(|| ApiError::new(404, 10011, "Unknown Role"))?;
         if !server.bot_may_assign(role) {
-            return Err(ApiError::new(403, 50013, "Missing Permissions"));
+            return Err(ApiError::missing_permissions());
         }
         Ok((user, role.id))
     }

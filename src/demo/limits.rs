@@ -28,6 +28,26 @@ impl ApiError {
         Self::new(400, 50035, &format!("Invalid Form Body: {what}"))
     }
 
+    pub fn unknown_message() -> Self {
+        Self::new(404, 10008, "Unknown Message")
+    }
+
+    pub fn missing_access() -> Self {
+        Self::new(403, 50001, "Missing Access")
+    }
+
+    pub fn missing_permissions() -> Self {
+        Self::new(403, 50013, "Missing Permissions")
+    }
+
+    pub fn thread_archived() -> Self {
+        Self::new(400, 50083, "Thread is archived")
+    }
+
+    pub fn unauthorised() -> Self {
+        Self::new(401, 0, "401: Unauthorized")
+    }
+
     /// Whether only a wrong request can cause it, rather than something that happened meanwhile.
     pub fn is_bots_fault(&self) -> bool {
         matches!((self.status, self.code), (404, 0) | (_, 50035 | 50006 | 40005))

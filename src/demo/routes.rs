@@ -82,7 +82,7 @@ impl World {
 
     fn commands_route(&mut self, method: &str, guild: Option<Id>, body: &Value) -> Checked<Value> {
         if guild.is_some() && self.channels.values().all(|channel| channel.guild() != guild) {
-            return Err(ApiError::new(403, 50001, "Missing Access"));
+            return Err(ApiError::missing_access());
         }
         self.application.commands_route(method, guild, body)
     }
@@ -92,20 +92,15 @@ impl World {
     }
 
     pub(super) fn message(&self, id: Id) -> Checked<&Message> {
-        let message =
-            self.messages.get(&id).ok_or_else(|| ApiError::new(404, 10008, "Unknown Message"))?;
+        let message = self.messages.get(&id).ok_or_else(ApiError::unknown_message)?;
         self.channel(message.channel).map(|_| message)
     }
 
     pub(super) fn permit(&self, channel: Id, needed: u64) -> Checked<&Channel> {
         let channel = self.channel(channel)?;
         match channel.permissions.unwrap_or(0) {
-            held if held & permission::VIEW_CHANNEL == 0 => {
-                Err(ApiError::new(403, 50001, "Missing Access"))
-            }
-            held if held & needed != needed => {
-                Err(ApiError::new(403, 50013, "Missing Permissions"))
-            }
+            held if held & permission::VIEW_CHANNEL == 0 => Err(ApiError::missing_access()),
+            held if held & needed != needed => Err(ApiError::missing_permissions()),
             _ => Ok(channel),
         }
     }
@@ -115,7 +110,7 @@ impl World {
         self.permit(channel, 0)?;
         let message = self.message(id)?;
         let visible = message.channel == channel && message.private_to.is_none();
-        visible.then_some(id).ok_or_else(|| ApiError::new(404, 10008, "Unknown Message"))
+        visible.then_some(id).ok_or_else(ApiError::unknown_message)
     }
 
     fn post_in_channel(&mut self, channel: Id, upload: &Upload) -> Checked<Message> {
@@ -154,9 +149,7 @@ impl World {
         let message = self.message(id)?;
         match method {
             "GET" => Ok(message.json(origin)),
-            _ if self.channel(message.channel)?.archived => {
-                Err(ApiError::new(400, 50083, "Thread is archived"))
-            }
+            _ if self.channel(message.channel)?.archived => Err(ApiError::thread_archived()),
             "PATCH" => {
                 let message = message.edited(upload)?;
                 let answer = message.json(origin);

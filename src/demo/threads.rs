@@ -19,14 +19,14 @@ impl World {
     pub(super) fn edit_thread(&mut self, id: Id, body: &Value) -> Checked<Value> {
         let mut thread = self.permit(id, permission::SEND_IN_THREADS)?.clone();
         if thread.parent().is_none() {
-            return Err(ApiError::new(403, 50013, "Missing Permissions"));
+            return Err(ApiError::missing_permissions());
         }
         if thread.locked {
             return Err(ApiError::new(403, 160_005, "Thread is locked"));
         }
         thread.archived = body["archived"].as_bool().unwrap_or(thread.archived);
         if thread.archived {
-            return Err(ApiError::new(400, 50083, "Thread is archived"));
+            return Err(ApiError::thread_archived());
         }
         if body.get("name").is_some() {
             thread.name = thread_name(body)?.to_owned();

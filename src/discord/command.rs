@@ -9,10 +9,16 @@ use super::{
 };
 use crate::locale::Locale;
 
+pub const MEMBER: &str = "reversi";
+pub const ADMIN: &str = "reversi-admin";
+pub const ORGANISER: &str = "reversi-tournament";
+
 /// A subcommand. [`command!`] implements it.
 pub trait Command: Handler + Sized {
     const NAME: &str;
 
+    /// What it does, in a line.
+    fn summary(locale: Locale) -> String;
     fn describe(locale: Locale) -> CreateCommandOption;
     fn parse(options: Options<'_>) -> Result<Self>;
     /// What autocompletes the option of this name.
@@ -41,8 +47,12 @@ macro_rules! command {
             impl Command for $name {
                 const NAME: &str = $key;
 
+                fn summary(locale: Locale) -> String {
+                    $description.localise(locale)
+                }
+
                 fn describe(locale: Locale) -> CreateCommandOption {
-                    CreateCommandOption::new(CommandOptionType::SubCommand, $key, $description.localise(locale))
+                    CreateCommandOption::new(CommandOptionType::SubCommand, $key, Self::summary(locale))
                         $(.add_sub_option(<$type>::describe(&option_name(stringify!($field)), &$about, locale)))*
                 }
 

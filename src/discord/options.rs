@@ -17,8 +17,8 @@ use super::{
 };
 use crate::{
     domain::{ChannelId, Player, RoleId, Timestamp},
-    locale::{Locale, Localise},
-    rules::narrow,
+    locale::{Locale, Localise, text},
+    rules::fold_typed,
 };
 
 /// A subcommand and its options, as Discord sent them.
@@ -66,7 +66,7 @@ impl<'a> Options<'a> {
     pub fn typing(self) -> Option<Typing<'a>> {
         self.options.iter().find_map(|option| {
             let Value::Autocomplete { value, .. } = &option.value else { return None };
-            let text = value.trim().chars().map(narrow).collect::<String>().to_lowercase();
+            let text = fold_typed(value);
             Some(Typing { name: &option.name, text, others: self })
         })
     }
@@ -248,5 +248,19 @@ impl OptionValue for User {
         let nickname = resolved.members.get(&user.id).and_then(|member| member.nick.as_deref());
         let player = player(user, nickname, given.all.interaction.channel.guild);
         Ok(if user.bot { Self::Bot(player) } else { Self::Member(player) })
+    }
+}
+
+/// An option that names someone with records.
+pub struct Member(pub Player);
+
+impl OptionValue for Member {
+    const KIND: Kind = User::KIND;
+
+    fn read(given: &Given<'_>) -> Result<Self> {
+        match User::read(given)? {
+            User::Member(player) => Ok(Self(player)),
+            User::Bot(_) => Err(refused(text!("stats-of-a-bot"))),
+        }
     }
 }

@@ -5,13 +5,10 @@ use serenity::all::{CreateCommand, InstallationContext, InteractionContext, Perm
 
 use super::{
     api::Installs,
+    command::{ADMIN, MEMBER, ORGANISER},
     features::{AdminCommand, MemberCommand, OrganiserCommand},
 };
 use crate::locale::{Locale, t};
-
-const MEMBER: &str = "reversi";
-pub const ADMIN: &str = "reversi-admin";
-pub const ORGANISER: &str = "reversi-tournament";
 
 /// Discord's languages but English. It refuses a translation into any other.
 const DISCORD_LOCALES: [&str; 30] = [

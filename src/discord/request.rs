@@ -4,10 +4,10 @@ use super::{
     Action, action,
     api::Interaction,
     bot::Unrecognised,
+    command::{ADMIN, ORGANISER},
     error::{Result, refused},
     features::{AdminCommand, LaunchCommand, MemberCommand, OrganiserCommand},
     options::{Options, Suggest, Typing},
-    registry::{ADMIN, ORGANISER},
 };
 use crate::{domain::MemberId, service::Mover};
 

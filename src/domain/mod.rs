@@ -35,7 +35,7 @@ pub use assistance::Assistance;
 pub use clock::{Clock, GRACE, TimeControl, TurnDelivery, WARNING};
 pub use code::RoomCode;
 pub use event::{Change, Event};
-pub use game::{DOUBLE_TAP, Game, TurnId, Version};
+pub use game::{DOUBLE_TAP, Game, KEEP_PLACES, TurnId, Version};
 pub use honours::{Award, Band, MAX_BANDS, Notice, RoleProblem, Topic};
 pub use ids::{
     ApplicationId, AttemptId, ChannelId, FileId, GameId, GuildId, InvitationId, MemberId,

@@ -65,9 +65,7 @@ pub struct Attempt {
 impl Attempt {
     /// The game that leads to the puzzle.
     pub fn start(&self) -> Line {
-        let mut start = self.line.clone();
-        start.truncate(self.opening_len);
-        start
+        self.line.first(self.opening_len)
     }
 
     /// The daily puzzle has one try.

@@ -19,7 +19,7 @@ pub const SOLVE_FROM: u32 = 26;
 const LEAST_DEPTH: u32 = 2;
 const MOST_DEPTH: u32 = 24;
 /// With so few more empty squares than a search's depth, solving takes no longer.
-const SOLVER_LEAD: u32 = 8;
+const SOLVE_WITHIN: u32 = 8;
 /// The depth of the estimates by which a solve orders its moves.
 const ORDERING_DEPTH: u32 = 12;
 
@@ -121,7 +121,7 @@ fn look(analyst: &Analyst, position: Position, depth: u32, limit: Limit<'_>) -> 
     if let Some(choices) = BOOK.deep_choices(position) {
         return Some(Scores { choices, certainty: Certainty::Book });
     }
-    let reaches_end = position.turn().is_none() || position.empty().count() <= depth + SOLVER_LEAD;
+    let reaches_end = position.turn().is_none() || position.empty().count() <= depth + SOLVE_WITHIN;
     let (horizon, certainty) = match reaches_end {
         true => (Horizon::End, Certainty::Exact),
         false => (Horizon::Moves(depth), Certainty::Depth(depth)),

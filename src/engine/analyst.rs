@@ -1,6 +1,11 @@
 //! The strong engine, as the rest of the bot uses it.
 
-use std::{cmp::Reverse, collections::HashMap, thread, time::Instant};
+use std::{
+    cmp::Reverse,
+    collections::HashMap,
+    thread,
+    time::{Duration, Instant},
+};
 
 use super::{
     confidence::Confidence,
@@ -18,6 +23,17 @@ use crate::rules::{AnyKernel, Board, Kernel, Position, Square, with_kernel};
 pub struct Budget {
     pub deadline: Option<Instant>,
     pub threads: usize,
+}
+
+impl Budget {
+    /// From now.
+    pub fn of(time: Duration, threads: usize) -> Self {
+        Self { deadline: Instant::now().checked_add(time), threads }
+    }
+
+    pub fn untimed(threads: usize) -> Self {
+        Self { deadline: None, threads }
+    }
 }
 
 /// The lead that a side can expect, in eighths of a disc.

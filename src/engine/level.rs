@@ -18,8 +18,6 @@ pub enum Level {
 
 impl Level {
     pub const ALL: &[Self] = Self::VARIANTS;
-    /// Those that always play alike, weakest first.
-    pub const FIXED: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
     /// Whether it takes too long over a move for a click to wait.
     pub fn thinks(self) -> bool {

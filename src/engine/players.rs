@@ -1,6 +1,6 @@
 //! How each level chooses its move.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::{Rng, seq::IndexedRandom};
 
@@ -45,13 +45,6 @@ fn near_best(scored: &[(Square, Score)], tolerance: Score, rng: &mut impl Rng) -
     let floor = scored.first()?.1.0 - tolerance.0;
     let near = scored.partition_point(|(_, score)| score.0 >= floor);
     scored[..near].choose(rng).map(|&(square, _)| square)
-}
-
-impl Budget {
-    /// From now.
-    pub fn of(time: Duration, threads: usize) -> Self {
-        Self { deadline: Instant::now().checked_add(time), threads }
-    }
 }
 
 /// One of the book's best moves, as long as its line goes on.

@@ -31,8 +31,7 @@ pub fn exact_scores(position: Position) -> Vec<(Square, Score)> {
 pub fn play_perfectly(line: &mut Line, goes_on: impl Fn(Colour) -> bool) {
     let analyst = Analyst::new(256);
     while line.position().turn().is_some_and(&goes_on)
-        && let Some(best) =
-            analyst.best_move(line.position(), Budget { deadline: None, threads: 1 })
+        && let Some(best) = analyst.best_move(line.position(), Budget::untimed(1))
         && line.play(best.square).is_ok()
     {}
 }

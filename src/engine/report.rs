@@ -138,9 +138,10 @@ impl Report {
     }
 
     /// Of a side's best moves, the one that was furthest ahead of the rest, and why it was good.
+    /// None if no move was ahead of the rest.
     pub fn well_played(&self, colour: Colour) -> Option<(&Judgement, Option<Merit>)> {
         let good = self.moves_of(Some(colour)).filter(|judged| judged.loss < AS_GOOD);
-        let best = good.filter(|judged| judged.margin.is_some()).max_by_key(|judged| {
+        let best = good.filter(|judged| judged.margin > Some(Score(0))).max_by_key(|judged| {
             (judged.margin > Some(AS_GOOD), judged.loss.0 == 0, judged.margin)
         })?;
         Some((best, explain::merit(self.review.position(best.index), &[best.played])))

@@ -1,7 +1,7 @@
 //! Every word that a member reads, from the Fluent files in `assets/locales`: a folder for each language.
 //!
-//! `t!(locale, "message-id", name = value)` gives a message. Ids are always literals, so that a test
-//! can hold the code and the files to each other.
+//! `t!(locale, "message-id", name = value)` gives a message. Ids are literals, except those of lessons,
+//! so that a test can hold the code and the files to each other.
 
 mod arguments;
 mod bundle;

@@ -8,13 +8,13 @@ use crate::{
     engine::Score,
     locale::{Locale, Localise, t},
     render::{BoardPicture, Emphasis, Nameplate, SquareNote, drawable_part},
-    rules::{Bitboard, ByColour, Colour, Square},
+    rules::{ByColour, Colour, Square},
     service::GameView,
 };
 
 /// The game as it stands.
 pub fn current(game: &GameView, now: Timestamp, locale: Locale) -> BoardPicture {
-    let legal = game.mover().map_or(Bitboard::EMPTY, |_| game.position().moves());
+    let legal = game.member_moves();
     let mut picture =
         BoardPicture { legal, hint: game.hint.first().copied(), ..draw(game, game, locale) };
     let has_passed =

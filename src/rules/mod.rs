@@ -27,5 +27,5 @@ pub use line::{Line, Ply, TranscriptError};
 pub use perft::perft;
 pub(crate) use perft::perft_with;
 pub use position::{IllegalMove, ParsePositionError, Position};
-pub(crate) use square::narrow;
 pub use square::{ParseSquareError, Square};
+pub(crate) use square::{fold_typed, narrow};

@@ -81,3 +81,8 @@ impl fmt::Debug for Square {
         fmt::Display::fmt(self, f)
     }
 }
+
+/// Typed text as it is compared: trimmed, narrow and in lower case.
+pub(crate) fn fold_typed(text: &str) -> String {
+    text.trim().chars().map(narrow).collect::<String>().to_lowercase()
+}

@@ -11,7 +11,7 @@ use crate::{
     },
     engine::Level,
     rules::Line,
-    store::{Reader, Standing, Tx},
+    store::{LeaderboardLine, Reader, Tx},
 };
 
 const LOOK_FOR_NEW_DAY: Duration = Duration::from_secs(2);
@@ -50,8 +50,7 @@ pub enum Announcement {
     },
 }
 
-/// Stores a notice.
-pub(super) async fn notify(
+pub(super) async fn add_notice(
     context: &Context,
     tx: &mut Tx,
     guild: GuildId,
@@ -62,8 +61,7 @@ pub(super) async fn notify(
     Ok(tx.add_notice(notice, context.now()).await?)
 }
 
-/// The same, if the server has announcements.
-pub(super) async fn announce(
+pub(super) async fn add_notice_if_announcing(
     context: &Context,
     tx: &mut Tx,
     guild: GuildId,
@@ -71,7 +69,7 @@ pub(super) async fn announce(
     source: Option<Channel>,
 ) -> Result<()> {
     match tx.server_settings(Some(guild)).await?.announcements {
-        Some(_) => notify(context, tx, guild, topic, source).await,
+        Some(_) => add_notice(context, tx, guild, topic, source).await,
         None => Ok(()),
     }
 }
@@ -200,7 +198,7 @@ impl Announcements {
             let mut tx = context.store.begin().await?;
             for guild in servers {
                 if tx.claim_puzzle_day(guild, day).await? {
-                    notify(context, &mut tx, guild, Topic::DailyPuzzle(day), None).await?;
+                    add_notice(context, &mut tx, guild, Topic::DailyPuzzle(day), None).await?;
                 }
             }
             tx.commit().await?;
@@ -235,11 +233,8 @@ async fn season_ended(
         let last_rank = if opponent == Opponent::Members { 3 } else { 1 };
         let mut best = db.standings(Ladder { scope, opponent }, 0, last_rank + 1).await?;
         best.retain(|it| it.rank <= last_rank && it.record.ladder_wins(opponent) > 0);
-        champions.extend(best.into_iter().map(|Standing { rank, name, record, .. }| Champion {
-            opponent,
-            rank,
-            name,
-            record,
+        champions.extend(best.into_iter().map(|LeaderboardLine { rank, name, record, .. }| {
+            Champion { opponent, rank, name, record }
         }));
     }
     Ok(Some(Announcement::SeasonEnded { number, champions }))

@@ -94,7 +94,10 @@ impl EnginePool {
     }
 
     /// Work on one position of a puzzle, lesson or review, for which a click is waiting.
-    pub async fn solve<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
+    pub async fn for_click<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> T {
         let _turn = self.solving.acquire().await;
         off_workers(work).await
     }

@@ -1,6 +1,6 @@
 //! What a counted game brings its players in their server: an announcement, or another band's role.
 
-use super::{Result, announcements::notify, context::Context, roles::grant_band};
+use super::{Result, announcements::add_notice, context::Context, roles::grant_band};
 use crate::{
     domain::{
         Game, GuildId, Ladder, MemberId, Opponent, Origin, Scope, ServerSettings, Topic, Verdict,
@@ -47,7 +47,7 @@ impl<'a> Honours<'a> {
         let Some((_, player)) = self.game.players().next() else { return Ok(()) };
         // Without its channel, nothing tells who may hear of it.
         match tx.channel_of(self.game.id, player.id).await? {
-            Some(source) => notify(context, tx, self.guild, topic, Some(source)).await,
+            Some(source) => add_notice(context, tx, self.guild, topic, Some(source)).await,
             None => Ok(()),
         }
     }
@@ -61,7 +61,7 @@ impl<'a> Honours<'a> {
         let winner = self.game.players().find(|&(colour, _)| verdict == Some(Verdict::Won(colour)));
         let Some((_, winner)) = winner else { return Ok(None) };
         let ladder = Ladder { scope: Scope::Global, opponent: Opponent::Ai(level) };
-        let wins = tx.record(ladder, winner.id).await?.unwrap_or_default().tally.won;
+        let wins = tx.record(ladder, winner.id).await?.tally.won;
         Ok((wins == 1).then_some(Topic::FirstMasterWin(winner.id)))
     }
 
@@ -69,7 +69,7 @@ impl<'a> Honours<'a> {
         let bands = tx.bands(self.guild).await?;
         let ladder = Ladder { scope: Scope::Server(self.guild), opponent: Opponent::Members };
         for member in Vec::from_iter(self.game.players().map(|(_, player)| player.id)) {
-            let rating = tx.record(ladder, member).await?.unwrap_or_default().rating;
+            let rating = tx.record(ladder, member).await?.rating;
             tx.revoke_band(self.guild, member, context.now()).await?;
             grant_band(context, tx, self.guild, &bands, (member, rating)).await?;
         }

@@ -1,7 +1,7 @@
 use async_trait::async_trait;
 
 use crate::{
-    domain::{Game, GameId, Invitation},
+    domain::{Game, GameId, Invitation, Session, Timestamp},
     store::{StoreError, Tx},
 };
 
@@ -53,5 +53,22 @@ pub struct NoHook;
 impl CommitHook for NoHook {
     async fn before_commit(&mut self, _: &mut Tx, _: Pending<'_>) -> Result<(), StoreError> {
         Ok(())
+    }
+}
+
+/// The hook for whatever a session starts. It puts that in the session's channel, and then runs
+/// `chat`, since the opponent may be playing there.
+pub struct SessionHook<'a> {
+    pub session: &'a Session,
+    pub now: Timestamp,
+    pub chat: Box<dyn CommitHook>,
+}
+
+#[async_trait]
+impl CommitHook for SessionHook<'_> {
+    async fn before_commit(&mut self, tx: &mut Tx, pending: Pending<'_>) -> Result<(), StoreError> {
+        tx.add_page_seat(pending.id(), self.session.player.id, self.session.channel, self.now)
+            .await?;
+        self.chat.before_commit(tx, pending).await
     }
 }

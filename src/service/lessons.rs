@@ -43,7 +43,8 @@ impl Lessons {
         if let Some(known) = self.punishments.lock().get(&key) {
             return known.clone();
         }
-        let found = self.context.engine.solve(move || Punishment::find(&ply, position, None)).await;
+        let found =
+            self.context.engine.for_click(move || Punishment::find(&ply, position, None)).await;
         self.punishments.lock().insert(key, found.clone());
         found
     }

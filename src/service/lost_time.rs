@@ -22,7 +22,7 @@ impl Mover {
     /// Whether a move that they made at this time could have been a timely one in `game`.
     fn was_in_time(self, game: &Game, acted: Timestamp) -> bool {
         self.game.is_none_or(|id| id == game.id)
-            && game.mover().is_some_and(|mover| mover.id == self.member)
+            && game.is_turn_of(self.member)
             && !game.clock.has_run_out(acted)
     }
 }
@@ -143,8 +143,7 @@ impl LostTime {
     pub async fn turn_seen(&self, member: MemberId, id: GameId, seen: TurnId) -> Result<()> {
         let context = &self.games.context;
         let game = context.game(id).await?;
-        let is_own_turn =
-            game.turn_id == seen && game.mover().is_some_and(|mover| mover.id == member);
+        let is_own_turn = game.turn_id == seen && game.is_turn_of(member);
         if !is_own_turn {
             return Ok(());
         }

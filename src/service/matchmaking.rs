@@ -89,7 +89,7 @@ impl Matchmaking {
     ) -> Result<MatchResult> {
         let (context, player) = (&*self.context, &actor.player);
         let ladder = Ladder { scope: Scope::Global, opponent: Opponent::Members };
-        let rating = tx.record(ladder, player.id).await?.unwrap_or_default().rating.glicko.rating;
+        let rating = tx.record(ladder, player.id).await?.rating.glicko.rating;
         for mut waiting in tx.queue(player, rating).await? {
             if waiting.host.id == player.id {
                 return Err(Refusal::AlreadyWaiting.into());

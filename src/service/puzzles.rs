@@ -170,7 +170,7 @@ impl Puzzles {
             }
             attempt
         };
-        let mut attempt = self.context.engine.solve(judge).await;
+        let mut attempt = self.context.engine.for_click(judge).await;
 
         let mut tx = self.context.store.begin().await?;
         tx.lock_members(vec![actor.id()]).await?;
@@ -231,12 +231,11 @@ impl Puzzles {
     async fn view(&self, actor: &Actor, attempt: Attempt) -> Result<PuzzleView> {
         let mut solution = None;
         if attempt.state != AttemptState::Open {
-            let mut line = attempt.line.clone();
-            line.truncate(match attempt.state {
-                AttemptState::Failed => line.plies().len().saturating_sub(1),
+            let line = attempt.line.first(match attempt.state {
+                AttemptState::Failed => attempt.line.plies().len().saturating_sub(1),
                 _ => attempt.opening_len,
             });
-            solution = Some(self.context.engine.solve(move || Solution::after(line)).await);
+            solution = Some(self.context.engine.for_click(move || Solution::after(line)).await);
         }
         let mut db = self.context.store.read().await?;
         Ok(PuzzleView {

@@ -3,18 +3,13 @@
 
 use std::sync::Arc;
 
-use async_trait::async_trait;
-
-use super::{
-    CommitHook, GameView, InvitationView, Pending, Result, Sessions, Viewer, context::Context,
-};
+use super::{GameView, InvitationView, Result, Viewer, context::Context, sessions};
 use crate::{
     domain::{
         ChannelId, Game, GameId, InvitationId, MemberId, Offer, Origin, Refusal, Secret, Session,
-        Timestamp,
     },
     engine::Level,
-    store::{HistoryQuery, StoreError, Tx},
+    store::HistoryQuery,
 };
 
 /// The most games of others, or invitations, that are listed.
@@ -74,7 +69,7 @@ impl SessionReach {
 
     pub async fn watch_link(&self, session: &Session, id: GameId) -> Result<Secret> {
         self.check(session, id).await?;
-        Sessions { context: Arc::clone(&self.context) }.watch_link(id).await
+        sessions::watch_link(&self.context, id).await
     }
 
     pub async fn concerned(&self, id: GameId) -> Result<Concerned> {
@@ -102,7 +97,7 @@ impl SessionReach {
         let mut db = self.context.store.read().await?;
         let mut own = db.live_games(member).await?;
         own.sort_by_key(|game| {
-            let is_own_turn = game.mover().is_some_and(|mover| mover.id == member);
+            let is_own_turn = game.is_turn_of(member);
             (!is_own_turn, is_own_turn.then_some(game.clock.deadline))
         });
         let others = db.others_games_in(session.channel.id, member, LONGEST_LIST).await?;
@@ -146,22 +141,5 @@ impl SessionReach {
         let follows =
             |other: &&Game| other.started_at >= outcome.at && other.colour_of(opponent.id).is_ok();
         Ok(running.iter().rfind(follows).map(|rematch| rematch.id))
-    }
-}
-
-/// The hook for whatever a session starts. It puts that in the session's channel, and then runs
-/// `chat`, since the opponent may be playing there.
-pub struct SessionHook<'a> {
-    pub session: &'a Session,
-    pub now: Timestamp,
-    pub chat: Box<dyn CommitHook>,
-}
-
-#[async_trait]
-impl CommitHook for SessionHook<'_> {
-    async fn before_commit(&mut self, tx: &mut Tx, pending: Pending<'_>) -> Result<(), StoreError> {
-        tx.add_page_seat(pending.id(), self.session.player.id, self.session.channel, self.now)
-            .await?;
-        self.chat.before_commit(tx, pending).await
     }
 }

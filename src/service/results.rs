@@ -37,7 +37,7 @@ pub(super) async fn record(context: &Context, tx: &mut Tx, game: &Game) -> Resul
             game.players().filter(|(_, player)| plays_in(player, scope)).collect();
         let mut records = ByColour::<Record>::default();
         for &(colour, player) in &present {
-            records[colour] = tx.record(ladder, player.id).await?.unwrap_or_default();
+            records[colour] = tx.record(ladder, player.id).await?;
             if opponent == Opponent::Members || !game.is_off_record() {
                 records[colour].count(game, colour);
             }

@@ -95,6 +95,20 @@ impl Retries {
         Ok((game, before, mistake))
     }
 
+    /// The same, if the guard allows the engine there.
+    async fn guarded_position(
+        &self,
+        actor: &Actor,
+        review: ReviewId,
+        index: usize,
+    ) -> Result<(Line, Line, Ply, Guard)> {
+        let (game, line, mistake) = self.position(review, index).await?;
+        guard::admit(&self.context, actor.id()).await?;
+        let guard = Guard::load(&self.context).await?;
+        guard.check_line(&line)?;
+        Ok((game, line, mistake, guard))
+    }
+
     /// The opening of a game that plays on from there, with the move `first` if there is one.
     pub(super) async fn opening(
         &self,
@@ -117,23 +131,22 @@ impl Retries {
             return Ok(choices);
         }
         let position = game.first(index).position();
-        Ok(self.context.engine.solve(move || review::study(&Analyst::small(), position)).await)
+        Ok(self.context.engine.for_click(move || review::study(&Analyst::small(), position)).await)
     }
 
     pub async fn next_puzzle(&self, actor: &Actor) -> Result<RetryView> {
         let _ticket = self.queue.join(actor.id())?;
         let puzzles = self.context.store.read().await?.own_puzzles(actor.id()).await?;
         for (review, index) in puzzles {
-            guard::admit(&self.context, actor.id()).await?;
-            let (game, _, mistake) = self.position(review, index).await?;
+            let (game, line, mistake, _) = self.guarded_position(actor, review, index).await?;
             if cost(&self.choices(&game, index).await?, mistake.square) >= AS_GOOD {
                 return self
-                    .answer(actor, RetrySource::Puzzle(review), index, Answer::NotYet)
+                    .view(actor, RetrySource::Puzzle(review), line, mistake, RetryState::Asked)
                     .await;
             }
             // An older engine took it for a mistake, and there is no better move to find.
             let mut tx = self.context.store.begin().await?;
-            tx.count_own_puzzle(actor.id(), (review, index), true).await?;
+            tx.remove_mistake(actor.id(), (review, index)).await?;
             tx.commit().await?;
         }
         Err(Refusal::NoOwnPuzzle.into())
@@ -147,16 +160,14 @@ impl Retries {
         answer: Answer,
     ) -> Result<RetryView> {
         let (context, key) = (&*self.context, (source.review(), index));
-        let (game, line, mistake) = self.position(source.review(), index).await?;
-        guard::admit(context, actor.id()).await?;
-        let guard = Guard::load(context).await?;
-        guard.check_line(&line)?;
+        let (game, line, mistake, guard) =
+            self.guarded_position(actor, source.review(), index).await?;
         let (position, mut state) = (line.position(), RetryState::Asked);
         if answer != Answer::NotYet {
             let _ticket = self.queue.join(actor.id())?;
             let choices = self.choices(&game, index).await?;
             let work = move || judge(position, choices, mistake.square, answer);
-            state = context.engine.solve(work).await?;
+            state = context.engine.for_click(work).await?;
         }
         if let RetryState::Missed { punishment, .. } = &state {
             guard.check_plies(&punishment.plies)?;
@@ -166,7 +177,19 @@ impl Retries {
             tx.count_own_puzzle(actor.id(), key, matches!(state, RetryState::Found { .. })).await?;
             tx.commit().await?;
         }
-        let mut db = context.store.read().await?;
+        self.view(actor, source, line, mistake, state).await
+    }
+
+    async fn view(
+        &self,
+        actor: &Actor,
+        source: RetrySource,
+        line: Line,
+        mistake: Ply,
+        state: RetryState,
+    ) -> Result<RetryView> {
+        let (mut db, key) =
+            (self.context.store.read().await?, (source.review(), line.plies().len()));
         let puzzles = db.own_puzzles(actor.id()).await?;
         Ok(RetryView {
             source,

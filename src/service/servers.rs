@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Actor, Result, announcements::announce, context::Context};
+use super::{Actor, Result, announcements::add_notice_if_announcing, context::Context};
 use crate::domain::{
     ChannelId, GuildId, Language, Languages, MAX_CHANNELS, MemberId, Refusal, Scope, Season,
     SeasonId, ServerSettings, TimeControl, Topic,
@@ -91,7 +91,14 @@ impl Servers {
             Season { id: SeasonId(self.context.new_id()), number, ended_at: self.context.now() };
         if tx.end_season(guild, season).await? {
             tx.revoke_all(guild, None, season.ended_at).await?;
-            announce(&self.context, &mut tx, guild, Topic::SeasonEnded(number), None).await?;
+            add_notice_if_announcing(
+                &self.context,
+                &mut tx,
+                guild,
+                Topic::SeasonEnded(number),
+                None,
+            )
+            .await?;
         }
         Ok(tx.commit().await?)
     }

@@ -138,14 +138,6 @@ impl Sessions {
             .ok_or(Refusal::UnknownWatchLink)?)
     }
 
-    pub(super) async fn watch_link(&self, game: GameId) -> Result<Secret> {
-        let game = self.context.game(game).await?;
-        let mut tx = self.context.store.begin().await?;
-        let secret = watch_secret(&mut tx, &game).await?.ok_or(Refusal::PrivateGame)?;
-        tx.commit().await?;
-        Ok(secret)
-    }
-
     async fn find(&self, kind: SecretKind, secret: &Secret) -> Result<Option<Session>> {
         let found =
             self.context.store.read().await?.session(kind, secret, self.context.now()).await?;
@@ -165,4 +157,12 @@ impl Sessions {
         tx.commit().await?;
         Ok((token, session))
     }
+}
+
+pub(super) async fn watch_link(context: &Context, game: GameId) -> Result<Secret> {
+    let game = context.game(game).await?;
+    let mut tx = context.store.begin().await?;
+    let secret = watch_secret(&mut tx, &game).await?.ok_or(Refusal::PrivateGame)?;
+    tx.commit().await?;
+    Ok(secret)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Actor, GameView, Result, Sessions, Sight, context::Context};
+use super::{Actor, GameView, Result, Sight, context::Context, sessions};
 use crate::domain::{Channel, GameId, Secret, tournament::TournamentGame};
 
 pub const WATCH_PAGE_SIZE: usize = 10;
@@ -66,6 +66,6 @@ impl Spectators {
 
     /// For a listed game that has no board in chat.
     pub async fn watch_link(&self, live: &LiveGame) -> Result<Secret> {
-        Sessions { context: Arc::clone(&self.context) }.watch_link(live.game.id).await
+        sessions::watch_link(&self.context, live.game.id).await
     }
 }

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     domain::{
-        CAP_SPAN, GRACE, GUESSING_SPAN, Invitation, InvitationKind, InvitationState, Shard,
-        Timestamp,
+        CAP_SPAN, GRACE, GUESSING_SPAN, Invitation, InvitationKind, InvitationState, KEEP_PLACES,
+        Shard, Timestamp,
     },
     store::StoreError,
 };
@@ -162,7 +162,7 @@ impl Timekeeper<'_> {
         store.purge_forgotten_games(now - CAP_SPAN).await?;
         store.purge_solvers(now - KEEP_SOLVERS).await?;
         store.purge_sessions(now).await?;
-        store.purge_page_seats(now - KEEP_INVITATIONS).await?;
+        store.purge_page_seats(now - KEEP_PLACES).await?;
         store.purge_review_scores(SCORED_REVIEWS).await?;
         Ok(PURGE_EVERY)
     }

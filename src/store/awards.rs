@@ -4,7 +4,7 @@ use sqlx::{any::AnyRow, query};
 
 use super::{
     Db, DbConnection, Result, Tx,
-    columns::{Columns, Sql},
+    columns::{Columns, Sql, bind_due},
     records::record,
 };
 use crate::domain::{
@@ -63,7 +63,7 @@ impl<C: DbConnection> Db<C> {
         let sql = query(
             "SELECT * FROM awards WHERE due_at <= $1 AND shard_key % $2 = $3 ORDER BY due_at LIMIT 20",
         );
-        let sql = sql.bind(now.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        let sql = bind_due(sql, now, shard);
         sql.fetch_all(&mut *self).await?.iter().map(award).collect()
     }
 

@@ -10,7 +10,9 @@ use sqlx::{
 
 use super::{Result, StoreError};
 use crate::{
-    domain::{Channel, ChannelId, Ending, GameId, GuildId, MemberId, Player, Verdict},
+    domain::{
+        Channel, ChannelId, Ending, GameId, GuildId, MemberId, Player, Shard, Timestamp, Verdict,
+    },
     engine::adaptive::Step,
     rules::{
         Board,
@@ -148,6 +150,11 @@ impl Columns for AnyRow {
     fn row(&self) -> &AnyRow {
         self
     }
+}
+
+/// Binds the values of a query for a shard's due rows: `… <= $1 AND shard_key % $2 = $3`.
+pub(super) fn bind_due(sql: Sql, at: Timestamp, shard: Shard) -> Sql {
+    sql.bind(at.0).bind(i64::from(shard.total)).bind(i64::from(shard.number))
 }
 
 /// Binds a player's id, server, name and username.

@@ -5,8 +5,8 @@ use sqlx::{any::AnyRow, query};
 use super::{
     Db, DbConnection, Result, Tx,
     columns::{
-        Columns, Sql, Word, bind_player, game_id, position_key, read_squares, step_number,
-        unreadable, write_squares,
+        Columns, Sql, Word, bind_due, bind_player, game_id, position_key, read_squares,
+        step_number, unreadable, write_squares,
     },
 };
 use crate::{
@@ -161,7 +161,7 @@ impl<C: DbConnection> Db<C> {
     pub async fn due_reminders(&mut self, shard: Shard, now: Timestamp) -> Result<Vec<GameId>> {
         let sql =
             query("SELECT id FROM games WHERE remind_at <= $1 AND shard_key % $2 = $3 LIMIT 200");
-        let sql = sql.bind(now.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        let sql = bind_due(sql, now, shard);
         sql.fetch_all(&mut *self).await?.iter().map(game_id).collect()
     }
 
@@ -169,7 +169,7 @@ impl<C: DbConnection> Db<C> {
     pub async fn overdue_offers(&mut self, shard: Shard, now: Timestamp) -> Result<Vec<GameId>> {
         let sql =
             query("SELECT id FROM games WHERE offer_until < $1 AND shard_key % $2 = $3 LIMIT 100");
-        let sql = sql.bind(now.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        let sql = bind_due(sql, now, shard);
         sql.fetch_all(&mut *self).await?.iter().map(game_id).collect()
     }
 
@@ -184,7 +184,7 @@ impl<C: DbConnection> Db<C> {
              WHERE ended_at IS NULL AND thinking = 0 AND deadline < $1 AND shard_key % $2 = $3
              ORDER BY deadline LIMIT 500",
         );
-        let sql = sql.bind(limit.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        let sql = bind_due(sql, limit, shard);
         let entry = |row: &AnyRow| Ok((GameId(row.int("id")?), Timestamp(row.int("deadline")?)));
         sql.fetch_all(&mut *self).await?.iter().map(entry).collect()
     }

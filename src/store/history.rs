@@ -5,7 +5,8 @@ use sqlx::query;
 use super::{Db, DbConnection, Result, columns::Columns, erasure::pair_hash, games::game};
 use crate::domain::{Game, GameId, GuildId, MemberId, Tally, Timestamp};
 
-/// Whose games to list, and for whom. Others see only those played openly in their server.
+/// Whose games to list, and for whom. Others see those played in their server, in any channel, unless
+/// they were private.
 #[derive(Clone, Copy, Debug)]
 pub struct HistoryQuery {
     pub member: MemberId,

@@ -19,7 +19,7 @@ use crate::{
 
 /// One line of a leaderboard.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct LeaderboardLine {
     /// From 1.
     pub rank: u32,
     pub member: MemberId,
@@ -78,7 +78,7 @@ impl<C: DbConnection> Db<C> {
         ladder: Ladder,
         skip: u32,
         limit: u32,
-    ) -> Result<Vec<Standing>> {
+    ) -> Result<Vec<LeaderboardLine>> {
         let sql = bind_ladder(
             "SELECT merit, CAST(through - members AS BIGINT) AS above FROM (
                  SELECT merit, members, SUM(members) OVER (ORDER BY merit DESC) AS through
@@ -111,7 +111,7 @@ impl<C: DbConnection> Db<C> {
             if row.int("merit")? != rank_key {
                 (rank, rank_key) = (place, row.int("merit")?);
             }
-            Ok(Standing {
+            Ok(LeaderboardLine {
                 rank,
                 member: MemberId(row.int("member_id")?),
                 name: row.text("name")?,

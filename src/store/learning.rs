@@ -188,6 +188,17 @@ impl Tx {
         Ok(())
     }
 
+    pub async fn remove_mistake(
+        &mut self,
+        member: MemberId,
+        (review, index): (ReviewId, usize),
+    ) -> Result<()> {
+        let sql =
+            query("DELETE FROM mistakes WHERE member_id = $1 AND review_id = $2 AND ply = $3");
+        sql.bind(member.0).bind(review.0).bind(index as i64).execute(&mut *self).await?;
+        Ok(())
+    }
+
     /// Does nothing unless it is one of the member's unsolved puzzles.
     pub async fn count_own_puzzle(
         &mut self,

@@ -4,19 +4,11 @@ use sqlx::{any::AnyRow, query};
 
 use super::{
     Db, DbConnection, Result, Tx,
-    columns::{Columns, unreadable},
+    columns::{Columns, bind_due, unreadable},
 };
 use crate::domain::{
-    Channel, Day, GuildId, MemberId, Notice, NoticeId, Player, Shard, Timestamp, Topic,
-    TournamentId,
+    Day, GuildId, MemberId, Notice, NoticeId, Shard, Timestamp, Topic, TournamentId,
 };
-
-#[derive(Clone, Debug)]
-pub struct Solver {
-    pub name: String,
-    /// Where they solved it.
-    pub channel: Channel,
-}
 
 fn notice(row: &AnyRow) -> Result<Notice> {
     let subject = row.int("subject")?;
@@ -50,7 +42,7 @@ impl<C: DbConnection> Db<C> {
             "SELECT * FROM notices WHERE due_at <= $1 AND shard_key % $2 = $3
             ORDER BY topic = 'daily-puzzle', id LIMIT 20",
         );
-        let sql = sql.bind(now.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        let sql = bind_due(sql, now, shard);
         Ok(sql.fetch_all(&mut *self).await?.iter().map(notice).collect())
     }
 
@@ -61,17 +53,6 @@ impl<C: DbConnection> Db<C> {
         );
         let rows = sql.bind(day.0).fetch_all(&mut *self).await?;
         rows.iter().map(|row| row.int("id").map(GuildId)).collect()
-    }
-
-    /// Quickest first, without those who are off the server's leaderboards.
-    pub async fn solvers(&mut self, guild: GuildId, day: Day) -> Result<Vec<Solver>> {
-        let sql = query(
-            "SELECT * FROM puzzle_solvers WHERE guild_id = $1 AND day = $2
-                AND member_id NOT IN (SELECT member_id FROM unlisted WHERE guild_id = $1)
-            ORDER BY solved_at",
-        );
-        let solver = |row: &AnyRow| Ok(Solver { name: row.text("name")?, channel: row.channel()? });
-        sql.bind(guild.0).bind(day.0).fetch_all(&mut *self).await?.iter().map(solver).collect()
     }
 }
 
@@ -118,30 +99,5 @@ impl Tx {
     pub async fn claim_puzzle_day(&mut self, guild: GuildId, day: Day) -> Result<bool> {
         let sql = query("UPDATE servers SET puzzle_day = $2 WHERE id = $1 AND puzzle_day < $2");
         Ok(sql.bind(guild.0).bind(day.0).execute(&mut *self).await?.rows_affected() == 1)
-    }
-
-    /// Does nothing unless the channel's server has announcements.
-    pub async fn add_solver(
-        &mut self,
-        day: Day,
-        player: &Player,
-        channel: Channel,
-        now: Timestamp,
-    ) -> Result<()> {
-        query(
-            "INSERT INTO puzzle_solvers (guild_id, day, member_id, name, channel_id, parent_id, solved_at)
-            SELECT id, $2, $3, $4, $5, $6, $7 FROM servers WHERE id = $1 AND announcements_id IS NOT NULL
-            ON CONFLICT DO NOTHING",
-        )
-        .bind(channel.guild.map(|guild| guild.0))
-        .bind(day.0)
-        .bind(player.id.0)
-        .bind(player.name.clone())
-        .bind(channel.id.0)
-        .bind(channel.parent.map(|parent| parent.0))
-        .bind(now.0)
-        .execute(&mut *self)
-        .await?;
-        Ok(())
     }
 }

@@ -44,11 +44,11 @@ pub(super) fn record(row: &AnyRow) -> Result<Record> {
 }
 
 impl<C: DbConnection> Db<C> {
-    pub async fn record(&mut self, ladder: Ladder, member: MemberId) -> Result<Option<Record>> {
+    pub async fn record(&mut self, ladder: Ladder, member: MemberId) -> Result<Record> {
         let sql =
             query("SELECT * FROM records WHERE guild_id = $1 AND opponent = $2 AND member_id = $3");
         let sql = sql.bind(guild_id(ladder.scope)).bind(ladder.opponent.to_string()).bind(member.0);
-        sql.fetch_optional(&mut *self).await?.as_ref().map(record).transpose()
+        sql.fetch_optional(&mut *self).await?.as_ref().map_or_else(|| Ok(Record::default()), record)
     }
 
     pub async fn rating_changes(&mut self, game: GameId) -> Result<ByColour<Option<RatingChange>>> {

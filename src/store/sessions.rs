@@ -6,7 +6,7 @@ use strum::IntoStaticStr;
 
 use super::{
     Db, DbConnection, Result, Tx,
-    columns::{Columns, Sql, game_id, unreadable},
+    columns::{Columns, Sql, bind_player, game_id, unreadable},
 };
 use crate::domain::{
     Channel, ChannelId, Event, GameId, InstanceId, MemberId, Secret, Session, Timestamp,
@@ -114,11 +114,7 @@ impl Tx {
         let sql = "INSERT INTO sessions (kind, hash, member_id, member_guild_id, member_name, member_username,
                                          channel_id, parent_id, game_id, instance, expires_at, language)
                    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)";
-        bind_secret(sql, kind, secret)
-            .bind(player.id.0)
-            .bind(player.guild.map(|guild| guild.0))
-            .bind(player.name.clone())
-            .bind(player.username.clone())
+        bind_player(bind_secret(sql, kind, secret), Some(player))
             .bind(channel.id.0)
             .bind(channel.parent.map(|parent| parent.0))
             .bind(game.map(|game| game.0))

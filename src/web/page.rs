@@ -7,21 +7,19 @@ use std::{
     time::Duration,
 };
 
-use axum::extract::ws::Utf8Bytes;
 use futures_util::{FutureExt, future::BoxFuture};
-use tokio::{
-    task::JoinSet,
-    time::{Instant, interval_at, sleep, timeout},
-};
+use tokio::time::{Instant, interval_at, sleep};
 
 use super::{
     closing::Closing,
     hub::{Subscription, Topic},
-    protocol::{Action, AnalysisAction, Frame, Member, Numbered, Outcome, Request},
+    member,
+    protocol::{Action, AnalysisAction, Frame, Numbered, Outcome, Request},
     requests,
     screen::Screen,
     shared::Shared,
-    sign_in::{Visitor, sign_in},
+    sign_in::{Visitor, greet},
+    slow_requests::{Answer, SlowRequests},
     socket::Socket,
     standings::StandingsPanel,
     tournament_games,
@@ -29,21 +27,16 @@ use super::{
 use crate::{
     domain::{GameId, Refusal, TournamentId},
     locale::{Locale, Localise, t},
-    service::{self, Error, SolveProgress},
+    service::Error,
 };
 
-const HELLO_WAIT: Duration = Duration::from_secs(10);
-/// A page pings three times as often, or once a minute while it is hidden.
+/// A page pings every 20 seconds, or once a minute while it is hidden.
 const LONGEST_SILENCE: Duration = Duration::from_secs(90);
 /// Events can be missed, and none come from another process on SQLite.
 const LOOK_EVERY: Duration = Duration::from_secs(45);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 const PROGRESS_EVERY: Duration = Duration::from_millis(500);
 const MOST_PAGES_OF_MEMBER: usize = 10;
-const MOST_ENGINE_REQUESTS: usize = 2;
-
-/// A request's number, and its outcome or the words that refuse it.
-type Answer = (u64, Result<Outcome, String>);
 
 /// Tells whether a frame differs from the last, without keeping that.
 #[derive(Default)]
@@ -71,18 +64,7 @@ struct Page<'a> {
     last_standings: LastFrame,
     last_member: LastFrame,
     last_tournament_games: LastFrame,
-    /// Slow requests. Each has its own task, since it may hold a transaction that a step waits for.
-    with_engine: JoinSet<Answer>,
-    solving: Solving,
-}
-
-/// Whether one of a page's slow requests may be a solve.
-#[derive(Clone, Copy, PartialEq)]
-enum Solving {
-    No,
-    Running,
-    /// A stop can overtake the solve's own task, so it is repeated.
-    Stopping,
+    slow: SlowRequests,
 }
 
 /// Each step is boxed, so that a page that is only waiting takes little memory.
@@ -97,6 +79,7 @@ pub async fn serve(
     let (mut looks, mut heard_at) =
         (interval_at(Instant::now() + LOOK_EVERY, LOOK_EVERY), Instant::now());
     loop {
+        let is_solving = page.slow.may_be_solving();
         let step: BoxFuture<'_, Result<(), Closing>> = tokio::select! {
             biased;
             () = shared.stop.cancelled() => return Err(Closing::Restart),
@@ -105,8 +88,8 @@ pub async fn serve(
             _ = page.tournament_games.changed() => page.show_tournament_games().boxed(),
             _ = page.standings.news.changed() => page.show_standings().boxed(),
             game = page.launches.changed() => page.show_launch(game).boxed(),
-            Some(Ok(answer)) = page.with_engine.join_next() => page.send_answer(answer).boxed(),
-            () = sleep(PROGRESS_EVERY), if page.solving != Solving::No => page.follow_solve().boxed(),
+            Some(answer) = page.slow.next_answer() => page.send_answer(answer).boxed(),
+            () = sleep(PROGRESS_EVERY), if is_solving => page.show_progress().boxed(),
             _ = looks.tick() => {
                 if heard_at.elapsed() > LONGEST_SILENCE {
                     return Err(Closing::Lost);
@@ -120,17 +103,6 @@ pub async fn serve(
         };
         step.await?;
     }
-}
-
-async fn greet<'a>(
-    shared: &'a Shared,
-    socket: &mut Socket,
-    locale: Locale,
-) -> Result<(Visitor<'a>, Locale), Closing> {
-    let hello = timeout(HELLO_WAIT, socket.receive()).await.map_err(|_| Closing::Lost)??;
-    let (visitor, welcome, locale) = sign_in(shared, hello, locale).await?;
-    socket.send(Frame::Welcome(welcome)).await?;
-    Ok((visitor, locale))
 }
 
 impl<'a> Page<'a> {
@@ -165,8 +137,7 @@ impl<'a> Page<'a> {
             last_standings: LastFrame::default(),
             last_member: LastFrame::default(),
             last_tournament_games: LastFrame::default(),
-            with_engine: JoinSet::new(),
-            solving: Solving::No,
+            slow: SlowRequests::default(),
             shared,
             socket,
             visitor,
@@ -194,30 +165,16 @@ impl<'a> Page<'a> {
             }
             (Request::Act(_), Visitor::Watcher { .. }) => Err(Refusal::NotAPlayer.localise(locale)),
             (Request::Act(action), Visitor::Member { token, session }) if action.is_slow() => {
-                if self.with_engine.len() < MOST_ENGINE_REQUESTS {
-                    if let Action::Analysis(AnalysisAction::Solve { .. }) = action {
-                        self.solving = Solving::Running;
-                    }
-                    let (shared, token, session) =
-                        (Arc::clone(shared), token.clone(), session.clone());
-                    self.with_engine.spawn(async move {
-                        (id, requests::answer(&shared, &token, &session, action, locale).await)
-                    });
-                    return Ok(());
+                match self.slow.start(shared, token, session, (id, action), locale) {
+                    Ok(()) => return Ok(()),
+                    Err(refusal) => Err(refusal.localise(locale)),
                 }
-                Err(Refusal::TooFast.localise(locale))
             }
             (Request::Act(action), Visitor::Member { token, session }) => {
                 if let Action::Analysis(AnalysisAction::StopSolving) = action {
-                    self.solving = Solving::Stopping;
+                    self.slow.stop_solving();
                 }
-                let changes_nothing = matches!(
-                    action,
-                    Action::Seen { .. }
-                        | Action::Analysis(
-                            AnalysisAction::Analyse { .. } | AnalysisAction::Openings { .. }
-                        )
-                );
+                let changes_nothing = action.changes_nothing();
                 let result = requests::answer(shared, token, session, action, locale).await;
                 if changes_nothing {
                     return self.reply((id, result)).await;
@@ -320,7 +277,7 @@ impl<'a> Page<'a> {
 
     async fn show_member(&mut self) -> Result<(), Closing> {
         self.member_news.catch_up();
-        match member_frame(self.shared, self.visitor, self.locale).await {
+        match member::frame(self.shared, self.visitor, self.locale).await {
             Ok(Some(frame)) if self.last_member.is_replaced_by(&frame) => {
                 return self.socket.send(frame).await;
             }
@@ -336,25 +293,10 @@ impl<'a> Page<'a> {
         Ok(())
     }
 
-    async fn follow_solve(&mut self) -> Result<(), Closing> {
-        let Some(session) = self.visitor.session().filter(|_| !self.with_engine.is_empty()) else {
-            self.solving = Solving::No;
-            return Ok(());
-        };
-        let (analysis, member) = (&self.shared.service.analysis, session.player.id);
-        let Some(SolveProgress { solved, moves, spent }) = analysis.progress(member) else {
-            return Ok(());
-        };
-        if self.solving == Solving::Stopping {
-            analysis.stop(member, None);
-        }
-        self.socket
-            .send(Frame::SolveProgress {
-                solved,
-                moves,
-                seconds: spent.unwrap_or_default().as_secs(),
-            })
-            .await
+    async fn show_progress(&mut self) -> Result<(), Closing> {
+        let Some(session) = self.visitor.session() else { return Ok(()) };
+        let Some(frame) = self.slow.follow_solve(self.shared, session) else { return Ok(()) };
+        self.socket.send(frame).await
     }
 
     async fn show_launch(&mut self, game: Option<GameId>) -> Result<(), Closing> {
@@ -368,20 +310,4 @@ impl<'a> Page<'a> {
         self.show_tournament_games().await?;
         self.show_standings().await
     }
-}
-
-/// Refuses a session that has ended.
-async fn member_frame(
-    shared: &Shared,
-    visitor: &Visitor<'_>,
-    locale: Locale,
-) -> service::Result<Option<Utf8Bytes>> {
-    let (Visitor::Member { token, session }, service) = (visitor, &shared.service) else {
-        return Ok(None);
-    };
-    service.sessions.check(token).await?;
-    let (theme, level) =
-        (service.members.theme(session.player.id).await?, service.reach.last_level(session).await?);
-    let invitations = service.reach.invitations(session).await?;
-    Ok(Some(Frame::Member(Member::new(&session.player, theme, level, &invitations, locale)).into()))
 }

@@ -6,8 +6,9 @@ use tokio::{sync::SemaphorePermit, time::timeout};
 
 use super::{
     closing::Closing,
-    protocol::{Hello, Welcome},
+    protocol::{Frame, Hello, Welcome},
     shared::Shared,
+    socket::Socket,
 };
 use crate::{
     domain::{GameId, InstanceId, Secret, Session},
@@ -15,6 +16,7 @@ use crate::{
     service::Error,
 };
 
+const HELLO_WAIT: Duration = Duration::from_secs(10);
 const DISCORD_WAIT: Duration = Duration::from_secs(10);
 
 pub enum Visitor<'a> {
@@ -49,7 +51,7 @@ fn turn_away(error: Error, locale: Locale) -> Closing {
 }
 
 /// `locale` is the page's own. A member's takes its place, and is returned.
-pub async fn sign_in(
+async fn sign_in(
     shared: &Shared,
     hello: Hello,
     locale: Locale,
@@ -109,4 +111,16 @@ async fn enter_activity(
     let (session, access_token) = answer?.ok_or_else(unknown)?;
     let entered = shared.service.sessions.enter_activity(session).await;
     Ok((entered.map_err(|error| turn_away(error, locale))?, access_token))
+}
+
+/// Waits for the first frame, and answers it with a welcome.
+pub async fn greet<'a>(
+    shared: &'a Shared,
+    socket: &mut Socket,
+    locale: Locale,
+) -> Result<(Visitor<'a>, Locale), Closing> {
+    let hello = timeout(HELLO_WAIT, socket.receive()).await.map_err(|_| Closing::Lost)??;
+    let (visitor, welcome, locale) = sign_in(shared, hello, locale).await?;
+    socket.send(Frame::Welcome(welcome)).await?;
+    Ok((visitor, locale))
 }

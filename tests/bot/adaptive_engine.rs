@@ -12,6 +12,8 @@ use reversi_bot::{
     rules::{Bitboard, ByColour, Colour, Line, Position, Square},
 };
 
+use crate::support::played_by;
+
 fn step(number: u32) -> Step {
     Step::new(number).unwrap()
 }
@@ -30,11 +32,7 @@ fn career(results: &[Ordering]) -> Vec<u32> {
 }
 
 fn play_out(steps: ByColour<Step>, seed: u64) -> Line {
-    let (mut line, mut rng) = (Line::default(), StdRng::seed_from_u64(seed));
-    while let Some(turn) = line.position().turn() {
-        line.play(choose_move(steps[turn], line.position(), &mut rng).unwrap()).unwrap();
-    }
-    line
+    played_by(seed, |position, turn, rng| choose_move(steps[turn], position, rng))
 }
 
 /// With dark to move.

@@ -13,7 +13,7 @@ use reversi_bot::{
 };
 use sha2::{Digest, Sha256};
 
-use crate::{strong_engine::run, support::*};
+use crate::support::*;
 
 const ROSE: &str = "f5d6c5f4e3c6d3f6e6d7";
 const FILES: [&[u8]; 2] =

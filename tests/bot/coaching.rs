@@ -197,6 +197,15 @@ async fn reviewed_games_give_a_trend_a_commonest_mistake_and_puzzles() {
 }
 
 #[tokio::test]
+async fn a_move_that_is_no_better_than_the_others_is_not_praised() {
+    let rig = Rig::open().await;
+    let ada = rig.member("Ada");
+    let id = rig.run(&ada, "review transcript:f5f6").await.id;
+    let summary = rig.press(&ada, id, "I played Dark").await;
+    assert!(summary.says("ccuracy") && !summary.says("Well played"), "{}", summary.text());
+}
+
+#[tokio::test]
 async fn an_older_engines_mistake_that_is_none_is_not_asked_as_a_puzzle() {
     let rig = Rig::open().await;
     let ada = rig.member("Ada");
@@ -213,6 +222,7 @@ async fn an_older_engines_mistake_that_is_none_is_not_asked_as_a_puzzle() {
     let asked = rig.run(&ada, "puzzle difficulty:mistakes").await;
     assert!(number_after(&asked, "-# Move ") > 1);
     assert_eq!(rig.database.number(waiting).await, count);
+    assert_eq!(rig.database.number("SELECT COUNT(*) FROM mistakes WHERE ply = 0").await, 0);
 
     rig.database.execute("DELETE FROM mistakes").await;
     rig.database.execute(first_move).await;

@@ -7,7 +7,6 @@ use std::{
     process::{Child, Stdio},
 };
 
-use reqwest::Client;
 use reversi_bot::demo::{Actor, Capacity, ChannelKind, StandIn, User};
 
 use crate::support::*;
@@ -51,8 +50,7 @@ async fn it_ignores_the_real_settings_and_leaves_nothing_behind() {
 #[tokio::test]
 async fn it_answers_only_its_own_page() {
     let demo = Demo::start(&Rig::closed(Database::sqlite()).await);
-    let (client, port) =
-        (Client::builder().no_proxy().build().unwrap(), demo.origin.rsplit(':').next().unwrap());
+    let (client, port) = (http_client(), demo.origin.rsplit(':').next().unwrap());
     for path in ["/", "/page/events"] {
         for (header, value, status) in [
             ("origin", demo.origin.clone(), 200),

@@ -9,22 +9,7 @@ use reversi_bot::{
 use crate::support::*;
 
 pub fn play_out(levels: ByColour<Level>, seed: u64) -> Line {
-    let (mut line, mut rng) = (Line::default(), StdRng::seed_from_u64(seed));
-    while let Some(turn) = line.position().turn() {
-        line.play(choose_move(levels[turn], line.position(), &mut rng).unwrap()).unwrap();
-    }
-    line
-}
-
-/// Dark's lead after perfect play, by trying everything.
-pub fn exhaustive(position: Position) -> i32 {
-    let outcomes =
-        position.moves().into_iter().map(|square| exhaustive(position.play(square).unwrap()));
-    match position.turn() {
-        Some(Colour::Dark) => outcomes.max().unwrap(),
-        Some(Colour::Light) => outcomes.min().unwrap(),
-        None => position.tournament_score().dark as i32 * 2 - 64,
-    }
+    played_by(seed, |position, turn, rng| choose_move(levels[turn], position, rng))
 }
 
 /// Checks each of Hard's moves from 8 empty squares on, and returns how many there were.

@@ -5,10 +5,7 @@ use reversi_bot::{
     rules::{ByColour, Line, Ply, Position},
 };
 
-use crate::{
-    strong_engine::{run, true_score},
-    support::*,
-};
+use crate::support::*;
 
 const TAGS: ByColour<&str> = ByColour { dark: "B", light: "W" };
 
@@ -75,7 +72,7 @@ fn an_ending_is_solved_and_go_does_not_play_the_move() {
 #[test]
 fn a_depth_that_reaches_the_solver_is_not_cut_short() {
     let game = ending(3, 16);
-    let exact = Analyst::small().best_move(game.position(), Budget { deadline: None, threads: 1 });
+    let exact = Analyst::small().best_move(game.position(), Budget::untimed(1));
     let said = session(&[], &format!("set depth 6\n{}\ngo\n", set_game(&game)));
     assert!(said[0].contains(&format!("/{:.2}/", exact.unwrap().score.discs())), "{said:?}");
 }

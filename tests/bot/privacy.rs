@@ -171,14 +171,6 @@ async fn the_operator_can_forget_a_member_while_the_bot_runs() {
     assert!(String::from_utf8_lossy(&forget(&rig).stdout).contains("holds nothing"));
 }
 
-#[tokio::test]
-async fn help_sums_up_the_data_and_names_the_operator() {
-    let rig = Rig::with(&[("REVERSI_CONTACT", "mo@example.org")]).await;
-    let ada = rig.member("Ada");
-    let data = rig.press(&ada, rig.run(&ada, "help").await.id, "Your data").await;
-    assert!(data.says("/reversi forget") && data.says("mo@example.org"));
-}
-
 pub async fn forget(rig: &Rig, member: &Actor) {
     rig.press(member, rig.run(member, "forget").await.id, "Erase my data").await.must_say("Done");
 }

@@ -5,7 +5,7 @@ use reversi_bot::{
     rules::{Colour, Line, Position, Square},
 };
 
-use crate::{strong_engine::true_score, support::*};
+use crate::support::*;
 
 fn winning_moves(position: Position) -> Vec<Square> {
     position.moves().into_iter().filter(|&square| true_score(position, square) > 0).collect()

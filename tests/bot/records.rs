@@ -63,21 +63,3 @@ async fn a_leaderboard_has_pages_and_the_askers_rank() {
     assert!(second.id == first.id && second.says("`7` Member12") && !second.offers("Next"));
     rig.press(&members[11], first.id, "All servers").await.must_say("Ratings · all servers");
 }
-
-#[tokio::test]
-async fn help_has_every_topic() {
-    let rig = Rig::open().await;
-    let ada = rig.member("Ada");
-    let help = rig.run(&ada, "help").await;
-    assert_private(&help, &ada, "60 seconds a move");
-    for (topic, words) in [
-        ("The rules", "Dark moves first"),
-        ("Common questions", "Is this Othello?"),
-        ("The rules", "England in the 1880s"),
-        ("The AI's levels", "three moves ahead"),
-        ("Strategy tips", "corner"),
-        ("Common questions", "provisional"),
-    ] {
-        rig.press(&ada, help.id, topic).await.must_say(words);
-    }
-}

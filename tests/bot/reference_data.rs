@@ -3,8 +3,10 @@
 
 use reversi_bot::{
     domain::{Timestamp, tournament::*},
-    notation::openings,
-    notation::text::{EncodingError, check_encoding, decode as decode_text},
+    notation::{
+        openings,
+        text::{EncodingError, check_encoding, decode as decode_text},
+    },
     rules::{ByColour, perft},
 };
 
@@ -13,7 +15,6 @@ use crate::{
     engine::check_hard_ending,
     importing::import,
     reviews::check_exact_part,
-    strong_engine::run,
     support::{
         model::{begun, decide},
         *,

@@ -35,8 +35,7 @@ pub fn check_exact_part(game: &Line, first: usize) {
     let mut lead = review.leads()[game.plies().len()];
     for judged in judgements.iter().rev() {
         let position = review.position(judged.index);
-        let best =
-            Analyst::new(1024).best_move(position, Budget { deadline: None, threads: 1 }).unwrap();
+        let best = Analyst::new(1024).best_move(position, Budget::untimed(1)).unwrap();
         // What the move kept is the value of the next position, so its loss is the difference.
         let sign = if judged.colour == Colour::Dark { 1 } else { -1 };
         assert!(judged.is_exact);

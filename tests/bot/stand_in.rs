@@ -13,10 +13,6 @@ use serenity::all::{GuildChannel, Role, ThreadsData};
 
 use crate::support::*;
 
-fn client() -> Client {
-    Client::builder().no_proxy().build().unwrap()
-}
-
 /// Sends a request as the bot.
 async fn send(client: &Client, rig: &Rig, method: Method, path: &str, body: &Value) -> Response {
     let request = client.request(method, format!("{}/api/v10/{path}", rig.discord.origin()));
@@ -31,19 +27,19 @@ async fn body_of(response: Response) -> Value {
 }
 
 async fn get(rig: &Rig, path: &str) -> Value {
-    body_of(send(&client(), rig, Method::GET, path, &Value::Null).await).await
+    body_of(send(&http_client(), rig, Method::GET, path, &Value::Null).await).await
 }
 
 /// Sends a request as the bot, and returns Discord's error code, or else the status.
 async fn code(rig: &Rig, method: Method, path: &str, body: Value) -> u64 {
-    let response = send(&client(), rig, method, path, &body).await;
+    let response = send(&http_client(), rig, method, path, &body).await;
     let status = response.status().as_u16();
     body_of(response).await["code"].as_u64().unwrap_or(status.into())
 }
 
 async fn open_thread(rig: &Rig, parent: Id) -> Id {
     let (path, body) = (format!("channels/{parent}/threads"), json!({ "name": "x", "type": 11 }));
-    let thread = body_of(send(&client(), rig, Method::POST, &path, &body).await).await;
+    let thread = body_of(send(&http_client(), rig, Method::POST, &path, &body).await).await;
     serde_json::from_value::<GuildChannel>(thread).unwrap().id.get()
 }
 
@@ -250,7 +246,7 @@ fn header(response: &Response, name: &str) -> String {
 
 #[tokio::test]
 async fn once_asked_it_limits_posts_edits_and_threads_in_each_channel() {
-    let (rig, client) = (Rig::closed(Database::sqlite()).await, client());
+    let (rig, client) = (Rig::closed(Database::sqlite()).await, http_client());
     let other = rig.add_channel(ChannelKind::Text { guild: rig.guild });
     let body = json!({ "content": "x", "name": "x", "type": 11 });
     let posts = format!("channels/{}/messages", rig.channel);
@@ -286,7 +282,7 @@ async fn once_asked_it_limits_posts_edits_and_threads_in_each_channel() {
 
 #[tokio::test]
 async fn once_asked_it_limits_the_bots_token_but_not_interactions() {
-    let (rig, client) = (Rig::closed(Database::sqlite()).await, client());
+    let (rig, client) = (Rig::closed(Database::sqlite()).await, http_client());
     rig.discord.world().enforce_rate_limits();
     // Enough to go beyond the limit even if a busy machine takes several seconds over them.
     let burst = async |path| {

@@ -9,8 +9,7 @@ use reversi_bot::{
 
 use crate::{
     game::{after, new_game},
-    support::model::player,
-    support::*,
+    support::{model::player, *},
 };
 
 async fn store_with(games: &[Game]) -> (Database, Store) {

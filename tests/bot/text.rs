@@ -7,7 +7,7 @@ use reversi_bot::{
     notation::text::lines,
 };
 
-use crate::{start_up::assert_stops, strong_engine::run, support::*};
+use crate::{start_up::assert_stops, support::*};
 
 fn utf16(text: &str) -> Vec<u8> {
     text.encode_utf16().flat_map(u16::to_le_bytes).collect()

@@ -7,8 +7,7 @@ use governor::clock::FakeRelativeClock;
 use reversi_bot::{
     discord::{Action, Locks, action},
     domain::{GameId, MemberId, TurnId},
-    service::RateLimiter,
-    service::{Job, Jobs},
+    service::{Job, Jobs, RateLimiter},
     store::chat::BoardKey,
 };
 use tokio_util::sync::CancellationToken;

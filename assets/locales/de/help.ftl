@@ -13,26 +13,12 @@ help-playing =
     `/reversi play` gegen die KI
     `/reversi challenge` gegen ein Mitglied hier
     `/reversi match` gegen irgendwen, irgendwo
-    `/reversi room` und `join` gegen Freunde anderswo
+    `/reversi room` und `/reversi join` gegen Freunde anderswo
 
     { "" }**Ziehen**
     Jedes Feld, auf das du setzen kannst, trägt einen Ring mit seinem Namen. Drücke den Button mit diesem Namen oder gib `/reversi move` ein. Die übliche Bedenkzeit ist { $clock }; läuft sie ab, verlierst du.
 
-    { "" }**Das Brett lesen**
-    Ein goldener Punkt markiert den letzten Zug jeder Seite, ein goldener Rand den neuesten. Eine Raute markiert die eben umgedrehten Steine.
-
-    { "" }**Außerdem**
-    `/reversi board` holt dein Brett wieder nach unten
-    `/reversi resign` gibt auf
-    `/reversi stats` und `/reversi leaderboard` führen Buch
-    `/reversi tournaments` und `/reversi watch` zeigen, was läuft
-    `/reversi review` zeigt deine Fehler und erklärt sie
-    `/reversi analyse` bewertet jeden Zug in jeder Stellung
-    `/reversi puzzle` bietet ein tägliches Endspiel, Training und deine eigenen Fehler
-    `/reversi history` lässt dich Partien nachspielen, teilen und exportieren
-    `/reversi settings` regelt Pings, Design, Sprache und Privatsphäre
-
-    Ich speichere deinen Namen, deine Partien und Einstellungen, bis du `/reversi forget` nutzt. Mehr dazu steht im Menü, ebenso Regeln, Stufen, Turniere, Strategietipps und häufige Fragen.
+    Alles Weitere steht im Menü: Regeln, Brett, Training, Bilanz, Turniere und Clubleitung. Ich speichere deinen Namen, deine Partien und Einstellungen, bis du `/reversi forget` nutzt.
 
 help-rules-title = Die Regeln
 help-rules-picture = Schwarz hat f5 gespielt. Der weiße Stein auf e5 war damit zwischen f5 und d5 eingeschlossen und wurde umgedreht. Weiß kann jetzt auf jedes Feld mit Ring setzen.
@@ -48,6 +34,17 @@ help-rules =
     { "" }**Woher das Spiel kommt**
     Reversi kam in den 1880er-Jahren in England auf; Lewis Waterman und John Mollett beanspruchten beide die Erfindung. Die heutige feste Grundstellung gab ihm Goro Hasegawa in Japan, wo es 1973 als Othello in den Handel kam.
 
+help-board-title = Das Brett
+help-board =
+    { "" }**Das Brett lesen**
+    Ein goldener Punkt markiert den letzten Zug jeder Seite, ein goldener Rand den neuesten. Eine Raute markiert die eben umgedrehten Steine.
+
+    { "" }**Kann ich direkt aufs Brett tippen?**
+    Ja, wenn es den Button **Brett öffnen** hat. Dann spielst du dieselbe Partie live auf einer Webseite und kannst bei jedem Zug in den Chat zurückwechseln.
+
+    { "" }**Wo ist mein Brett hin?**
+    `/reversi board` postet es neu. Ist im Kanal viel los, starte mit `where: Thread` oder gegen die KI mit `where: Privat`.
+
 help-levels-title = Die Stufen der KI
 help-levels =
     { $levels }
@@ -57,6 +54,19 @@ help-levels =
     Jede Stufe variiert ihre Züge, derselbe Gewinnweg klappt also nicht zweimal. `/reversi play` merkt sich deine letzte Stufe; ändern kannst du sie im Menü unter einer neuen oder beendeten Partie.
 
     Für eine Stellung, die niemand auswendig kennt, wähle `opening: Ausgeglichen`: acht zufällige Züge, nach denen die Chancen gleich sind.
+
+help-coach-title = Besser werden
+help-coach =
+    { "" }**Kosten „Tipp“ und „Zug zurück“ etwas?**
+    Die Partie gilt dann als mit Hilfe gespielt: Ein Sieg zählt nicht für deine Bilanz, eine Niederlage schon.
+
+help-records-title = Bilanz und Wertung
+help-records =
+    { "" }**Warum hat meine Wertung ein Fragezeichen?**
+    Etwa für dein erstes Dutzend Partien gegen Mitglieder ist sie vorläufig. Partien gegen die KI werden pro Stufe gezählt und ändern nie eine Wertung. Eine serverübergreifende Partie ändert nur deine globale Wertung.
+
+    { "" }**Warum hat eine Partie nicht gezählt?**
+    Endet sie, bevor beide gezogen haben, gilt sie als abgebrochen. Eine ungewertete Partie ändert keine Wertung und zählt gegen die KI gar nicht. Ungewertet sind Partien mit selbst eingegebener Eröffnung (`opening`) und alle weiteren, wenn dieselben zwei an einem Tag schon zehn gewertete gespielt haben.
 
 help-tournaments-title = Turniere
 help-tournaments =
@@ -70,6 +80,8 @@ help-tournaments =
     { "" }**Arena.** Sobald du frei bist, folgt ein neuer Gegner. Ein Sieg bringt 2 Punkte, ein Remis 1; nach zwei Siegen in Folge gibt es das Doppelte.
 
     Wer Events verwalten darf, kann ein Turnier ausrichten: `/reversi-tournament create` braucht nur einen Namen.
+
+help-club-title = Einen Club leiten
 
 help-strategy-title = Strategietipps
 help-strategy =
@@ -92,21 +104,6 @@ help-questions =
 
     { "" }**Warum wurde ich übersprungen?**
     Du hattest keinen Zug, der einen Stein umdreht, und musstest passen.
-
-    { "" }**Wo ist mein Brett hin?**
-    `/reversi board` postet es neu. Ist im Kanal viel los, starte mit `where: Thread` oder gegen die KI mit `where: Privat`.
-
-    { "" }**Kann ich direkt aufs Brett tippen?**
-    Ja, wenn es den Button **Brett öffnen** hat. Dann spielst du dieselbe Partie live auf einer Webseite und kannst bei jedem Zug in den Chat zurückwechseln.
-
-    { "" }**Warum hat meine Wertung ein Fragezeichen?**
-    Etwa für dein erstes Dutzend Partien gegen Mitglieder ist sie vorläufig. Partien gegen die KI werden pro Stufe gezählt und ändern nie eine Wertung. Eine serverübergreifende Partie ändert nur deine globale Wertung.
-
-    { "" }**Warum hat eine Partie nicht gezählt?**
-    Endet sie, bevor beide gezogen haben, gilt sie als abgebrochen. Eine ungewertete Partie ändert keine Wertung und zählt gegen die KI gar nicht. Ungewertet sind Partien mit selbst eingegebener Eröffnung (`opening`) und alle weiteren, wenn dieselben zwei an einem Tag schon zehn gewertete gespielt haben.
-
-    { "" }**Kosten „Tipp“ und „Zug zurück“ etwas?**
-    Die Partie gilt dann als mit Hilfe gespielt: Ein Sieg zählt nicht für deine Bilanz, eine Niederlage schon.
 
     { "" }**Kann ich mehr Zeit bekommen?**
     Wähle sie mit `clock`, bis zu 3 Tage pro Zug. In langsamen Partien gegen Mitglieder pinge ich dich, wenn du am Zug bist.

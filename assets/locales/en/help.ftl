@@ -15,26 +15,12 @@ help-playing =
     `/reversi play` against the AI
     `/reversi challenge` against a member here
     `/reversi match` against anyone, anywhere
-    `/reversi room` and `join` against a friend elsewhere
+    `/reversi room` and `/reversi join` against a friend elsewhere
 
     { "" }**Move**
     Each square you can play has a ring with its name. Tap the button with that name, or type `/reversi move`. The usual clock is { $clock }; run out and you lose.
 
-    { "" }**Read the board**
-    A gold dot marks each side's last move, and a gold rim the latest. A diamond marks the discs that just flipped.
-
-    { "" }**Also**
-    `/reversi board` brings a buried board back
-    `/reversi resign` gives up
-    `/reversi stats` and `/reversi leaderboard` keep score
-    `/reversi tournaments` and `/reversi watch` show what is on
-    `/reversi review` shows where you went wrong, and why
-    `/reversi analyse` scores every move of any position
-    `/reversi puzzle` has a daily endgame, practice, and your own mistakes
-    `/reversi history` replays, shares and exports your games
-    `/reversi settings` has pings, themes, language and privacy
-
-    I keep your name, games and settings until you use `/reversi forget`. The menu has more on that, and the rules, the levels, tournaments, strategy tips and common questions.
+    The menu has the rest: the rules, the board, coaching, records, tournaments, and running a club. I keep your name, games and settings until you use `/reversi forget`.
 
 help-rules-title = The rules
 help-rules-picture = Dark has played f5. That trapped the light disc on e5 against d5, so it flipped. Light can now play any ringed square.
@@ -50,6 +36,17 @@ help-rules =
     { "" }**Where it comes from**
     Reversi appeared in England in the 1880s; Lewis Waterman and John Mollett each claimed to have invented it. Goro Hasegawa gave it today's fixed start in Japan, where it went on sale as Othello in 1973.
 
+help-board-title = The board
+help-board =
+    { "" }**Read the board**
+    A gold dot marks each side's last move, and a gold rim the latest. A diamond marks the discs that just flipped.
+
+    { "" }**Can I tap the board itself?**
+    Yes, if it has an **Open board** button. That gives you the same game on a live page, and you can come back to chat at any move.
+
+    { "" }**Where did my board go?**
+    `/reversi board` posts it again. In a busy channel, start with `where: Thread`, or `where: Private` against the AI.
+
 help-levels-title = The AI's levels
 help-levels =
     { $levels }
@@ -59,6 +56,19 @@ help-levels =
     Every level varies its moves, so one winning line won't work twice. `/reversi play` remembers your last level, and the menu under a new or finished board changes it.
 
     For a position that nobody knows by heart, choose `opening: Balanced`: eight random moves that leave the game level.
+
+help-coach-title = Getting better
+help-coach =
+    { "" }**Do Hint and Undo cost anything?**
+    A game that used either is assisted: a win stays off your record, and a loss still counts.
+
+help-records-title = Records and ratings
+help-records =
+    { "" }**Why does my rating have a question mark?**
+    It is provisional for about your first dozen games against members. Games against the AI are counted by level and never change a rating. A game across servers changes only your global rating.
+
+    { "" }**Why didn't a game count?**
+    One that ends before both players have moved is aborted. A friendly game moves no rating, and against the AI counts nowhere. Games from an `opening` that you typed are friendly, as are those after ten rated games between the same two in a day.
 
 help-tournaments-title = Tournaments
 help-tournaments =
@@ -72,6 +82,8 @@ help-tournaments =
     { "" }**Arena.** You get a new opponent as soon as you are free. A win is 2 points and a draw 1, doubled after two wins in a row.
 
     Anyone who may manage events can hold one: `/reversi-tournament create` needs only a name.
+
+help-club-title = Running a club
 
 help-strategy-title = Strategy tips
 help-strategy =
@@ -94,21 +106,6 @@ help-questions =
 
     { "" }**Why was my turn skipped?**
     You had no move that flips a disc, so you passed.
-
-    { "" }**Where did my board go?**
-    `/reversi board` posts it again. In a busy channel, start with `where: Thread`, or `where: Private` against the AI.
-
-    { "" }**Can I tap the board itself?**
-    Yes, if it has an **Open board** button. That gives you the same game on a live page, and you can come back to chat at any move.
-
-    { "" }**Why does my rating have a question mark?**
-    It is provisional for about your first dozen games against members. Games against the AI are counted by level and never change a rating. A game across servers changes only your global rating.
-
-    { "" }**Why didn't a game count?**
-    One that ends before both players have moved is aborted. A friendly game moves no rating, and against the AI counts nowhere. Games from an `opening` that you typed are friendly, as are those after ten rated games between the same two in a day.
-
-    { "" }**Do Hint and Undo cost anything?**
-    A game that used either is assisted: a win stays off your record, and a loss still counts.
 
     { "" }**Can I have more time?**
     Choose a `clock`, up to 3 days a move. In slow games against members I ping you when it's your turn.

@@ -13,26 +13,12 @@ help-playing =
     `/reversi play` contra la IA
     `/reversi challenge` contra un miembro de aquí
     `/reversi match` contra cualquiera, esté donde esté
-    `/reversi room` y `join` contra alguien que conozcas en otro lugar
+    `/reversi room` y `/reversi join` contra alguien que conozcas en otro lugar
 
     { "" }**Juega**
     Cada casilla donde puedes jugar está marcada con un círculo y su nombre. Pulsa el botón con ese nombre o escribe `/reversi move`. El reloj habitual es de { $clock }; si se te acaba el tiempo, pierdes.
 
-    { "" }**Lee el tablero**
-    Un punto dorado señala la última jugada de cada bando, y un contorno dorado, la más reciente. Un rombo señala las fichas recién volteadas.
-
-    { "" }**Además**
-    `/reversi board` recupera un tablero perdido entre mensajes
-    `/reversi resign` abandona la partida
-    `/reversi stats` y `/reversi leaderboard` llevan la cuenta
-    `/reversi tournaments` y `/reversi watch` muestran qué se juega
-    `/reversi review` te dice dónde fallaste y por qué
-    `/reversi analyse` evalúa cada jugada de cualquier posición
-    `/reversi puzzle` ofrece un final diario, práctica y tus propios errores
-    `/reversi history` reproduce, comparte y exporta tus partidas
-    `/reversi settings` ajusta avisos, temas, idioma y privacidad
-
-    Guardo tu nombre, tus partidas y tus ajustes hasta que uses `/reversi forget`. En el menú hay más sobre eso, además de las reglas, los niveles, los torneos, consejos de estrategia y preguntas frecuentes.
+    El resto está en el menú: reglas, tablero, entrenamiento, resultados, torneos y cómo llevar un club. Guardo tu nombre, tus partidas y tus ajustes hasta que uses `/reversi forget`.
 
 help-rules-title = Las reglas
 help-rules-picture = Las Negras jugaron f5. La ficha blanca de e5 quedó encerrada contra d5 y se volteó. Ahora las Blancas pueden jugar en cualquier casilla marcada.
@@ -48,6 +34,17 @@ help-rules =
     { "" }**De dónde viene**
     El Reversi apareció en Inglaterra en la década de 1880; tanto Lewis Waterman como John Mollett decían haberlo inventado. Goro Hasegawa le dio su actual posición inicial fija en Japón, donde salió a la venta como Othello en 1973.
 
+help-board-title = El tablero
+help-board =
+    { "" }**Lee el tablero**
+    Un punto dorado señala la última jugada de cada bando, y un contorno dorado, la más reciente. Un rombo señala las fichas recién volteadas.
+
+    { "" }**¿Puedo jugar tocando el tablero?**
+    Sí, si tiene el botón **Abrir tablero**. Te lleva a la misma partida en una página en vivo, y puedes volver al chat en cualquier jugada.
+
+    { "" }**¿Dónde está mi tablero?**
+    `/reversi board` lo publica de nuevo. En un canal muy activo, empieza con `where: Hilo`, o con `where: En privado` contra la IA.
+
 help-levels-title = Los niveles de la IA
 help-levels =
     { $levels }
@@ -57,6 +54,19 @@ help-levels =
     Todos los niveles varían sus jugadas, así que una línea ganadora no te servirá dos veces. `/reversi play` recuerda tu último nivel, y puedes cambiarlo en el menú que hay bajo una partida nueva o terminada.
 
     Si quieres una posición que nadie sepa de memoria, elige `opening: Equilibrada`: ocho jugadas al azar que dejan la partida igualada.
+
+help-coach-title = Cómo mejorar
+help-coach =
+    { "" }**¿Pista y Deshacer tienen algún precio?**
+    Si usas cualquiera de los dos, la partida es con ayuda: la victoria no va a tus estadísticas, pero la derrota sí.
+
+help-records-title = Resultados y rating
+help-records =
+    { "" }**¿Por qué mi rating lleva un signo de interrogación?**
+    Es provisional durante tus primeras doce partidas contra miembros, más o menos. Las partidas contra la IA se cuentan por nivel y nunca cambian el rating. Una partida entre servidores solo cambia tu rating global.
+
+    { "" }**¿Por qué no contó una partida?**
+    Si termina antes de que ambos hayan jugado, se anula. Una amistosa no cambia el rating y, contra la IA, no cuenta para nada. Son amistosas las que parten de un `opening` escrito por ti, y las que siguen a diez puntuables entre las mismas dos personas en un día.
 
 help-tournaments-title = Torneos
 help-tournaments =
@@ -70,6 +80,8 @@ help-tournaments =
     { "" }**Arena.** Tienes nuevo rival en cuanto quedas libre. La victoria vale 2 puntos y el empate 1; el doble tras dos victorias seguidas.
 
     Cualquiera que pueda gestionar eventos puede crear torneos: `/reversi-tournament create` solo necesita un nombre.
+
+help-club-title = Llevar un club
 
 help-strategy-title = Consejos de estrategia
 help-strategy =
@@ -92,21 +104,6 @@ help-questions =
 
     { "" }**¿Por qué se saltó mi turno?**
     No tenías ninguna jugada que volteara una ficha, así que pasaste.
-
-    { "" }**¿Dónde está mi tablero?**
-    `/reversi board` lo publica de nuevo. En un canal muy activo, empieza con `where: Hilo`, o con `where: En privado` contra la IA.
-
-    { "" }**¿Puedo jugar tocando el tablero?**
-    Sí, si tiene el botón **Abrir tablero**. Te lleva a la misma partida en una página en vivo, y puedes volver al chat en cualquier jugada.
-
-    { "" }**¿Por qué mi rating lleva un signo de interrogación?**
-    Es provisional durante tus primeras doce partidas contra miembros, más o menos. Las partidas contra la IA se cuentan por nivel y nunca cambian el rating. Una partida entre servidores solo cambia tu rating global.
-
-    { "" }**¿Por qué no contó una partida?**
-    Si termina antes de que ambos hayan jugado, se anula. Una amistosa no cambia el rating y, contra la IA, no cuenta para nada. Son amistosas las que parten de un `opening` escrito por ti, y las que siguen a diez puntuables entre las mismas dos personas en un día.
-
-    { "" }**¿Pista y Deshacer tienen algún precio?**
-    Si usas cualquiera de los dos, la partida es con ayuda: la victoria no va a tus estadísticas, pero la derrota sí.
 
     { "" }**¿Puedo tener más tiempo?**
     Elige un `clock`, de hasta 3 días por jugada. En las partidas lentas contra miembros te aviso cuando te toca.

@@ -13,26 +13,12 @@ help-playing =
     `/reversi play` contre l’IA
     `/reversi challenge` contre un membre d’ici
     `/reversi match` contre n’importe qui, n’importe où
-    `/reversi room` et `join` contre tes amis, où qu’ils soient
+    `/reversi room` et `/reversi join` contre tes amis, où qu’ils soient
 
     { "" }**Jouer un coup**
     Chaque case jouable est cerclée et porte son nom. Appuie sur le bouton du même nom, ou tape `/reversi move`. La cadence habituelle est de { $clock } ; si tu dépasses ton temps, tu perds.
 
-    { "" }**Lire l’othellier**
-    Un point doré marque le dernier coup de chaque camp, et un contour doré le plus récent. Un losange marque les pions qui viennent d’être retournés.
-
-    { "" }**Et aussi**
-    `/reversi board` ramène un othellier noyé sous les messages
-    `/reversi resign` abandonne la partie
-    `/reversi stats` et `/reversi leaderboard` tiennent les comptes
-    `/reversi tournaments` et `/reversi watch` montrent ce qui se joue
-    `/reversi review` montre tes erreurs et les explique
-    `/reversi analyse` évalue chaque coup de n’importe quelle position
-    `/reversi puzzle` propose une fin de partie par jour, de l’entraînement et tes propres erreurs
-    `/reversi history` rejoue, partage et exporte tes parties
-    `/reversi settings` règle les mentions, le thème, la langue et la confidentialité
-
-    Je garde ton nom, tes parties et tes paramètres jusqu’à ce que tu utilises `/reversi forget`. Le menu t’en dit plus, et présente aussi les règles, les niveaux, les tournois, des conseils de stratégie et les questions fréquentes.
+    Le reste est dans le menu : règles, othellier, entraînement, résultats, tournois et animation d’un club. Je garde ton nom, tes parties et tes paramètres jusqu’à ce que tu utilises `/reversi forget`.
 
 help-rules-title = Les règles
 help-rules-picture = Noir a joué f5. Encadré entre f5 et d5, le pion blanc e5 a été retourné. Blanc peut maintenant jouer sur n’importe quelle case cerclée.
@@ -48,6 +34,17 @@ help-rules =
     { "" }**Un peu d’histoire**
     Le Reversi est apparu en Angleterre dans les années 1880 ; Lewis Waterman et John Mollett en ont chacun revendiqué l’invention. Goro Hasegawa a fixé la position de départ actuelle au Japon, où le jeu est sorti en 1973 sous le nom d’Othello.
 
+help-board-title = L’othellier
+help-board =
+    { "" }**Lire l’othellier**
+    Un point doré marque le dernier coup de chaque camp, et un contour doré le plus récent. Un losange marque les pions qui viennent d’être retournés.
+
+    { "" }**Puis-je jouer directement sur l’othellier ?**
+    Oui, s’il a un bouton **Ouvrir l’othellier**. Tu retrouves la même partie sur une page en direct, et tu peux revenir dans le salon à n’importe quel coup.
+
+    { "" }**Où est passé mon othellier ?**
+    `/reversi board` le réaffiche. Dans un salon animé, lance la partie avec `where: Fil`, ou `where: En privé` contre l’IA.
+
 help-levels-title = Les niveaux de l’IA
 help-levels =
     { $levels }
@@ -57,6 +54,19 @@ help-levels =
     Tous les niveaux varient leurs coups : la même suite gagnante ne marchera pas deux fois. `/reversi play` retient ton dernier niveau, et tu peux en changer dans le menu sous une partie qui commence ou qui est terminée.
 
     Pour une position que personne ne connaît par cœur, choisis `opening: Équilibrée` : huit coups au hasard qui laissent la partie égale.
+
+help-coach-title = Progresser
+help-coach =
+    { "" }**Indice et Reprendre coûtent-ils quelque chose ?**
+    Si tu utilises l’un ou l’autre, la partie est assistée : une victoire n’entre pas dans tes résultats, mais une défaite compte.
+
+help-records-title = Résultats et cote
+help-records =
+    { "" }**Pourquoi ma cote a-t-elle un point d’interrogation ?**
+    Elle est provisoire pendant une douzaine de parties contre des membres. Les parties contre l’IA sont comptées par niveau et ne changent jamais une cote. Une partie entre deux serveurs ne change que ta cote globale.
+
+    { "" }**Pourquoi une partie n’a-t-elle pas compté ?**
+    Une partie qui s’arrête avant que les deux camps aient joué est annulée. Une partie amicale ne change aucune cote et, contre l’IA, ne compte nulle part. Sont amicales les parties dont tu as saisi l’ouverture dans `opening`, et celles qui suivent dix parties classées entre les mêmes adversaires en un jour.
 
 help-tournaments-title = Tournois
 help-tournaments =
@@ -70,6 +80,8 @@ help-tournaments =
     { "" }**Arène.** Dès que tu es libre, tu affrontes quelqu’un d’autre. Une victoire vaut 2 points et une nulle 1, doublés après deux victoires de suite.
 
     Quiconque peut gérer les événements peut créer un tournoi : `/reversi-tournament create` ne demande qu’un nom.
+
+help-club-title = Animer un club
 
 help-strategy-title = Conseils de stratégie
 help-strategy =
@@ -92,21 +104,6 @@ help-questions =
 
     { "" }**Pourquoi mon tour a-t-il été sauté ?**
     Tu ne pouvais retourner aucun pion, donc tu as passé.
-
-    { "" }**Où est passé mon othellier ?**
-    `/reversi board` le réaffiche. Dans un salon animé, lance la partie avec `where: Fil`, ou `where: En privé` contre l’IA.
-
-    { "" }**Puis-je jouer directement sur l’othellier ?**
-    Oui, s’il a un bouton **Ouvrir l’othellier**. Tu retrouves la même partie sur une page en direct, et tu peux revenir dans le salon à n’importe quel coup.
-
-    { "" }**Pourquoi ma cote a-t-elle un point d’interrogation ?**
-    Elle est provisoire pendant une douzaine de parties contre des membres. Les parties contre l’IA sont comptées par niveau et ne changent jamais une cote. Une partie entre deux serveurs ne change que ta cote globale.
-
-    { "" }**Pourquoi une partie n’a-t-elle pas compté ?**
-    Une partie qui s’arrête avant que les deux camps aient joué est annulée. Une partie amicale ne change aucune cote et, contre l’IA, ne compte nulle part. Sont amicales les parties dont tu as saisi l’ouverture dans `opening`, et celles qui suivent dix parties classées entre les mêmes adversaires en un jour.
-
-    { "" }**Indice et Reprendre coûtent-ils quelque chose ?**
-    Si tu utilises l’un ou l’autre, la partie est assistée : une victoire n’entre pas dans tes résultats, mais une défaite compte.
 
     { "" }**Puis-je avoir plus de temps ?**
     Choisis une cadence dans `clock`, jusqu’à 3 jours par coup. Dans les parties lentes contre des membres, je te mentionne quand c’est ton tour.

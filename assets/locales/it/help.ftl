@@ -13,26 +13,12 @@ help-playing =
     `/reversi play` contro l'IA
     `/reversi challenge` contro un membro di questo server
     `/reversi match` contro chiunque, ovunque sia
-    `/reversi room` e `join` contro amici che sono altrove
+    `/reversi room` e `/reversi join` contro amici che sono altrove
 
     { "" }**Muovi**
     Ogni casella in cui puoi giocare ha un cerchio con il suo nome. Tocca il pulsante con quel nome, o scrivi `/reversi move`. Di norma il tempo è di { $clock }; se scade, perdi.
 
-    { "" }**Leggi la scacchiera**
-    Un punto dorato segna l'ultima mossa di ciascun colore, un contorno dorato la più recente. Un rombo segna le pedine appena girate.
-
-    { "" }**Inoltre**
-    `/reversi board` recupera una scacchiera sepolta dai messaggi
-    `/reversi resign` abbandona la partita
-    `/reversi stats` e `/reversi leaderboard` tengono il conto dei risultati
-    `/reversi tournaments` e `/reversi watch` mostrano cosa si gioca
-    `/reversi review` mostra dove hai sbagliato e perché
-    `/reversi analyse` valuta ogni mossa di qualsiasi posizione
-    `/reversi puzzle` offre un finale al giorno, allenamento e i tuoi errori
-    `/reversi history` ripercorre, condivide ed esporta le tue partite
-    `/reversi settings` regola notifiche, temi, lingua e privacy
-
-    Conservo il tuo nome, le partite e le impostazioni finché non usi `/reversi forget`. Nel menu trovi i dettagli, insieme a regole, livelli, tornei, consigli di strategia e domande frequenti.
+    Il resto è nel menu: regole, scacchiera, allenamento, risultati, tornei e gestione di un club. Conservo il tuo nome, le partite e le impostazioni finché non usi `/reversi forget`.
 
 help-rules-title = Le regole
 help-rules-picture = Il Nero ha giocato f5. La pedina bianca in e5, chiusa tra f5 e d5, è stata girata. Ora il Bianco può giocare in una qualsiasi casella cerchiata.
@@ -48,6 +34,17 @@ help-rules =
     { "" }**Le origini**
     Il Reversi comparve in Inghilterra negli anni Ottanta dell'Ottocento; Lewis Waterman e John Mollett se ne contesero l'invenzione. Goro Hasegawa gli diede l'attuale posizione di partenza fissa in Giappone, dove nel 1973 fu messo in vendita con il nome di Othello.
 
+help-board-title = La scacchiera
+help-board =
+    { "" }**Leggi la scacchiera**
+    Un punto dorato segna l'ultima mossa di ciascun colore, un contorno dorato la più recente. Un rombo segna le pedine appena girate.
+
+    { "" }**Posso toccare direttamente la scacchiera?**
+    Sì, se ha il pulsante **Apri scacchiera**. Ritrovi la stessa partita su una pagina interattiva, e puoi tornare in chat a qualsiasi mossa.
+
+    { "" }**Dov'è finita la mia scacchiera?**
+    `/reversi board` la pubblica di nuovo. In un canale affollato, inizia con `where: Thread`, o con `where: In privato` contro l'IA.
+
 help-levels-title = I livelli dell'IA
 help-levels =
     { $levels }
@@ -57,6 +54,19 @@ help-levels =
     Ogni livello varia le sue mosse, quindi la stessa sequenza vincente non funziona due volte. `/reversi play` ricorda il tuo ultimo livello; puoi cambiarlo dal menu sotto una partita nuova o conclusa.
 
     Per una posizione che nessuno sa a memoria, scegli `opening: Equilibrata`: otto mosse casuali che lasciano la partita in equilibrio.
+
+help-coach-title = Migliorare
+help-coach =
+    { "" }**Usare Aiuto e Ritira costa qualcosa?**
+    La partita diventa assistita: una vittoria non entra nelle tue statistiche, mentre una sconfitta conta comunque.
+
+help-records-title = Risultati e rating
+help-records =
+    { "" }**Perché il mio rating ha un punto interrogativo?**
+    È provvisorio per circa le prime dodici partite contro altri membri. Le partite contro l'IA si contano per livello e non cambiano mai il rating. Una partita tra server diversi cambia solo il rating globale.
+
+    { "" }**Perché una partita non è stata contata?**
+    Se finisce prima che entrambi abbiano mosso, è annullata. Un'amichevole non cambia il rating, e contro l'IA non conta affatto. Sono amichevoli le partite con un'apertura scritta da te in `opening` e quelle che seguono dieci partite ufficiali in un giorno tra gli stessi avversari.
 
 help-tournaments-title = Tornei
 help-tournaments =
@@ -70,6 +80,8 @@ help-tournaments =
     { "" }**Arena.** Appena finisci una partita hai un nuovo avversario. La vittoria vale 2 punti e la patta 1, raddoppiati dopo due vittorie di fila.
 
     Chiunque possa gestire gli eventi può creare un torneo: a `/reversi-tournament create` basta un nome.
+
+help-club-title = Gestire un club
 
 help-strategy-title = Consigli di strategia
 help-strategy =
@@ -92,21 +104,6 @@ help-questions =
 
     { "" }**Perché ho saltato il turno?**
     Non avevi mosse che girassero una pedina, quindi hai passato.
-
-    { "" }**Dov'è finita la mia scacchiera?**
-    `/reversi board` la pubblica di nuovo. In un canale affollato, inizia con `where: Thread`, o con `where: In privato` contro l'IA.
-
-    { "" }**Posso toccare direttamente la scacchiera?**
-    Sì, se ha il pulsante **Apri scacchiera**. Ritrovi la stessa partita su una pagina interattiva, e puoi tornare in chat a qualsiasi mossa.
-
-    { "" }**Perché il mio rating ha un punto interrogativo?**
-    È provvisorio per circa le prime dodici partite contro altri membri. Le partite contro l'IA si contano per livello e non cambiano mai il rating. Una partita tra server diversi cambia solo il rating globale.
-
-    { "" }**Perché una partita non è stata contata?**
-    Se finisce prima che entrambi abbiano mosso, è annullata. Un'amichevole non cambia il rating, e contro l'IA non conta affatto. Sono amichevoli le partite con un'apertura scritta da te in `opening` e quelle che seguono dieci partite ufficiali in un giorno tra gli stessi avversari.
-
-    { "" }**Usare Aiuto e Ritira costa qualcosa?**
-    La partita diventa assistita: una vittoria non entra nelle tue statistiche, mentre una sconfitta conta comunque.
 
     { "" }**Posso avere più tempo?**
     Sceglilo con `clock`, fino a 3 giorni a mossa. Nelle partite lente contro altri membri ti avviso quando tocca a te.

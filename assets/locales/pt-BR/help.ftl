@@ -13,26 +13,12 @@ help-playing =
     `/reversi play` contra a IA
     `/reversi challenge` contra um membro daqui
     `/reversi match` contra qualquer pessoa, de qualquer lugar
-    `/reversi room` e `join` contra um amigo de outro lugar
+    `/reversi room` e `/reversi join` contra um amigo de outro lugar
 
     { "" }**Jogue**
     Cada casa em que você pode jogar tem um círculo com o nome dela. Toque no botão com esse nome ou digite `/reversi move`. O relógio padrão é de { $clock }; se o tempo acabar, você perde.
 
-    { "" }**Entenda o tabuleiro**
-    Um ponto dourado marca o último lance de cada lado, e um aro dourado, o mais recente. Um losango marca as peças que acabaram de virar.
-
-    { "" }**E mais**
-    `/reversi board` traz de volta um tabuleiro que sumiu na conversa
-    `/reversi resign` desiste da partida
-    `/reversi stats` e `/reversi leaderboard` mostram estatísticas e rankings
-    `/reversi tournaments` e `/reversi watch` mostram o que está rolando
-    `/reversi review` mostra onde você errou, e por quê
-    `/reversi analyse` avalia cada lance de qualquer posição
-    `/reversi puzzle` tem um final por dia, treino e seus próprios erros
-    `/reversi history` reproduz, compartilha e exporta suas partidas
-    `/reversi settings` ajusta menções, temas, idioma e privacidade
-
-    Guardo seu nome, suas partidas e suas configurações até você usar `/reversi forget`. No menu há mais sobre isso, além de regras, níveis, torneios, dicas de estratégia e perguntas frequentes.
+    O resto está no menu: regras, tabuleiro, treino, resultados, torneios e como gerenciar um clube. Guardo seu nome, suas partidas e suas configurações até você usar `/reversi forget`.
 
 help-rules-title = Regras
 help-rules-picture = O Preto jogou f5. A peça branca em e5 ficou cercada entre f5 e d5, e por isso virou. Agora o Branco pode jogar em qualquer casa com círculo.
@@ -48,6 +34,17 @@ help-rules =
     { "" }**De onde vem**
     O Reversi surgiu na Inglaterra na década de 1880; tanto Lewis Waterman quanto John Mollett diziam tê-lo inventado. Goro Hasegawa deu ao jogo a posição inicial fixa de hoje no Japão, onde ele foi lançado como Othello em 1973.
 
+help-board-title = O tabuleiro
+help-board =
+    { "" }**Entenda o tabuleiro**
+    Um ponto dourado marca o último lance de cada lado, e um aro dourado, o mais recente. Um losango marca as peças que acabaram de virar.
+
+    { "" }**Posso tocar direto no tabuleiro?**
+    Sim, se ele tiver o botão **Abrir tabuleiro**. A mesma partida abre em uma página ao vivo, e você pode voltar ao chat a qualquer lance.
+
+    { "" }**Onde foi parar meu tabuleiro?**
+    `/reversi board` posta o tabuleiro de novo. Em um canal movimentado, comece com `where: Tópico` ou, contra a IA, com `where: Privado`.
+
 help-levels-title = Níveis da IA
 help-levels =
     { $levels }
@@ -57,6 +54,19 @@ help-levels =
     Todos os níveis variam os lances, então a mesma sequência vencedora não funciona duas vezes. `/reversi play` lembra seu último nível, e você pode mudá-lo no menu abaixo de uma partida nova ou encerrada.
 
     Para uma posição que ninguém sabe de cor, escolha `opening: Equilibrada`: oito lances aleatórios que deixam a partida em igualdade.
+
+help-coach-title = Como melhorar
+help-coach =
+    { "" }**Dica e Desfazer custam alguma coisa?**
+    Se você usar um dos dois, a partida conta como “com ajuda”: a vitória fica fora das suas estatísticas, e a derrota ainda conta.
+
+help-records-title = Resultados e rating
+help-records =
+    { "" }**Por que meu rating tem um ponto de interrogação?**
+    Ele é provisório durante mais ou menos as doze primeiras partidas contra membros. Partidas contra a IA são contadas por nível e nunca mudam o rating. Uma partida entre servidores só muda seu rating global.
+
+    { "" }**Por que uma partida não contou?**
+    Se ela termina antes de ambos jogarem, é anulada. Uma amistosa não muda o rating e, contra a IA, não conta para nada. São amistosas as partidas com uma `opening` digitada por você e as que vêm depois de dez ranqueadas da mesma dupla em um dia.
 
 help-tournaments-title = Torneios
 help-tournaments =
@@ -70,6 +80,8 @@ help-tournaments =
     { "" }**Arena.** Você recebe um novo adversário assim que fica livre. A vitória vale 2 pontos e o empate, 1; após duas vitórias seguidas, valem o dobro.
 
     Quem pode gerenciar eventos pode criar torneios: `/reversi-tournament create` só precisa de um nome.
+
+help-club-title = Gerenciar um clube
 
 help-strategy-title = Dicas de estratégia
 help-strategy =
@@ -92,21 +104,6 @@ help-questions =
 
     { "" }**Por que minha vez foi pulada?**
     Você não tinha nenhum lance que virasse uma peça, então passou.
-
-    { "" }**Onde foi parar meu tabuleiro?**
-    `/reversi board` posta o tabuleiro de novo. Em um canal movimentado, comece com `where: Tópico` ou, contra a IA, com `where: Privado`.
-
-    { "" }**Posso tocar direto no tabuleiro?**
-    Sim, se ele tiver o botão **Abrir tabuleiro**. A mesma partida abre em uma página ao vivo, e você pode voltar ao chat a qualquer lance.
-
-    { "" }**Por que meu rating tem um ponto de interrogação?**
-    Ele é provisório durante mais ou menos as doze primeiras partidas contra membros. Partidas contra a IA são contadas por nível e nunca mudam o rating. Uma partida entre servidores só muda seu rating global.
-
-    { "" }**Por que uma partida não contou?**
-    Se ela termina antes de ambos jogarem, é anulada. Uma amistosa não muda o rating e, contra a IA, não conta para nada. São amistosas as partidas com uma `opening` digitada por você e as que vêm depois de dez ranqueadas da mesma dupla em um dia.
-
-    { "" }**Dica e Desfazer custam alguma coisa?**
-    Se você usar um dos dois, a partida conta como “com ajuda”: a vitória fica fora das suas estatísticas, e a derrota ainda conta.
 
     { "" }**Posso ter mais tempo?**
     Escolha um `clock` de até 3 dias por lance. Em partidas lentas contra membros, eu menciono você quando chega sua vez.

@@ -1,7 +1,7 @@
 //! A game as NBoard counts it, where a pass is a move that a side has to make.
 
 use crate::{
-    app::solve::colour,
+    app::engine_input::colour,
     locale::{Locale, Localise},
     notation::{Archive, move_name},
     rules::{Colour, Position, Square},

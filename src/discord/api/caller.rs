@@ -7,7 +7,7 @@ use serenity::all::{
     PartialChannel, Permissions, User,
 };
 
-use super::permissions::Holder;
+use super::permissions::{Holder, needed_to_post};
 use crate::{
     domain::{Channel, ChannelId, GuildId, MemberId, Moment, Player, Timestamp},
     service::Actor,
@@ -89,7 +89,7 @@ impl Caller<'_> {
     pub fn access(&self) -> ChannelAccess {
         let reach = reach(self.installed_by, self.context);
         let holds = |needed| self.member_permissions().is_none_or(|held| held.contains(needed));
-        let member_may_post = holds(needed_to_post(self.channel));
+        let member_may_post = holds(needed_to_post(self.channel()));
         let may_post = member_may_post && holds(Permissions::USE_EXTERNAL_APPS);
         ChannelAccess {
             kind: self.channel.map(|channel| channel.kind),
@@ -115,13 +115,6 @@ fn thread_parent(channel: &PartialChannel) -> Option<ChannelId> {
         .parent_id
         .filter(|_| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
     parent.map(|id| ChannelId(id.get() as i64))
-}
-
-fn needed_to_post(channel: Option<&PartialChannel>) -> Permissions {
-    match channel.and_then(thread_parent) {
-        Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
-        None => Permissions::SEND_MESSAGES,
-    }
 }
 
 /// When an interaction was made, by Discord's clock.

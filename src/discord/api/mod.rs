@@ -1,6 +1,7 @@
 //! Talking to Discord: signing in, the gateway, requests, and the shapes of messages.
 
 mod activity;
+mod answers;
 mod caller;
 mod failure;
 mod fatal_closes;
@@ -21,20 +22,23 @@ mod session;
 mod session_spacing;
 mod shard;
 mod sight;
+mod suggestion;
 mod view;
 
 pub use activity::Activity;
+pub use answers::TOKEN_LIFE;
 pub use caller::{made_at, player};
 pub use failure::{Failure, code};
 pub use fatal_closes::close_listener;
 pub use findings::Finding;
-pub use interaction::{Interaction, Suggestion, TOKEN_LIFE};
+pub use interaction::Interaction;
 pub use messages::{Messages, ThreadLife, api_id};
-pub use permissions::{Holder, ServerMap};
+pub use permissions::{Holder, ServerMap, needed_to_post};
 pub use portal::Installs;
 pub use rest::RateLimitWait;
 pub use session::{Connection, GatewayError, Session, Shards};
 pub use session_spacing::SessionSpacing;
 pub use shard::{Gateway, ShardListener};
 pub use sight::ChannelSight;
+pub use suggestion::Suggestion;
 pub use view::{Content, File, View, option};

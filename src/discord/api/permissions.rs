@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, de::Error};
 use serenity::all::{ChannelId, Permissions, RoleId, TargetId, UserId};
 
-use crate::domain::RoleProblem;
+use crate::domain::{self, RoleProblem};
 
 #[derive(Deserialize)]
 pub(super) struct Role {
@@ -188,5 +188,13 @@ impl ServerMap {
         } else {
             Err(RoleProblem::Powerful)
         }
+    }
+}
+
+/// What it takes to send a message in a channel, or in a thread.
+pub fn needed_to_post(channel: domain::Channel) -> Permissions {
+    match channel.parent {
+        Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
+        None => Permissions::SEND_MESSAGES,
     }
 }

@@ -9,6 +9,7 @@ use serenity::all::{
     CreateSelectMenu, CreateSelectMenuOption, UserId,
 };
 
+use super::markup::small_print;
 use crate::{
     domain::MemberId,
     present::drawing,
@@ -24,7 +25,7 @@ pub struct View {
     /// The only mentions that notify, and only in a new message.
     pub pings: Vec<MemberId>,
     /// See [`once_for`](Self::once_for).
-    pub nonce: Option<u64>,
+    pub occasion: Option<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -100,12 +101,16 @@ impl View {
         self
     }
 
+    pub fn with_small_print(self, note: String) -> Self {
+        Self { text: format!("{}\n{}", self.text, small_print(&[note])), ..self }
+    }
+
     /// Has Discord drop a second post for the same `occasion` within a few minutes, also one that
     /// comes after a crash.
     pub fn once_for(self, occasion: impl Hash) -> Self {
         let mut hasher = DefaultHasher::new();
         occasion.hash(&mut hasher);
-        Self { nonce: Some(hasher.finish()), ..self }
+        Self { occasion: Some(hasher.finish()), ..self }
     }
 
     pub async fn payload(self) -> Payload {
@@ -122,7 +127,7 @@ impl View {
             allowed_mentions: CreateAllowedMentions::new().users(pinged),
             flags: None,
             nonce: None,
-            occasion: self.nonce,
+            occasion: self.occasion,
         }
     }
 }

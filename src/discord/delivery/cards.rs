@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Boards, ViewContext, boards::retry_pause, busy::Busy};
+use super::{Boards, ViewContext, busy::Busy, pacing::retry_pause};
 use crate::{
     discord::{
         api::{Failure, Interaction, View, code},

@@ -9,9 +9,9 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{Boards, Cards, Pings, honours::Honours, openings::Openings};
+use super::{Boards, Cards, Pings, honours::Honours, round_boards::RoundBoards};
 use crate::{
-    domain::MemberId,
+    domain::{KEEP_PLACES, MemberId},
     service::{Job, Result},
 };
 
@@ -23,8 +23,6 @@ const SWEEP_EVERY: Duration = Duration::from_millis(250);
 /// Whoever changed a game has this long to draw it before the sweep does.
 const HEAD_START: Duration = Duration::from_millis(250);
 const PURGE_EVERY: Duration = Duration::from_secs(3600);
-/// How long the messages of what has ended are remembered.
-const KEEP_ENDED: Duration = Duration::from_secs(24 * 3600);
 /// How long a board that does not show the end yet is remembered, so that a click can still update it.
 const KEEP_UNSHOWN: Duration = Duration::from_secs(90 * 24 * 3600);
 
@@ -36,9 +34,9 @@ pub async fn run_jobs(
     stop: &CancellationToken,
 ) {
     let (jobs, permits) = (&boards.service.jobs, Arc::new(Semaphore::new(SWEEP_WIDTH)));
-    let (openings, honours) = (Openings::new(boards), Honours { boards, bot });
+    let (round_boards, honours) = (RoundBoards::new(boards), Honours { boards, bot });
     tokio::join!(
-        jobs.repeat(Job::urgent("open a round's boards"), stop, || openings.sweep()),
+        jobs.repeat(Job::urgent("open a round's boards"), stop, || round_boards.sweep()),
         jobs.repeat(Job::urgent("redraw tournament cards"), stop, || cards.sweep()),
         jobs.repeat(Job::upkeep("post announcements"), stop, || honours.announce()),
         jobs.repeat(Job::upkeep("give roles"), stop, || honours.give_roles()),
@@ -46,7 +44,7 @@ pub async fn run_jobs(
         jobs.repeat(Job::upkeep("remove old pings"), stop, || pings.sweep()),
         jobs.repeat(Job::upkeep("forget old boards"), stop, || async {
             let now = boards.now();
-            boards.store.purge_boards(now - KEEP_ENDED, now - KEEP_UNSHOWN).await?;
+            boards.store.purge_boards(now - KEEP_PLACES, now - KEEP_UNSHOWN).await?;
             Ok(PURGE_EVERY)
         }),
     );

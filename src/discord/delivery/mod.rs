@@ -10,11 +10,12 @@ mod honours;
 mod jobs;
 mod locks;
 mod new_board;
-mod openings;
 mod own_board;
 mod pacing;
 mod page_starts;
 mod pings;
+mod redraws;
+mod round_boards;
 mod rows;
 mod views;
 

@@ -13,6 +13,8 @@ use crate::{
 /// Discord takes about 5 edits in 5 seconds in a channel. This leaves room for a ping.
 const PAUSE: Duration = Duration::from_millis(1250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(20);
+/// With pauses that double up to a minute, this rides out a day of failures.
+const MAX_FAILURES: u32 = 1440;
 
 /// The latest turn that has been given out in each channel.
 #[derive(Default)]
@@ -34,4 +36,10 @@ impl Pacing {
         *turn = (now.max(*turn) + PAUSE).min(now + LONGEST_PAUSE);
         *turn
     }
+}
+
+/// The pause after a failure, which is at least `wait`. `None` once there have been too many.
+pub(super) fn retry_pause(wait: Duration, failures: u32) -> Option<Duration> {
+    let backoff = Duration::from_secs((1 << failures.min(6)).min(60));
+    (failures < MAX_FAILURES).then_some(backoff.max(wait))
 }

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serenity::all::ButtonStyle;
 use strum::ParseError;
 
-use super::{confirmation::cancel_button, stats::Member};
+use super::confirmation::cancel_button;
 use crate::{
     discord::{
         action::{self, button},
@@ -16,7 +16,7 @@ use crate::{
         bot::{Bot, Handler},
         command::command,
         error::Result,
-        options::Choice,
+        options::{Choice, Member},
     },
     domain::{ChannelId, TimeControl},
     locale::{Locale, Localise, t, text},

@@ -29,6 +29,6 @@ pub fn page_button(it: Button, study: impl FnOnce(StudyLink) -> Action) -> Creat
 }
 
 /// For a message that is to stay as it is, such as a board.
-pub fn opening_button(it: Button) -> CreateButton {
+pub fn new_message_button(it: Button) -> CreateButton {
     page_button(it, |link| action::OpenStudy { link }.into())
 }

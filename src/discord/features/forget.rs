@@ -11,7 +11,7 @@ use crate::{
         command::command,
         error::{Result, refused},
     },
-    locale::{Locale, Localise, t, text},
+    locale::{t, text},
 };
 
 command! {
@@ -31,21 +31,13 @@ impl Handler for ForgetCommand {
     }
 }
 
-/// Resigning is committed game by game, so the usual apology could claim too much.
-struct ErasureUnfinished;
-
-impl Localise for ErasureUnfinished {
-    fn localise(&self, locale: Locale) -> String {
-        t!(locale, "forget-unfinished")
-    }
-}
-
 impl Handler for action::Forget {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         interaction.acknowledge().await?;
         if let Err(error) = bot.service.members.forget(interaction.member()).await {
             tracing::error!("a member could not be erased: {error}");
-            return Err(refused(ErasureUnfinished));
+            // Resigning is committed game by game, so the usual apology could claim too much.
+            return Err(refused(text!("forget-unfinished")));
         }
         Ok(interaction.update(View::text(t!(interaction.locale(), "forget-done"))).await?)
     }

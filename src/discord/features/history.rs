@@ -3,13 +3,11 @@
 use serenity::all::{CreateEmbed, CreateEmbedFooter};
 
 use super::{
-    board::{
-        self, attachment,
-        controls::{review_and_share, step_buttons},
-    },
+    board::{self, attachment, controls::review_and_share},
+    move_buttons::step_buttons,
     names::{disc, escaped_name},
+    paging::Paging,
     post_here::post_here_button,
-    stats::Member,
 };
 use crate::{
     discord::{
@@ -18,9 +16,10 @@ use crate::{
         bot::{Bot, Handler, picked},
         command::command,
         error::{Result, refused},
+        options::Member,
     },
     domain::{Game, GameId, MemberId, Stakes},
-    locale::{Locale, Localise, t, text},
+    locale::{Locale, t, text},
     present::{SideResult, opening_name, picture, plain_name},
     rules::Colour,
     service::{GameView, History, PAGE_SIZE},
@@ -77,14 +76,6 @@ pub fn label(number: u32, game: &GameView, member: MemberId, locale: Locale) -> 
     }
 }
 
-struct NoFinishedGames;
-
-impl Localise for NoFinishedGames {
-    fn localise(&self, locale: Locale) -> String {
-        t!(locale, "history-empty")
-    }
-}
-
 async fn list(
     bot: &Bot,
     interaction: &Interaction,
@@ -93,7 +84,7 @@ async fn list(
     let History { games, has_next } =
         bot.service.records.history(&interaction.actor, member, page).await?;
     let (locale, first) =
-        (interaction.locale(), games.first().ok_or_else(|| refused(NoFinishedGames))?);
+        (interaction.locale(), games.first().ok_or_else(|| refused(text!("history-empty")))?);
     let mut lines =
         vec![format!("**{}**", escaped_name(first.name(side_of(first, member)), locale))];
     let mut entries = Vec::new();
@@ -117,15 +108,8 @@ async fn list(
         .title(t!(locale, "history-title"))
         .description(lines.join("\n"))
         .footer(CreateEmbedFooter::new(t!(locale, "history-page", page = page + 1)));
-    let turns = [
-        button(
-            t!(locale, "button-previous"),
-            action::History { member, page: page.saturating_sub(1) },
-        )
-        .disabled(page == 0),
-        button(t!(locale, "button-next"), action::History { member, page: page + 1 })
-            .disabled(!has_next),
-    ];
+    let paging = Paging { page, pages: page + 1 + u32::from(has_next) };
+    let turns = paging.buttons(locale, |page| action::History { member, page });
     let export = (member == interaction.member())
         .then(|| button(t!(locale, "button-export-games"), action::ExportOwnGames {}));
     Ok(View::card(card)

@@ -1,6 +1,6 @@
-//! One file or folder a feature, with its commands, clicks and views together. Its words are in the
-//! Fluent file of the same name. The files that several features use, such as `names`, take
-//! theirs from `common.ftl` or from the feature that shows them.
+//! One file or folder a feature, with its commands, clicks and views together. Its words are
+//! usually in the Fluent file of the same name. The files that several features use, such as `names`,
+//! take theirs from `common.ftl` or from the feature that shows them.
 
 mod admin;
 mod analysis;
@@ -8,6 +8,7 @@ mod announcements;
 mod assistance;
 mod board;
 mod board_views;
+mod bring_board;
 mod buttons;
 mod challenge;
 mod confirmation;
@@ -19,6 +20,7 @@ mod importing;
 mod invitation;
 mod leaderboard;
 mod matchmaking;
+mod move_buttons;
 mod moves;
 mod names;
 mod offers;
@@ -27,6 +29,7 @@ mod paging;
 mod permissions;
 mod play;
 mod post_here;
+mod progress;
 mod puzzle;
 mod resign;
 mod review;
@@ -57,7 +60,7 @@ subcommands! {
         Room(rooms::RoomCommand),
         Join(rooms::JoinCommand),
         Move(moves::MoveCommand),
-        Board(moves::BoardCommand),
+        Board(bring_board::BoardCommand),
         Resign(resign::ResignCommand),
         Watch(watch::WatchCommand),
         Tournaments(tournament::ListCommand),

@@ -1,4 +1,4 @@
-//! Moves by button and by keyboard, and bringing a board back.
+//! Moves by button and by keyboard.
 
 use std::{sync::Arc, time::Duration};
 
@@ -6,23 +6,20 @@ use tokio::time::sleep;
 
 use super::{
     board::{controls::sorted_moves, last_moves},
-    running_games::{Purpose, RunningGame, is_own_turn, pick},
-    start::{self, Place},
+    bring_board::{first_board, open_channels},
+    running_games::{PickFor, RunningGame, is_own_turn, pick},
 };
 use crate::{
     discord::{
         action,
-        api::{
-            Interaction, Suggestion, View,
-            markup::{channel_list, link},
-        },
+        api::{Interaction, Suggestion, View, markup::link},
         bot::{Bot, Handler, picked},
         command::command,
-        delivery::{ClickedBoard, NewBoard, OwnBoard},
+        delivery::{ClickedBoard, OwnBoard},
         error::{Result, refused},
         options::{Given, OptionValue, Suggest, Typing},
     },
-    domain::{ChannelId, Game, Refusal},
+    domain::Refusal,
     locale::{Locale, Localise, t, text},
     rules::Square,
     service,
@@ -71,7 +68,7 @@ async fn suggest(
     interaction: &Interaction,
     typing: Typing<'_>,
 ) -> Result<Vec<Suggestion>> {
-    let game = pick(bot, interaction, typing.others.get("game")?, Purpose::Look).await?;
+    let game = pick(bot, interaction, typing.others.get("game")?, PickFor::Look).await?;
     let fits = |square: &Square| {
         typing.text.parse() == Ok(*square) || square.to_string().contains(&typing.text)
     };
@@ -101,7 +98,7 @@ impl Localise for BadMove {
 
 impl Handler for MoveCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let before = pick(bot, interaction, self.game, Purpose::Move).await?;
+        let before = pick(bot, interaction, self.game, PickFor::Move).await?;
         let bad_move = |refusal| refused(BadMove { refusal, legal: sorted_moves(&before) });
         let square = self.square.0.ok_or_else(|| bad_move(None))?;
         let board = OwnBoard::find(&bot.boards, interaction, before.id).await?;
@@ -144,72 +141,4 @@ async fn confirm(bot: &Bot, interaction: &Interaction, text: String) -> Result {
         let _ = messages.delete(&receipt).await;
     });
     Ok(())
-}
-
-command! {
-    pub struct BoardCommand("board", text!("board-description")) {
-        game: Option<RunningGame> = text!("option-game"),
-    }
-}
-
-enum BoardStays {
-    ChannelClosed { channels: Vec<ChannelId>, link: String },
-    Shared { link: String },
-}
-
-impl Localise for BoardStays {
-    fn localise(&self, locale: Locale) -> String {
-        match self {
-            Self::ChannelClosed { channels, link } => {
-                t!(locale, "board-channel-closed", channels = channel_list(channels, locale), link)
-            }
-            Self::Shared { link } => t!(locale, "board-stays-shared", link),
-        }
-    }
-}
-
-impl Handler for BoardCommand {
-    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let game = pick(bot, interaction, self.game, Purpose::Look).await?;
-        let Some(mut board) = OwnBoard::find(&bot.boards, interaction, game.id).await? else {
-            bot.service.lobby.check_channel(&interaction.actor).await?;
-            return first_board(bot, interaction, &game).await;
-        };
-        board.wait_until_posted().await?;
-        if let Some(channels) = open_channels(bot, interaction, &board).await? {
-            return Err(refused(BoardStays::ChannelClosed {
-                channels,
-                link: link(board.address()),
-            }));
-        }
-        if !board.can_be_brought(&game) {
-            board.probe().await?;
-        }
-        if !board.can_be_brought(&game) {
-            return Err(refused(BoardStays::Shared { link: link(board.address()) }));
-        }
-        board.repost(bot.service.games.state(game.id).await?).await
-    }
-}
-
-/// The channels in which the server allows games, if that keeps a board from being brought here.
-async fn open_channels(
-    bot: &Bot,
-    interaction: &Interaction,
-    board: &OwnBoard<'_>,
-) -> Result<Option<Vec<ChannelId>>> {
-    match bot.service.lobby.check_channel(&interaction.actor).await {
-        Err(service::Error::Refused(Refusal::ChannelClosed(channels))) => {
-            Ok((!board.is_here()).then_some(channels))
-        }
-        checked => Ok(checked.map(|()| None)?),
-    }
-}
-
-/// Gives the member a board of a game that has had none in chat.
-async fn first_board(bot: &Bot, interaction: &Interaction, game: &Game) -> Result {
-    let place = Place::like(game);
-    let mut new = NewBoard::in_reply(&bot.boards, interaction, place.visibility());
-    bot.service.games.touch(game.id, &mut new).await?;
-    start::post_game(bot, interaction, new, bot.service.games.state(game.id).await?, place).await
 }

@@ -11,7 +11,7 @@ use crate::{
         error::{Result, refused},
     },
     domain::LINK_LIFE,
-    locale::{Locale, Localise, t, text},
+    locale::{t, text},
     service::Links,
 };
 
@@ -76,7 +76,7 @@ impl Handler for LaunchCommand {
         if has_activity && interaction.launch_activity().await? {
             Ok(())
         } else {
-            Err(refused(NoLaunch))
+            Err(refused(text!("open-board-no-launch")))
         }
     }
 }
@@ -84,13 +84,5 @@ impl Handler for LaunchCommand {
 impl Handler for action::Launch {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         LaunchCommand.handle(bot, interaction).await
-    }
-}
-
-struct NoLaunch;
-
-impl Localise for NoLaunch {
-    fn localise(&self, locale: Locale) -> String {
-        t!(locale, "open-board-no-launch")
     }
 }

@@ -4,7 +4,7 @@ use serenity::all::Permissions;
 
 use crate::{
     discord::{
-        api::{Holder, Interaction, ServerMap, api_id, markup::role_mention},
+        api::{Holder, Interaction, ServerMap, api_id, markup::role_mention, needed_to_post},
         bot::Bot,
         error::{Result, refused},
     },
@@ -59,9 +59,7 @@ impl Localise for Obstacle {
 
 /// Refuses a channel in which the bot could not post by itself, with the permissions that it has there.
 pub fn check_bot_can_post(channel: Channel, held: Permissions) -> Result {
-    let send = channel
-        .parent
-        .map_or(Permissions::SEND_MESSAGES, |_| Permissions::SEND_MESSAGES_IN_THREADS);
+    let send = needed_to_post(channel);
     let missing =
         (Permissions::VIEW_CHANNEL | send | Permissions::EMBED_LINKS | Permissions::ATTACH_FILES)
             - held;

@@ -12,7 +12,7 @@ use crate::{
     },
     domain::{ColourChoice, Opening, Refusal, TimeControl},
     engine::Level,
-    locale::{Locale, Localise, t, text},
+    locale::text,
     service::{self, Again, AiRequest, GameState, TermsRequest},
 };
 
@@ -53,14 +53,6 @@ pub async fn play(
     start::post_game(bot, interaction, new, game, place).await
 }
 
-struct SomeoneElsesGame;
-
-impl Localise for SomeoneElsesGame {
-    fn localise(&self, locale: Locale) -> String {
-        t!(locale, "play-someone-elses-game")
-    }
-}
-
 /// A new game like `previous`, in a new message, so that the old board stays to be looked at.
 pub async fn play_again(
     bot: &Bot,
@@ -71,7 +63,9 @@ pub async fn play_again(
     let place = Place::like(previous);
     let mut new = NewBoard::in_reply(&bot.boards, interaction, place.visibility());
     match bot.service.lobby.play_ai_again(&interaction.actor, previous, again, &mut new).await {
-        Err(service::Error::Refused(Refusal::NotAPlayer)) => Err(refused(SomeoneElsesGame)),
+        Err(service::Error::Refused(Refusal::NotAPlayer)) => {
+            Err(refused(text!("play-someone-elses-game")))
+        }
         // A double tap.
         Err(service::Error::Refused(Refusal::Outdated)) => Ok(interaction.acknowledge().await?),
         game => start::post_game(bot, interaction, new, game?, place).await,

@@ -6,10 +6,7 @@ use crate::{
     discord::{
         Action,
         action::button,
-        api::{
-            Interaction, View,
-            markup::{mention, small_print},
-        },
+        api::{Interaction, View, markup::mention},
         bot::Bot,
         error::{Result, refused},
     },
@@ -33,6 +30,6 @@ pub async fn check(bot: &Bot, interaction: &Interaction) -> Result {
 pub async fn post(interaction: &Interaction, view: View) -> Result {
     let credit =
         t!(interaction.shared_locale(), "post-here-by", member = mention(interaction.member()));
-    let view = View { text: format!("{}\n{}", view.text, small_print(&[credit])), ..view };
+    let view = view.with_small_print(credit);
     Ok(interaction.reply(view, Visibility::Public).await.map(drop)?)
 }

@@ -6,7 +6,7 @@ use super::{
     confirmation::cancel_button,
     names::escaped_name,
     play::play_again,
-    running_games::{Purpose, RunningGame, pick},
+    running_games::{PickFor, RunningGame, pick},
 };
 use crate::{
     discord::{
@@ -19,7 +19,7 @@ use crate::{
         error::{Error, Result, refused},
     },
     domain::{Refusal, Stakes},
-    locale::{Locale, Localise, t, text},
+    locale::{Localise, t, text},
     rules::Colour,
     service::{self, Again, GameState, GameView},
 };
@@ -32,7 +32,7 @@ command! {
 
 impl Handler for ResignCommand {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let game = pick(bot, interaction, self.game, Purpose::Resign).await?;
+        let game = pick(bot, interaction, self.game, PickFor::Resign).await?;
         Ok(interaction.reply_privately(question(&game, interaction)).await?)
     }
 }
@@ -68,15 +68,6 @@ impl Handler for action::Abort {
     }
 }
 
-/// The usual apology would speak of the resignation, which is stored.
-struct RestartUncertain;
-
-impl Localise for RestartUncertain {
-    fn localise(&self, locale: Locale) -> String {
-        t!(locale, "resign-restart-uncertain")
-    }
-}
-
 impl Handler for action::ResignAndRestart {
     async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
         action::Resign { game: self.game }.handle(bot, interaction).await?;
@@ -87,7 +78,8 @@ impl Handler for action::ResignAndRestart {
         restart.await.map_err(|error| match error {
             Error::Service(fault) => {
                 tracing::error!("no new game after a resignation: {fault}");
-                refused(RestartUncertain)
+                // The usual apology would speak of the resignation, which is stored.
+                refused(text!("resign-restart-uncertain"))
             }
             other => other,
         })

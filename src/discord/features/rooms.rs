@@ -13,7 +13,7 @@ use crate::{
         options::{Given, OptionValue},
     },
     domain::{RoomCode, TimeControl},
-    locale::{Locale, Localise, t, text},
+    locale::{Locale, text},
     service::BoardView,
     store::chat::Visibility,
 };
@@ -53,20 +53,12 @@ impl Handler for JoinCommand {
     }
 }
 
-struct NotACode;
-
-impl Localise for NotACode {
-    fn localise(&self, locale: Locale) -> String {
-        t!(locale, "join-not-a-code")
-    }
-}
-
 impl OptionValue for RoomCode {
     fn restrict(option: CreateCommandOption, _: Locale) -> CreateCommandOption {
         option.max_length(40)
     }
 
     fn read(given: &Given<'_>) -> Result<Self> {
-        Self::parse(given.text()?).ok_or_else(|| refused(NotACode))
+        Self::parse(given.text()?).ok_or_else(|| refused(text!("join-not-a-code")))
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         options::{Given, OptionValue, Suggest, Typing},
     },
     domain::Game,
-    locale::{Locale, Localise, t},
+    locale::{t, text},
     present::plain_name,
     rules::Colour,
     service::GameView,
@@ -54,30 +54,12 @@ fn suggestion(game: &GameView, interaction: &Interaction) -> Suggestion {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
+pub enum PickFor {
     /// A move cannot be taken back, so it is never played in a game that was only guessed.
     Move,
     /// Nor can a resignation, and whose turn it is says nothing of which game is meant.
     Resign,
     Look,
-}
-
-enum NoPick {
-    NoGames,
-    SeveralGames,
-    SeveralTurns,
-    Unknown,
-}
-
-impl Localise for NoPick {
-    fn localise(&self, locale: Locale) -> String {
-        match self {
-            Self::NoGames => t!(locale, "pick-no-games"),
-            Self::SeveralGames => t!(locale, "pick-several-games"),
-            Self::SeveralTurns => t!(locale, "pick-several-turns"),
-            Self::Unknown => t!(locale, "pick-unknown"),
-        }
-    }
 }
 
 /// Keeps the games that `keep` allows, unless that is none of them.
@@ -88,7 +70,7 @@ fn prefer(games: &mut Vec<GameView>, keep: impl Fn(&GameView) -> bool) {
 }
 
 pub fn is_own_turn(game: &Game, interaction: &Interaction) -> bool {
-    game.mover().is_some_and(|mover| mover.id == interaction.member())
+    game.is_turn_of(interaction.member())
 }
 
 /// The game that is named; or else the one in this channel that waits for the member.
@@ -96,11 +78,11 @@ pub async fn pick(
     bot: &Bot,
     interaction: &Interaction,
     named: Option<RunningGame>,
-    purpose: Purpose,
+    purpose: PickFor,
 ) -> Result<GameView> {
     let mut games = bot.service.games.running_games(&interaction.actor).await?;
     if games.is_empty() {
-        return Err(refused(NoPick::NoGames));
+        return Err(refused(text!("pick-no-games")));
     }
     if let Some(RunningGame(named)) = named {
         games.retain(|game| suggestion(game, interaction).is(&named));
@@ -111,13 +93,13 @@ pub async fn pick(
             here.extend(board.filter(OwnBoard::is_here).map(|_| game.id));
         }
         prefer(&mut games, |game| here.contains(&game.id));
-        if purpose == Purpose::Resign && games.len() > 1 {
-            return Err(refused(NoPick::SeveralGames));
+        if purpose == PickFor::Resign && games.len() > 1 {
+            return Err(refused(text!("pick-several-games")));
         }
         prefer(&mut games, |game| is_own_turn(game, interaction));
     }
-    if purpose == Purpose::Move && games.len() > 1 && is_own_turn(&games[0], interaction) {
-        return Err(refused(NoPick::SeveralTurns));
+    if purpose == PickFor::Move && games.len() > 1 && is_own_turn(&games[0], interaction) {
+        return Err(refused(text!("pick-several-turns")));
     }
-    games.into_iter().next().ok_or_else(|| refused(NoPick::Unknown))
+    games.into_iter().next().ok_or_else(|| refused(text!("pick-unknown")))
 }

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use serenity::all::{CommandOptionType, CreateEmbed};
-
+use serenity::all::CreateEmbed;
 use tokio::time::timeout;
 
-use super::{buttons::opening_button, names::medal};
+use super::{buttons::new_message_button, names::medal};
 use crate::{
     discord::{
         api::{
@@ -15,8 +14,8 @@ use crate::{
         },
         bot::{Bot, Handler},
         command::command,
-        error::{Result, refused},
-        options::{Given, OptionValue, User},
+        error::Result,
+        options::Member,
     },
     domain::{Opponent, Player, tournament::Trophy},
     locale::{Locale, Localise, t, text},
@@ -36,28 +35,6 @@ const NAMED_TROPHIES: usize = 5;
 /// For Discord to tell that.
 const LOOKUP_TIME: Duration = Duration::from_secs(1);
 const NAMED_OPENINGS: usize = 3;
-
-/// An option that names someone with records.
-pub struct Member(pub Player);
-
-struct NamedABot;
-
-impl Localise for NamedABot {
-    fn localise(&self, locale: Locale) -> String {
-        t!(locale, "stats-of-a-bot")
-    }
-}
-
-impl OptionValue for Member {
-    const KIND: CommandOptionType = User::KIND;
-
-    fn read(given: &Given<'_>) -> Result<Self> {
-        match User::read(given)? {
-            User::Member(player) => Ok(Self(player)),
-            User::Bot(_) => Err(refused(NamedABot)),
-        }
-    }
-}
 
 command! {
     pub struct StatsCommand("stats", text!("stats-description")) {
@@ -85,7 +62,7 @@ impl Handler for StatsCommand {
         let mut view = view(player, &stats, &named, locale);
         if player.id == interaction.member() && stats.learning.commonest_mistake.is_some() {
             let buttons = progress::buttons(&stats.learning, locale);
-            view = view.buttons(buttons.into_iter().map(opening_button));
+            view = view.buttons(buttons.into_iter().map(new_message_button));
         }
         interaction.reply(view, Visibility::Public).await?;
         Ok(())

@@ -3,11 +3,9 @@
 use serenity::all::ButtonStyle;
 
 use super::{
-    board::{
-        attachment,
-        controls::{MAX, alphabetical, move_rows},
-    },
+    board::attachment,
     buttons::page_button,
+    move_buttons::{MAX_ROWS, ROW_WIDTH, alphabetical, move_rows},
     post_here::post_here_button,
     start::{self, Place},
 };
@@ -143,7 +141,7 @@ fn view(page: StudyPage, post: Option<action::PostPuzzle>, locale: Locale) -> Vi
         .collect();
     buttons.extend(post.map(|post| post_here_button(post, locale)));
     if let Some(StudyBoard { picture, moves, .. }) = board {
-        let rows = MAX - buttons.len().div_ceil(MAX) - usize::from(!lessons.is_empty());
+        let rows = MAX_ROWS - buttons.len().div_ceil(ROW_WIDTH) - usize::from(!lessons.is_empty());
         let link = |square| moves.iter().find(|(it, _)| *it == square).map_or(page.link, |it| it.1);
         let play =
             |square| (action::Study { link: link(square), place: 0 }.into(), ButtonStyle::Primary);
@@ -154,7 +152,7 @@ fn view(page: StudyPage, post: Option<action::PostPuzzle>, locale: Locale) -> Vi
         view.files =
             vec![attachment(BoardPicture { banner: picture::banner(&text), ..picture }, locale)];
     }
-    let view = buttons.chunks(MAX).fold(view, |view, row| view.buttons(row.iter().cloned()));
+    let view = buttons.chunks(ROW_WIDTH).fold(view, |view, row| view.buttons(row.iter().cloned()));
     if lessons.is_empty() {
         return view;
     }

@@ -10,7 +10,7 @@ use crate::{
 
 const REMATCH_LIFE: Duration = Duration::from_secs(5 * 60);
 /// For so long after a game, it is always known where its players were.
-const RECENT: Duration = Duration::from_secs(24 * 3600);
+pub const KEEP_PLACES: Duration = Duration::from_secs(24 * 3600);
 
 impl Game {
     /// Offers a draw, or takes the one that the opponent has offered.
@@ -65,7 +65,7 @@ impl Game {
     }
 
     pub fn has_ended_recently(&self, now: Timestamp) -> bool {
-        self.outcome.is_some_and(|outcome| now.since(outcome.at) <= RECENT)
+        self.outcome.is_some_and(|outcome| now.since(outcome.at) <= KEEP_PLACES)
     }
 
     /// A player's colour in a rematch. An aborted game swaps nothing, or aborting would pick a colour.

@@ -13,10 +13,6 @@ use crate::{
 
 /// A second click on a button within this time is taken for a double tap.
 pub const DOUBLE_TAP: Duration = Duration::from_secs(3);
-/// The ping of a turn waits this long for a page to say that it shows the turn.
-const TIME_TO_SEE: Duration = Duration::from_secs(1);
-/// And this long if one has, since its member may have walked away from it.
-const TIME_ON_PAGE: Duration = Duration::from_secs(60);
 
 /// Rises with every stored change, from an invitation through the game that it becomes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -126,10 +122,18 @@ impl Game {
         self.tournament.is_none() && !self.both_have_moved()
     }
 
+    pub fn is_turn_of(&self, member: MemberId) -> bool {
+        self.mover().is_some_and(|mover| mover.id == member)
+    }
+
+    /// The moves that a member may play now: none on the AI's turn.
+    pub fn member_moves(&self) -> Bitboard {
+        self.mover().map_or(Bitboard::EMPTY, |_| self.position().moves())
+    }
+
     /// The terms that were asked for.
     pub fn terms(&self) -> Terms {
-        let mut opening = self.line.clone();
-        opening.truncate(self.opening_len);
+        let opening = self.line.first(self.opening_len);
         let stakes = if self.stakes == Stakes::Capped { Stakes::Rated } else { self.stakes };
         Terms { control: self.clock.control, stakes, opening }
     }
@@ -226,36 +230,6 @@ impl Game {
     /// Whether the AI has only just stepped into a quick match, and can still be turned down.
     pub fn can_wait_for_person(&self) -> bool {
         self.origin == Origin::Substitute && self.is_opening_board()
-    }
-
-    /// When to ping the member to move: in a slow game as soon as their opponent has moved, and
-    /// otherwise shortly before their time is up.
-    pub fn reminder_at(&self) -> Option<Timestamp> {
-        self.mover()?;
-        if !self.clock.control.is_slow() {
-            return self.clock.warning_at();
-        }
-        let turn_changed = self.level().is_none()
-            && self.plies_after_opening().last().is_some_and(|ply| !ply.forces_pass());
-        let control = self.clock.control;
-        let length =
-            if self.awaits_first_move() { control.time_to_show_up() } else { control.allowance() };
-        turn_changed.then(|| self.clock.deadline - length)
-    }
-
-    /// When the ping of a turn that has just been stored is due.
-    pub fn first_reminder_at(&self, now: Timestamp) -> Option<Timestamp> {
-        let at = self.reminder_at()?;
-        if self.clock.control.is_slow() {
-            return Some(at + TIME_TO_SEE);
-        }
-        // A turn that starts with little time left needs no warning of it.
-        (at > now).then_some(at)
-    }
-
-    /// When it is due instead, for a member whose page shows the turn. A warning of low time stays.
-    pub fn reminder_on_page_at(&self) -> Option<Timestamp> {
-        self.reminder_at().filter(|_| self.clock.control.is_slow()).map(|at| at + TIME_ON_PAGE)
     }
 
     /// A member's move. `seen` is the turn that they clicked on; a typed move has none.

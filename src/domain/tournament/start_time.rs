@@ -9,7 +9,7 @@ use jiff::{
 };
 
 use super::{Weekly, Zone};
-use crate::{domain::Timestamp, rules::narrow};
+use crate::{domain::Timestamp, rules::fold_typed};
 
 const FURTHEST: Duration = Duration::from_secs(366 * 24 * 3600);
 const WEEKDAYS: [&str; 7] =
@@ -54,7 +54,7 @@ enum Day {
 impl StartTime {
     /// Reads `in 2h`, a Discord timestamp, or a time with its zone and perhaps a day, in any order.
     pub fn parse(typed: &str, now: Timestamp) -> Result<Self, StartTimeError> {
-        let text = typed.chars().map(narrow).collect::<String>().to_lowercase();
+        let text = fold_typed(typed);
         let (text, clock) = (text.trim_matches(['`', ' ']), now.instant().ok_or(Unreadable)?);
         let in_utc = |at| (Zone::utc().rules.to_datetime(at), Zone::utc());
         let (local, zone) = if let Some(span) = text.strip_prefix("in ") {

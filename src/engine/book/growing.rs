@@ -1,14 +1,11 @@
 //! Growing the book. The next position is always the one that is cheapest to reach: its number of
 //! moves, times one disc more than those moves have lost against the best ones.
 
-use std::{
-    cmp::Reverse,
-    collections::{HashMap, HashSet},
-};
+use std::{cmp::Reverse, collections::HashMap};
 
 use super::{Book, Entry, branches};
 use crate::{
-    engine::{Analyst, Horizon, analyst::Limit, training::in_parallel, weights::DISC},
+    engine::{Analyst, Horizon, analyst::Limit, in_parallel, weights::DISC},
     rules::Board,
 };
 
@@ -32,9 +29,12 @@ fn worth(entry: &Entry) -> i16 {
 
 fn study(analyst: &Analyst, board: Board) -> Entry {
     // Moves that are mirror images of each other are searched once, and so never told apart.
-    let mut moves: Vec<_> = branches(board).map(|it| it.next).zip(board.moves()).collect();
-    let mut seen = HashSet::new();
-    moves.retain(|&(next, _)| seen.insert(next));
+    let (mut moves, mut places) = (Vec::new(), Vec::new());
+    for (branch, square) in branches(board).zip(board.moves()) {
+        let known = moves.iter().position(|&(next, _)| next == branch.next);
+        places.push(known.unwrap_or(moves.len()));
+        moves.extend(known.is_none().then_some((branch.next, square)));
+    }
     let (mut scores, mut depths) = (vec![0; moves.len()], vec![0; moves.len()]);
     for (depth, distance) in DEPTHS {
         // When the best move's score falls, others come within the distance.
@@ -46,8 +46,7 @@ fn study(analyst: &Analyst, board: Board) -> Entry {
             (scores[index], depths[index]) = (found.unwrap_or_default().0 as i16, depth);
         }
     }
-    let by_board: HashMap<_, _> = moves.iter().map(|&(next, _)| next).zip(scores).collect();
-    let scores: Box<[_]> = branches(board).map(|branch| by_board[&branch.next]).collect();
+    let scores: Box<[_]> = places.iter().map(|&place| scores[place]).collect();
     Entry { searched: best_of(&scores), scores }
 }
 

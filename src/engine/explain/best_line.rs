@@ -36,7 +36,7 @@ fn best_move(analyst: &Analyst, position: Position) -> Option<Square> {
     } else if let Some(square) = BOOK.best_move(position) {
         Some(square)
     } else if position.empty().count() <= PERFECT_FROM {
-        Some(analyst.best_move(position, Budget { deadline: None, threads: 1 })?.square)
+        Some(analyst.best_move(position, Budget::untimed(1))?.square)
     } else {
         Some(analyst.score_moves(position, Horizon::Moves(DEPTH), None)?.first()?.0)
     }

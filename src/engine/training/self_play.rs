@@ -17,10 +17,10 @@ use crate::{
 };
 
 /// The share of middle-game moves that are random, so that bad positions are learned too.
-const WHIM: f64 = 0.03;
+const RANDOM_SHARE: f64 = 0.03;
 /// In most games that share is higher for a side that leads, since close positions matter most.
 const CLOSE_GAMES: f64 = 0.7;
-const LEADERS_WHIM: f64 = 0.25;
+const LEADERS_RANDOM_SHARE: f64 = 0.25;
 const LEAD: i32 = 8 * DISC;
 
 /// No move of a sound opening loses more than this.
@@ -49,7 +49,7 @@ pub struct RoundPlan {
     /// The size of the steps by which the weights learn.
     pub pace: f32,
     /// How many games it learns from, of its own and those of earlier rounds.
-    pub rehearsed: usize,
+    pub fitted_games: usize,
     /// The earliest of those rounds. Weaker weights or shallower searches labelled the ones before.
     pub earliest_round: u32,
 }
@@ -73,7 +73,7 @@ impl RoundPlan {
             FIRST_DEEP_ROUND..=42 => (100_000, [4, 6, 8], 14, 0.9),
             _ => (100_000, [4, 6, 8], 16, 0.9),
         };
-        let (sound_openings, rehearsed, earliest_round) = match round {
+        let (sound_openings, fitted_games, earliest_round) = match round {
             ..FIRST_DEEP_ROUND => (0.0, 4 * games, round / 2 + 1),
             _ => (0.5, 3 * games, FIRST_DEEP_ROUND),
         };
@@ -85,7 +85,7 @@ impl RoundPlan {
             exact_from,
             hindsight,
             pace,
-            rehearsed,
+            fitted_games,
             earliest_round,
         }
     }
@@ -142,13 +142,17 @@ impl RoundPlan {
         // A round without sound openings draws no number for them, so that its seeds keep their games.
         let is_sound = self.sound_openings > 0.0 && rng.random_bool(self.sound_openings);
         while let Some(best) = self.think(weights, &table, position.board()) {
-            let whim = if is_kept_close && best.score > LEAD { LEADERS_WHIM } else { WHIM };
+            let random_share = if is_kept_close && best.score > LEAD {
+                LEADERS_RANDOM_SHARE
+            } else {
+                RANDOM_SHARE
+            };
             let square = match position.empty().count() {
                 empties if is_sound && empties > random_until - SOUND_EXTRA => {
                     self.sound_move(weights, &table, position.board(), best, &mut rng)
                 }
                 empties => {
-                    let is_whim = empties > random_until || rng.random_bool(whim);
+                    let is_whim = empties > random_until || rng.random_bool(random_share);
                     let random = position.moves().into_iter().choose(&mut rng);
                     random.filter(|_| is_whim).unwrap_or(best.square)
                 }

@@ -2,7 +2,7 @@ use crate::{
     domain::tournament::Decision,
     locale::Locale,
     present::plain_name,
-    rules::{ByColour, narrow},
+    rules::{ByColour, fold_typed},
     service::{TournamentExport, TournamentView},
 };
 
@@ -24,7 +24,7 @@ const MONTHS: [&str; 12] = [
 
 /// Whether a spreadsheet might read a cell as a formula, a number, a date or a truth value.
 fn could_be_a_value(cell: &str) -> bool {
-    let cell = cell.trim().chars().map(narrow).collect::<String>().to_lowercase();
+    let cell = fold_typed(cell);
     let (word, rest) = cell.split_at(cell.find(|c: char| !c.is_alphabetic()).unwrap_or(cell.len()));
     let is_month = word.len() >= 3 && MONTHS.iter().any(|month| month.starts_with(word));
     match word {

@@ -15,7 +15,7 @@ use crate::{
     rules::{ByColour, Line},
     service::{
         Result,
-        announcements::{announce, notify},
+        announcements::{add_notice, add_notice_if_announcing},
         context::Context,
         terms::stakes_between,
     },
@@ -128,8 +128,8 @@ impl<'a> Director<'a> {
         let ladder = |scope| Ladder { scope, opponent: Opponent::Members };
         let server = self.tournament.channel.guild.map_or(Scope::Global, Scope::Server);
         let record = match self.tx.record(ladder(server), member).await? {
-            Some(record) if record.rated_games > 0 => record,
-            _ => self.tx.record(ladder(Scope::Global), member).await?.unwrap_or_default(),
+            record if record.rated_games > 0 => record,
+            _ => self.tx.record(ladder(Scope::Global), member).await?,
         };
         Ok(record.rating.glicko.rating.round() as i64)
     }
@@ -144,7 +144,7 @@ impl<'a> Director<'a> {
             }
             _ => return Ok(()),
         };
-        notify(self.context, self.tx, guild, topic, None).await
+        add_notice(self.context, self.tx, guild, topic, None).await
     }
 
     /// A league's games wait while either player has as many as a member may.
@@ -207,7 +207,14 @@ impl<'a> Director<'a> {
         }
         let (id, is_news) = (tournament.id, !stored.winners().eq(tournament.winners()));
         let Some(guild) = tournament.channel.guild.filter(|_| is_news) else { return Ok(()) };
-        announce(context, tx, guild, Topic::TournamentWon(id), Some(tournament.channel)).await?;
+        add_notice_if_announcing(
+            context,
+            tx,
+            guild,
+            Topic::TournamentWon(id),
+            Some(tournament.channel),
+        )
+        .await?;
         let Some(role) = tournament.rules.role else { return Ok(()) };
         tx.revoke_all(guild, Some(id), *now).await?;
         let winners = tournament.winners().filter_map(|seed| tournament.entrants[seed].member());

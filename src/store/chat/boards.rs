@@ -12,7 +12,7 @@ use crate::{
     },
     store::{
         Db, DbConnection, Result, Tx,
-        columns::{Columns, Sql},
+        columns::{Columns, Sql, bind_due},
     },
 };
 
@@ -216,7 +216,7 @@ impl<C: DbConnection> Db<C> {
                 AND COALESCE(thread_id, 1) <> 0
              ORDER BY due_at LIMIT 500",
         );
-        let sql = sql.bind(limit.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        let sql = bind_due(sql, limit, shard);
         sql.fetch_all(&mut *self).await?.iter().map(key).collect()
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     },
     store::{
         Db, DbConnection, Result, Tx,
-        columns::{Columns, Sql, game_id},
+        columns::{Columns, Sql, bind_due, game_id},
     },
 };
 
@@ -81,7 +81,7 @@ impl<C: DbConnection> Db<C> {
             WHERE shown_version < wanted_version AND due_at <= $1 AND shard_key % $2 = $3
             ORDER BY due_at LIMIT 50",
         );
-        let sql = sql.bind(now.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        let sql = bind_due(sql, now, shard);
         sql.fetch_all(&mut *self).await?.iter().map(card).collect()
     }
 
@@ -94,7 +94,7 @@ impl<C: DbConnection> Db<C> {
         let sql = query(
             "SELECT DISTINCT channel_id FROM boards WHERE thread_id = 0 AND due_at <= $1 AND shard_key % $2 = $3",
         );
-        let sql = sql.bind(now.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        let sql = bind_due(sql, now, shard);
         let rows = sql.fetch_all(&mut *self).await?;
         rows.iter().map(|row| row.int("channel_id").map(ChannelId)).collect()
     }

@@ -8,7 +8,10 @@ use crate::{
         GameId, GuildId, MemberId, Shard, Timestamp, TournamentId,
         tournament::{Decision, Tournament, TournamentGame, TournamentSummary, Trophy},
     },
-    store::{Db, DbConnection, Result, columns::Columns},
+    store::{
+        Db, DbConnection, Result,
+        columns::{Columns, bind_due},
+    },
 };
 
 /// The condition that a tournament has not ended.
@@ -34,7 +37,7 @@ impl<C: DbConnection> Db<C> {
             UNION SELECT id FROM tournaments
             WHERE id IN (SELECT tournament_id FROM unreported_games) AND shard_key % $2 = $3",
         );
-        let sql = sql.bind(now.0).bind(i64::from(shard.total)).bind(i64::from(shard.number));
+        let sql = bind_due(sql, now, shard);
         ids(sql.fetch_all(&mut *self).await?)
     }
 

@@ -76,7 +76,6 @@ struct Clock {
     deadline: Timestamp,
     reserve: u128,
     allowance: u128,
-    is_per_move: bool,
     is_for_first_move: bool,
     name: String,
 }
@@ -152,7 +151,6 @@ impl Game {
                 deadline: clock.deadline,
                 reserve: clock.reserve.as_millis(),
                 allowance: full_clock(game).as_millis(),
-                is_per_move: matches!(clock.control, TimeControl::PerMove(_)),
                 is_for_first_move: game.awaits_first_move(),
                 name: clock.control.localise(locale),
             },

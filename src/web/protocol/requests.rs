@@ -115,7 +115,7 @@ pub enum Action {
         game: Key<GameId>,
     },
     Study {
-        link: Bookmarked,
+        link: UncheckedLink,
     },
     PlayOn {
         review: Key<ReviewId>,
@@ -159,9 +159,9 @@ pub enum AnalysisAction {
 /// A link comes from the page's address, where anything can stand, so a bad one is no faulty frame.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(from = "String")]
-pub struct Bookmarked(pub Option<StudyLink>);
+pub struct UncheckedLink(pub Option<StudyLink>);
 
-impl From<String> for Bookmarked {
+impl From<String> for UncheckedLink {
     fn from(link: String) -> Self {
         Self(link.parse().ok())
     }
@@ -194,6 +194,12 @@ impl Action {
         )
     }
 
+    /// Whether the page's screen stays as it is.
+    pub fn changes_nothing(&self) -> bool {
+        use AnalysisAction::{Analyse, Openings};
+        matches!(self, Self::Seen { .. } | Self::Analysis(Analyse { .. } | Openings { .. }))
+    }
+
     /// Whatever starts something, or sets the engine to long work.
     pub fn is_rate_limited(&self) -> bool {
         use Action::*;
@@ -204,7 +210,7 @@ impl Action {
                 | EasierGame { .. }
                 | SlowerGame { .. }
                 | PlayOn { .. }
-                | Study { link: Bookmarked(Some(StudyLink::Puzzle(_))) }
+                | Study { link: UncheckedLink(Some(StudyLink::Puzzle(_))) }
                 | Match
                 | KeepWaiting { .. }
                 | Challenge { .. }

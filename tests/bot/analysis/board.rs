@@ -84,7 +84,7 @@ async fn a_board_string_is_opened_and_played_on_as_a_friendly_game() {
 async fn solve_gives_the_exact_result_and_deeper_looks_further() {
     let rig = Rig::open().await;
     let (ada, game) = (rig.member("Ada"), ending(2, 17));
-    let best = Analyst::small().best_move(game.position(), Budget { deadline: None, threads: 1 });
+    let best = Analyst::small().best_move(game.position(), Budget::untimed(1));
     let board = analyse(&rig, &ada, &game).await;
     rig.click(&ada, board.id, &board.control("Solve")).await;
     let solved = rig.says(board.id, "with best play (exact").await;

@@ -21,7 +21,7 @@ fn a_solve_agrees_with_the_solver_and_its_line_ends_on_its_score() {
         let position = ending(seed, empties).position();
         let solved =
             analysis::solve(&Analyst::small(), position, LONG, LONG, &Watch::default()).unwrap();
-        let best = Analyst::small().best_move(position, Budget { deadline: None, threads: 1 });
+        let best = Analyst::small().best_move(position, Budget::untimed(1));
         assert!(solved.has_exact_result());
         assert_eq!(solved.choices[0], (solved.best_line[0], best.unwrap().score), "{position}");
         let end = solved.best_line.iter().fold(position, |at, &square| at.play(square).unwrap());

@@ -188,7 +188,7 @@ async fn a_tournament_and_the_announcements_follow_who_set_them_up_until_the_ser
 async fn the_web_board_is_in_the_browsers_language_and_then_in_the_members() {
     let rig = Rig::with_page().await;
     let (kei, site) = (readers(&rig).0, rig.site());
-    let browser = reqwest::Client::builder().no_proxy().build().unwrap();
+    let browser = http_client();
     let index =
         browser.get(format!("http://{}/", site.0)).header("accept-language", "de-AT,en;q=0.5");
     let index = index.send().await.unwrap().text().await.unwrap();
@@ -208,4 +208,24 @@ async fn the_web_board_is_in_the_browsers_language_and_then_in_the_members() {
     assert_eq!(site.by_session(&page.token()).await.unwrap().latest("welcome")["language"], "fr");
     let refusal = site.post("import", &page.token(), b"f5".to_vec()).await.text().await.unwrap();
     assert_eq!(refusal, words("fr", "refusal-playing-counted-game"));
+}
+
+#[tokio::test]
+async fn pages_that_show_one_game_or_tournament_each_keep_their_language() {
+    let rig = Rig::with_page().await;
+    let cup = rig.hold("", 2).await;
+    let board = rig.boards(&cup, 1).await.remove(0);
+    let mut pages = Vec::new();
+    for tag in ["ja", "de", "fr"] {
+        let onlooker = reading(tag, rig.member("Cy")).at(board.channel);
+        let mut page = rig.page(&onlooker, board.id).await;
+        let id = page.game()["tournament"].take();
+        let (game, format) = (page.game().to_string(), words(tag, "format-swiss"));
+        page.ask(serde_json::json!({ "type": "open", "tournament": id })).await.unwrap();
+        let standings = page.latest("tournament").to_string();
+        assert!(standings.contains(&format), "{format} is not in {standings}");
+        page.open(&page.game()["id"]).await.unwrap();
+        assert!(pages.iter().all(|(_, other)| *other != game), "{tag}: {game}");
+        pages.push((page, game));
+    }
 }

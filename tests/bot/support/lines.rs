@@ -1,7 +1,7 @@
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use reversi_bot::{
     engine::{Level, choose_move, sparring::Sparring},
-    rules::{Colour, Line, Square},
+    rules::{Colour, Line, Position, Square},
 };
 
 /// Dark gives a corner away at the fifth move, and so leaves the opening book.
@@ -19,13 +19,28 @@ pub fn line(transcript: &str) -> Line {
     transcript.parse().unwrap()
 }
 
-/// A whole game of random moves.
-pub fn random_game(seed: u64) -> Line {
+/// A whole game, with each move chosen by `choose`.
+pub fn played_by(
+    seed: u64,
+    mut choose: impl FnMut(Position, Colour, &mut StdRng) -> Option<Square>,
+) -> Line {
     let (mut line, mut rng) = (Line::default(), StdRng::seed_from_u64(seed));
-    while let Some(square) = line.position().moves().into_iter().choose(&mut rng) {
-        line.play(square).unwrap();
+    while let Some(turn) = line.position().turn() {
+        line.play(choose(line.position(), turn, &mut rng).unwrap()).unwrap();
     }
     line
+}
+
+pub fn random_game(seed: u64) -> Line {
+    played_by(seed, |position, _, rng| position.moves().into_iter().choose(rng))
+}
+
+/// A beginner, as dark, against Medium.
+pub fn beginners_game(seed: u64) -> Line {
+    played_by(seed, |position, turn, rng| match turn {
+        Colour::Dark => Sparring::CornerAware.choose(position, rng),
+        Colour::Light => choose_move(Level::Medium, position, rng),
+    })
 }
 
 /// A line after which the side to move has more than `moves` moves.
@@ -61,19 +76,6 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
         failure_persistence: None,
         ..Default::default()
     }
-}
-
-/// A whole game of a beginner, as dark, against Medium.
-pub fn beginners_game(seed: u64) -> Line {
-    let (mut line, mut rng) = (Line::default(), StdRng::seed_from_u64(seed));
-    while let Some(turn) = line.position().turn() {
-        let square = match turn {
-            Colour::Dark => Sparring::CornerAware.choose(line.position(), &mut rng),
-            Colour::Light => choose_move(Level::Medium, line.position(), &mut rng),
-        };
-        line.play(square.unwrap()).unwrap();
-    }
-    line
 }
 
 /// A random game up to where `empties` squares are left.

@@ -1,6 +1,4 @@
-use reqwest::Client;
-
-use super::{Database, Rig, eventually, free_address};
+use super::{Database, Rig, eventually, free_address, http_client};
 
 /// The bot's `/healthz` and `/metrics`.
 pub struct Monitor(String);
@@ -23,7 +21,7 @@ impl Rig {
 
 impl Monitor {
     pub async fn get(&self, path: &str) -> (u16, String) {
-        let client = Client::builder().no_proxy().build().unwrap();
+        let client = http_client();
         let response = client.get(format!("http://{}{path}", self.0)).send().await.unwrap();
         (response.status().as_u16(), response.text().await.unwrap())
     }

@@ -146,13 +146,13 @@ impl Site {
     }
 
     pub async fn post(&self, path: &str, token: &str, body: Vec<u8>) -> reqwest::Response {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let client = http_client();
         let request = client.post(format!("http://{}/{path}", self.0));
         request.bearer_auth(token).body(body).send().await.unwrap()
     }
 
     pub async fn get(&self, path: &str, token: &str) -> reqwest::Response {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let client = http_client();
         client.get(format!("http://{}/{path}", self.0)).bearer_auth(token).send().await.unwrap()
     }
 }
@@ -293,4 +293,9 @@ pub fn ids(list: &Value) -> Vec<Value> {
 pub fn assert_refused<T>(answer: Result<T, String>, words: &str) {
     let refusal = answer.err().unwrap_or_else(|| panic!("expected a refusal with {words:?}"));
     assert!(refusal.contains(words), "expected {words:?} in {refusal:?}");
+}
+
+/// It goes straight to loopback, whatever proxy the machine has.
+pub fn http_client() -> reqwest::Client {
+    reqwest::Client::builder().no_proxy().build().unwrap()
 }

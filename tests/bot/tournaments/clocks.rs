@@ -7,10 +7,9 @@ use reversi_bot::{
     rules::Colour,
 };
 
-use crate::support::model::score;
 use crate::{
     game::new_game,
-    support::{random_game, square},
+    support::{model::score, random_game, square},
 };
 
 fn game_on(key: &str) -> Game {

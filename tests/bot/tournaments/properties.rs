@@ -6,8 +6,7 @@ use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use reversi_bot::domain::{tournament::*, *};
 
-use crate::support::model::*;
-use crate::support::seeded;
+use crate::support::{model::*, seeded};
 
 /// Whether players leave, come back, enter late and are removed.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 use serenity::all::{Attachment, CreateButton};
 
-use super::view::{Audience, view};
+use super::view::{ShownTo, view};
 use crate::{
     discord::{
         action::{self, Purpose},
@@ -74,12 +74,12 @@ pub(super) async fn board(
     bot: &Bot,
     interaction: &Interaction,
     (link, effort): (AnalysisLink, Effort),
-    audience: Audience,
+    audience: ShownTo,
 ) -> Result<View> {
     let shown = bot.service.analysis.follow(&interaction.actor, link, effort).await?;
     let locale = match audience {
-        Audience::Reader => interaction.locale(),
-        Audience::Channel(_, locale) => locale,
+        ShownTo::Reader => interaction.locale(),
+        ShownTo::Channel(_, locale) => locale,
     };
     Ok(view(bot, shown, audience, locale))
 }
@@ -87,14 +87,14 @@ pub(super) async fn board(
 /// Shows a board in a new, private message.
 async fn open(bot: &Bot, interaction: &Interaction, link: AnalysisLink) -> Result {
     interaction.defer_privately().await?;
-    let board = board(bot, interaction, (link, Effort::Glance), Audience::Reader).await?;
+    let board = board(bot, interaction, (link, Effort::Glance), ShownTo::Reader).await?;
     Ok(interaction.reply_privately(board).await?)
 }
 
 /// Shows a board in the clicked message.
 pub(super) async fn turn(bot: &Bot, interaction: &Interaction, link: AnalysisLink) -> Result {
     interaction.acknowledge().await?;
-    let board = board(bot, interaction, (link, Effort::Glance), Audience::of(interaction)).await?;
+    let board = board(bot, interaction, (link, Effort::Glance), ShownTo::of(interaction)).await?;
     Ok(interaction.update(board).await?)
 }
 
@@ -158,7 +158,7 @@ impl Handler for action::PostAnalysis {
         post_here::check(bot, interaction).await?;
         bot.service.analysis.open_place(&interaction.actor, self.link).await?;
         interaction.defer(Visibility::Public).await?;
-        let audience = Audience::Channel(interaction.member(), interaction.shared_locale());
+        let audience = ShownTo::Channel(interaction.member(), interaction.shared_locale());
         let board = board(bot, interaction, (self.link, Effort::Glance), audience).await?;
         Ok(interaction.reply(board, Visibility::Public).await.map(drop)?)
     }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serenity::all::Permissions;
 
-use super::view::{Audience, view};
+use super::view::{ShownTo, view};
 use crate::{
     discord::{
-        api::{Failure, api_id},
+        api::{Failure, api_id, needed_to_post},
         bot::Bot,
         error::{Error, Result, refused},
     },
@@ -15,7 +15,7 @@ use crate::{
     locale::{Locale, t, text},
     rules::Line,
     service::{Actor, Effort},
-    store::chat::{Address, Reach, Visibility},
+    store::chat::Address,
 };
 
 pub struct PagePosts(pub(in crate::discord) Arc<Bot>);
@@ -50,28 +50,17 @@ impl PagePosts {
         }
         let link = service.analysis.link_to(actor, line, moves).await?;
         let shown = service.analysis.follow(actor, link, Effort::Glance).await?;
-        let address = Address {
-            channel,
-            message: None,
-            reach: Reach::Channel,
-            visibility: Visibility::Public,
-            token: None,
-        };
         let locale = service.members.languages(actor).await?.shared().into();
-        let board = view(bot, shown, Audience::Channel(actor.id(), locale), locale);
-        Ok(bot.boards.messages.show(&address, board).await.map(drop)?)
+        let board = view(bot, shown, ShownTo::Channel(actor.id(), locale), locale);
+        Ok(bot.boards.messages.show(&Address::in_channel(channel), board).await.map(drop)?)
     }
 
     async fn may_post(&self, actor: &Actor, guild: GuildId, channel: Channel) -> Result<bool> {
         let rest = &self.0.boards.messages.rest;
         let (map, member) =
             tokio::try_join!(rest.server_map(guild), rest.membership(guild, actor.id()))?;
-        let (place, to_send) = match channel.parent {
-            Some(parent) => (parent, Permissions::SEND_MESSAGES_IN_THREADS),
-            None => (channel.id, Permissions::SEND_MESSAGES),
-        };
-        let held = map.permissions(&member.holder, api_id(place.0));
-        Ok(held.contains(Permissions::VIEW_CHANNEL | to_send)
+        let held = map.permissions(&member.holder, api_id(channel.parent.unwrap_or(channel.id).0));
+        Ok(held.contains(Permissions::VIEW_CHANNEL | needed_to_post(channel))
             && !member.is_timed_out(actor.moment.now))
     }
 }

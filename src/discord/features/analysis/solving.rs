@@ -2,13 +2,9 @@
 
 use std::time::Duration;
 
-use futures_util::FutureExt;
-use tokio::time::sleep;
-use tokio_util::sync::CancellationToken;
-
 use super::{
     handlers::{board, turn},
-    view::Audience,
+    view::ShownTo,
 };
 use crate::{
     discord::{
@@ -16,6 +12,7 @@ use crate::{
         api::{Interaction, View},
         bot::{Bot, Handler},
         error::{Error, Result},
+        features::progress::with_progress,
     },
     domain::AnalysisLink,
     locale::{Locale, t},
@@ -69,30 +66,20 @@ async fn search(
     link: AnalysisLink,
     effort: Effort,
 ) -> Result {
-    match Audience::of(interaction) {
-        Audience::Reader => interaction.acknowledge().await?,
-        Audience::Channel(..) => interaction.defer_privately().await?,
+    match ShownTo::of(interaction) {
+        ShownTo::Reader => interaction.acknowledge().await?,
+        ShownTo::Channel(..) => interaction.defer_privately().await?,
     }
-    let plain = board(bot, interaction, (link, Effort::Glance), Audience::Reader).await?;
-    let finished = CancellationToken::new();
-    let found =
-        board(bot, interaction, (link, effort), Audience::Reader).inspect(|_| finished.cancel());
-    // An edit in flight is waited for, since it could otherwise land on top of the result.
-    let show_progress = async {
-        let mut pause = FIRST_PROGRESS;
-        while finished.run_until_cancelled(sleep(pause)).await.is_some() {
-            let solve = bot.service.analysis.progress(interaction.member());
-            let view =
-                View { files: plain.files.clone(), ..progress(solve, link, interaction.locale()) };
-            // The result is what matters.
-            let _ = interaction.update_reply(view).await;
-            pause = PROGRESS_EVERY;
-        }
-    };
-    let (why, view) = match tokio::join!(found, show_progress).0 {
+    let plain = board(bot, interaction, (link, Effort::Glance), ShownTo::Reader).await?;
+    let work = board(bot, interaction, (link, effort), ShownTo::Reader);
+    let found = with_progress(interaction, work, [FIRST_PROGRESS, PROGRESS_EVERY], || {
+        let solve = bot.service.analysis.progress(interaction.member());
+        Some(View { files: plain.files.clone(), ..progress(solve, link, interaction.locale()) })
+    });
+    let (why, view) = match found.await {
         Ok(view) => return Ok(interaction.update_reply(view).await?),
         // The board is asked for anew, since the guard may no longer allow it.
-        Err(why) => (why, board(bot, interaction, (link, Effort::Glance), Audience::Reader).await),
+        Err(why) => (why, board(bot, interaction, (link, Effort::Glance), ShownTo::Reader).await),
     };
     let locale = interaction.locale();
     let back = button(t!(locale, "button-analyse"), action::AnalysisStep { link, place: 0 });

@@ -9,10 +9,8 @@ use crate::{
         },
         bot::Bot,
         features::{
-            board::{
-                attachment,
-                controls::{MAX, alphabetical, move_rows},
-            },
+            board::attachment,
+            move_buttons::{MAX_ROWS, alphabetical, move_rows},
             names::disc,
             post_here::post_here_button,
         },
@@ -27,13 +25,13 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub enum Audience {
+pub enum ShownTo {
     Reader,
     /// With the member who has last changed the board, and the language that it was posted in.
     Channel(MemberId, Locale),
 }
 
-impl Audience {
+impl ShownTo {
     /// Of the clicked message.
     pub fn of(interaction: &Interaction) -> Self {
         match interaction.source {
@@ -54,8 +52,8 @@ fn posted_in(click: &Interaction) -> Locale {
     Locale::all().find(|&it| click.source_file == Some(picture_name(it))).unwrap_or_default()
 }
 
-pub fn view(bot: &Bot, mut shown: LinkedAnalysis, audience: Audience, locale: Locale) -> View {
-    if let Audience::Channel(..) = audience {
+pub fn view(bot: &Bot, mut shown: LinkedAnalysis, audience: ShownTo, locale: Locale) -> View {
+    if let ShownTo::Channel(..) = audience {
         // They are one member's, and would change with whoever clicks.
         (shown.record, shown.theme) = (None, Theme::default());
     }
@@ -67,7 +65,7 @@ pub fn view(bot: &Bot, mut shown: LinkedAnalysis, audience: Audience, locale: Lo
 
 struct Board<'a> {
     shown: &'a LinkedAnalysis,
-    audience: Audience,
+    audience: ShownTo,
     has_page: bool,
     locale: Locale,
 }
@@ -112,8 +110,8 @@ impl Board<'_> {
         let Self { shown: LinkedAnalysis { view, record, .. }, audience, locale, .. } = *self;
         let (position, names) = (view.line.position(), self.names());
         let title = match audience {
-            Audience::Reader => t!(locale, "analysis-title"),
-            Audience::Channel(..) => t!(locale, "analysis-shared-title"),
+            ShownTo::Reader => t!(locale, "analysis-title"),
+            ShownTo::Channel(..) => t!(locale, "analysis-shared-title"),
         };
         let heading = [title, self.last_move()].into_iter().chain(opening_name(&view.line, locale));
         let sides = Colour::BOTH.map(|colour| {
@@ -139,7 +137,7 @@ impl Board<'_> {
             notes.push(t!(locale, "analysis-key", colour));
         }
         notes.extend(record.iter().flat_map(|record| record_notes(record, locale)));
-        if let Audience::Channel(member, _) = audience {
+        if let ShownTo::Channel(member, _) = audience {
             notes.push(t!(locale, "analysis-last-by", member = mention(member)));
         }
         lines.extend((!notes.is_empty()).then(|| small_print(&notes)));
@@ -188,7 +186,7 @@ impl Board<'_> {
             button(t!(locale, "button-play-from"), action::PlayFrom { link }).disabled(is_over),
             button(t!(locale, "button-copy"), action::CopyLine { link }),
         ];
-        if let Audience::Reader = self.audience {
+        if let ShownTo::Reader = self.audience {
             tools.push(post_here_button(action::PostAnalysis { link }, locale));
         }
         tools.extend(
@@ -214,6 +212,6 @@ impl Board<'_> {
         };
         let overflow = (action::AnalysisMenu {}.into(), |square| place.play(square).to_string());
         let moves = alphabetical(self.shown.view.line.position().moves());
-        move_rows(view, (&moves, label), MAX - 2, play, overflow, self.locale)
+        move_rows(view, (&moves, label), MAX_ROWS - 2, play, overflow, self.locale)
     }
 }

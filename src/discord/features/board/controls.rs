@@ -4,31 +4,24 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::{
     discord::{
-        Action,
         action::{self, button, menu},
         api::{View, option},
-        features::{buttons::opening_button, tournament::card::standings_button},
+        features::{
+            buttons::new_message_button,
+            move_buttons::{MAX_ROWS, alphabetical, move_rows},
+            tournament::card::standings_button,
+        },
     },
     domain::{Game, Offer},
     engine::Level,
     locale::{Locale, Localise, t},
     present::{Button, level_summary},
-    rules::{Bitboard, Square},
+    rules::Square,
 };
-
-/// Discord's limit both on the rows of a message and on the buttons in a row.
-pub const MAX: usize = 5;
-
-/// Squares in the order of their labels.
-pub fn alphabetical(squares: Bitboard) -> Vec<Square> {
-    let mut squares: Vec<_> = squares.into_iter().collect();
-    squares.sort_by_key(|square| (square.column(), square.row()));
-    squares
-}
 
 /// The moves that a member may play now.
 pub fn sorted_moves(game: &Game) -> Vec<Square> {
-    alphabetical(game.mover().map_or(Bitboard::EMPTY, |_| game.position().moves()))
+    alphabetical(game.member_moves())
 }
 
 /// `offered` are the buttons of the advice on the board.
@@ -50,8 +43,10 @@ pub(super) fn add(
         (Some(_), Some(_)) => Some(t!(locale, "menu-new-level")),
         _ => game.is_opening_board().then(|| t!(locale, "menu-change-level")),
     };
-    let rows = MAX - 1 - usize::from(level_prompt.is_some()) - usize::from(!offered.is_empty());
-    let view = add_moves(view, game, rows, locale).buttons(offered.into_iter().map(opening_button));
+    let rows =
+        MAX_ROWS - 1 - usize::from(level_prompt.is_some()) - usize::from(!offered.is_empty());
+    let view =
+        add_moves(view, game, rows, locale).buttons(offered.into_iter().map(new_message_button));
     let Some(prompt) = level_prompt else { return view };
     let entry = |&level: &Level| {
         option(&level.localise(locale), level).description(level_summary(level, locale))
@@ -147,46 +142,4 @@ fn add_moves(view: View, game: &Game, rows: usize, locale: Locale) -> View {
         overflow,
         locale,
     )
-}
-
-/// Fills up to `rows` rows with a button for each move. If they do not fit, the last row is a menu,
-/// for which `overflow` has the action and each entry's value.
-pub fn move_rows(
-    view: View,
-    (moves, label): (&[Square], impl Fn(Square) -> String),
-    rows: usize,
-    play: impl Fn(Square) -> (Action, ButtonStyle),
-    (overflow, value): (Action, impl Fn(Square) -> String),
-    locale: Locale,
-) -> View {
-    let (on_buttons, in_menu) =
-        moves.split_at(if moves.len() <= rows * MAX { moves.len() } else { (rows - 1) * MAX });
-    let square_button = |&square: &Square| {
-        let (action, style) = play(square);
-        button(label(square), action).style(style)
-    };
-    let view =
-        on_buttons.chunks(MAX).fold(view, |view, row| view.buttons(row.iter().map(square_button)));
-    let (Some(first), Some(last)) = (in_menu.first(), in_menu.last()) else { return view };
-    let entries = in_menu.iter().map(|&square| option(&label(square), value(square)));
-    view.menu(menu(t!(locale, "menu-more-moves", first, last), overflow, entries))
-}
-
-/// First, previous, next and last. `step` is also given the button's place, which keeps their ids apart.
-pub fn step_buttons(
-    at: usize,
-    last: usize,
-    locale: Locale,
-    step: impl Fn(u32, u32) -> Action,
-) -> Vec<CreateButton> {
-    let targets = [
-        (t!(locale, "button-first"), 0),
-        (t!(locale, "button-previous"), at.saturating_sub(1)),
-        (t!(locale, "button-next"), last.min(at + 1)),
-        (t!(locale, "button-last"), last),
-    ];
-    (0..)
-        .zip(targets)
-        .map(|(place, (label, to))| button(label, step(to as u32, place)).disabled(to == at))
-        .collect()
 }

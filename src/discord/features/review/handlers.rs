@@ -1,9 +1,6 @@
-use std::time::Duration;
+use std::{mem, time::Duration};
 
-use futures_util::FutureExt;
 use serenity::all::Attachment;
-use tokio::time::sleep;
-use tokio_util::sync::CancellationToken;
 
 use super::pages::{Page, Pages};
 use crate::{
@@ -17,6 +14,7 @@ use crate::{
             history,
             importing::{self, Sent},
             post_here,
+            progress::with_progress,
         },
         options::{Given, OptionValue, Suggest},
     },
@@ -224,21 +222,12 @@ fn progress(ahead: usize, locale: Locale) -> View {
 }
 
 async fn wait_for(interaction: &Interaction, queued: QueuedReview<'_>) -> Result<ReviewView> {
-    let finished = CancellationToken::new();
-    let review = queued.finish().inspect(|_| finished.cancel());
-    // It runs beside the review, so that a slow edit never holds up the queue. An edit in flight is
-    // waited for, since it could otherwise land on top of the result.
-    let show_progress = async {
-        let mut shown = 0;
-        while !finished.is_cancelled() {
-            if shown != queued.ahead() {
-                shown = queued.ahead();
-                // The review itself is what matters.
-                let _ = interaction.update_reply(progress(shown, interaction.locale())).await;
-            }
-            finished.run_until_cancelled(sleep(PROGRESS_EVERY)).await;
-        }
-    };
-    let (review, ()) = tokio::join!(review, show_progress);
-    Ok(review?)
+    let mut shown = 0;
+    let review =
+        with_progress(interaction, queued.finish(), [Duration::ZERO, PROGRESS_EVERY], || {
+            let ahead = queued.ahead();
+            (mem::replace(&mut shown, ahead) != ahead)
+                .then(|| progress(ahead, interaction.locale()))
+        });
+    Ok(review.await?)
 }

@@ -9,8 +9,9 @@ use crate::{
             markup::{escape, small_print},
         },
         features::{
-            board::{attachment, controls::step_buttons},
-            buttons::opening_button,
+            board::attachment,
+            buttons::new_message_button,
+            move_buttons::step_buttons,
             names::{disc, escaped_name},
             post_here::post_here_button,
         },
@@ -203,8 +204,9 @@ impl<'a> Pages<'a> {
         let (source, locale) = (RetrySource::Review(self.link), self.locale);
         let link = StudyLink::Retry { source, index: judged.index, answer: Answer::NotYet };
         let retry = button(t!(locale, "button-try-again"), action::Study { link, place: 0 });
-        let lesson =
-            judged.kind().map(|kind| opening_button(Button::lesson(Lesson::about(kind), locale)));
+        let lesson = judged
+            .kind()
+            .map(|kind| new_message_button(Button::lesson(Lesson::about(kind), locale)));
         [retry.style(ButtonStyle::Success)].into_iter().chain(lesson).collect()
     }
 

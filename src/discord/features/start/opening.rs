@@ -11,7 +11,7 @@ use crate::{
     domain::Opening,
     locale::{Locale, Localise, t},
     notation::openings::{self, NamedOpening},
-    rules::{IllegalMove, Line, TranscriptError, narrow},
+    rules::{IllegalMove, Line, TranscriptError, fold_typed},
 };
 
 const BALANCED: &str = "Balanced";
@@ -60,11 +60,13 @@ impl OptionValue for Opening {
 
     fn read(given: &Given<'_>) -> Result<Self> {
         let text = given.text()?.trim_matches(['`', ' ']);
-        let plain = |text: &str| text.trim().chars().map(narrow).collect::<String>().to_lowercase();
         // Phones may send the suggestion's label instead of its value.
         let labels =
             Locale::all().flat_map(|it| [t!(it, "opening-balanced"), t!(it, "opening-xot")]);
-        if labels.chain([BALANCED, XOT].map(str::to_owned)).any(|it| plain(&it) == plain(text)) {
+        if labels
+            .chain([BALANCED, XOT].map(str::to_owned))
+            .any(|it| fold_typed(&it) == fold_typed(text))
+        {
             return Ok(Self::Balanced);
         }
         let line = match openings::named(text) {

@@ -5,7 +5,7 @@ use crate::{
     discord::{
         api::{
             Interaction, View,
-            markup::{link, mention, small_print},
+            markup::{link, mention},
         },
         bot::Bot,
         delivery::NewBoard,
@@ -40,7 +40,7 @@ pub async fn post(
     }
     if let Some(obstacle) = thread_obstacle(interaction, locale) {
         return Ok(new
-            .post(board, with_note(view, obstacle), Visibility::Public)
+            .post(board, view.with_small_print(obstacle), Visibility::Public)
             .await?
             .visibility);
     }
@@ -49,7 +49,7 @@ pub async fn post(
         view.pings.first().copied(),
         may_ping(interaction.member()).await?.then_some(interaction.member()),
     );
-    let fallback = with_note(view.clone(), t!(locale, "no-thread-refused"));
+    let fallback = view.clone().with_small_print(t!(locale, "no-thread-refused"));
     let address = new
         .post_in_thread(board, View { pings: Vec::from_iter(invitee.or(own)), ..view }, fallback)
         .await?;
@@ -76,10 +76,6 @@ pub async fn post_game(
 ) -> Result {
     let board = new.board_view(game).await?;
     post(bot, interaction, new, &board, place).await.map(drop)
-}
-
-fn with_note(view: View, note: String) -> View {
-    View { text: format!("{}\n{}", view.text, small_print(&[note])), ..view }
 }
 
 /// Why the interaction's channel cannot have a thread for a game.

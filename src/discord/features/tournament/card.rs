@@ -180,7 +180,7 @@ pub fn results(view: &TournamentView, locale: Locale) -> View {
     let mut message = podium(view, locale);
     if let Some((role, problem)) = view.rules.role.zip(view.role_problem) {
         let note = t!(locale, "results-role-problem", role = role_mention(role), problem);
-        message.text += &format!("\n{}", small_print(&[note]));
+        message = message.with_small_print(note);
     }
     message.buttons([standings_button(view.id, locale), export_button(view.id, locale)])
 }

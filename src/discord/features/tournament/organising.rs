@@ -12,35 +12,11 @@ use crate::{
         bot::{Bot, Handler},
         command::command,
         error::{Result, refused},
-        features::stats::Member,
-        options::{Given, OptionValue, Suggest},
+        options::{Given, Member, OptionValue, Suggest},
     },
-    domain::{
-        TournamentId,
-        tournament::{Format, Score, Tournament, TournamentRefusal, TournamentSummary},
-    },
-    locale::{Locale, Localise, t, text},
-    present::plain_name,
-    rules::Colour,
+    domain::tournament::{Tournament, TournamentRefusal, TournamentSummary},
+    locale::{t, text},
 };
-
-enum NoPick {
-    None,
-    Several,
-    UnknownGame,
-    BadScore,
-}
-
-impl Localise for NoPick {
-    fn localise(&self, locale: Locale) -> String {
-        match self {
-            Self::None => t!(locale, "organise-none"),
-            Self::Several => t!(locale, "organise-several"),
-            Self::UnknownGame => t!(locale, "correct-unknown-game"),
-            Self::BadScore => t!(locale, "correct-bad-score"),
-        }
-    }
-}
 
 /// The option `tournament`: an id or a name.
 struct Named(String);
@@ -62,7 +38,10 @@ fn suggestion(tournament: &Tournament) -> Suggestion {
     Suggestion { label: tournament.name.clone(), value: tournament.id.to_string() }
 }
 
-async fn changeable(bot: &Bot, interaction: &Interaction) -> Result<Vec<TournamentSummary>> {
+pub(super) async fn changeable(
+    bot: &Bot,
+    interaction: &Interaction,
+) -> Result<Vec<TournamentSummary>> {
     let mut sight = ChannelSight::of_member(&bot.boards.messages.rest, interaction);
     Ok(bot.service.tournaments.changeable(&interaction.actor, &mut sight).await?)
 }
@@ -76,7 +55,7 @@ async fn not_ended(bot: &Bot, interaction: &Interaction) -> Result<Vec<Tournamen
 async fn pick(bot: &Bot, interaction: &Interaction, named: Option<Named>) -> Result<Tournament> {
     let mut open = not_ended(bot, interaction).await?;
     if open.is_empty() {
-        return Err(refused(NoPick::None));
+        return Err(refused(text!("organise-none")));
     }
     open.retain(|it| named.as_ref().is_none_or(|named| suggestion(it).is(&named.0)));
     let here = [Some(interaction.channel.id), interaction.channel.parent];
@@ -86,7 +65,7 @@ async fn pick(bot: &Bot, interaction: &Interaction, named: Option<Named>) -> Res
     }
     match (open.pop(), open.is_empty()) {
         (Some(only), true) => Ok(only),
-        (Some(_), false) => Err(refused(NoPick::Several)),
+        (Some(_), false) => Err(refused(text!("organise-several"))),
         (None, _) => Err(refused(TournamentRefusal::Unknown)),
     }
 }
@@ -153,84 +132,6 @@ impl Handler for StopRepeatCommand {
         let id = pick(bot, interaction, self.tournament).await?.id;
         let view = bot.service.tournaments.stop_repeat(&interaction.actor, id).await?;
         let text = t!(interaction.locale(), "stop-repeat-done", name = escape(&view.name));
-        Ok(interaction.reply_privately(View::text(text)).await?)
-    }
-}
-
-command! {
-    pub struct CorrectCommand("correct", text!("correct-description")) {
-        game: DecidedGame = text!("correct-game"),
-        result: Score = text!("correct-result"),
-    }
-}
-
-impl OptionValue for Score {
-    fn read(given: &Given<'_>) -> Result<Self> {
-        given.text()?.parse().map_err(|_| refused(NoPick::BadScore))
-    }
-}
-
-/// The option `game`: a suggestion's value or its label.
-struct DecidedGame(String);
-
-impl OptionValue for DecidedGame {
-    const SUGGEST: Option<Suggest> = Some(|bot, interaction, typing| {
-        Box::pin(async move {
-            let games = decided_games(bot, interaction).await?.into_iter();
-            Ok(games.map(|game| game.entry).filter(|entry| typing.fits(entry)).collect())
-        })
-    });
-
-    fn read(given: &Given<'_>) -> Result<Self> {
-        String::read(given).map(Self)
-    }
-}
-
-struct Correctable {
-    tournament: TournamentId,
-    index: usize,
-    entry: Suggestion,
-}
-
-/// Each tournament's latest first.
-async fn decided_games(bot: &Bot, interaction: &Interaction) -> Result<Vec<Correctable>> {
-    let (Interaction { actor, .. }, locale, mut games) =
-        (interaction, interaction.locale(), Vec::new());
-    for summary in changeable(bot, interaction).await? {
-        let view = bot.service.tournaments.view(actor, summary.tournament.id).await?;
-        for (index, pairing) in view.pairings.iter().enumerate().rev() {
-            let Some(score) = pairing.result.map(|result| result.score) else { continue };
-            let [dark, light] =
-                Colour::BOTH.map(|it| plain_name(&view.entrant_name(pairing.players[it]), locale));
-            let name = &view.name;
-            let label = match view.rules.format {
-                Format::Arena => {
-                    t!(locale, "correct-arena-label", number = index + 1, dark, score, light, name)
-                }
-                _ => t!(locale, "correct-label", round = pairing.round, dark, score, light, name),
-            };
-            let entry = Suggestion { label, value: format!("{}-{index}", view.id) };
-            games.push(Correctable { tournament: view.id, index, entry });
-        }
-    }
-    Ok(games)
-}
-
-impl Handler for CorrectCommand {
-    async fn handle(self, bot: &Bot, interaction: &Interaction) -> Result {
-        let games = decided_games(bot, interaction).await?;
-        let game = games.iter().find(|game| game.entry.is(&self.game.0));
-        let &Correctable { tournament, index, .. } =
-            game.ok_or_else(|| refused(NoPick::UnknownGame))?;
-        let view = bot
-            .service
-            .tournaments
-            .correct(&interaction.actor, tournament, index, self.result)
-            .await?;
-        let (locale, players) = (interaction.locale(), view.pairings[index].players);
-        let [dark, light] =
-            Colour::BOTH.map(|it| escape(&plain_name(&view.entrant_name(players[it]), locale)));
-        let text = t!(locale, "correct-done", dark, light, score = self.result);
         Ok(interaction.reply_privately(View::text(text)).await?)
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         action::{self, button},
         api::{
             Content, File, Interaction, View,
-            markup::{deadline, escape, link, masked_link, small_print, time},
+            markup::{deadline, escape, link, masked_link, time},
         },
         bot::{Bot, Handler},
         delivery::OwnBoard,
@@ -42,8 +42,7 @@ impl Handler for action::JoinTournament {
             t!(locale, "joined-show-up")
         };
         let text = locale.sentences([t!(locale, "joined", name), notice]);
-        let text = format!("{text}\n{}", small_print(&[warning]));
-        Ok(interaction.reply_privately(View::text(text)).await?)
+        Ok(interaction.reply_privately(View::text(text).with_small_print(warning)).await?)
     }
 }
 

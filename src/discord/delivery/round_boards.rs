@@ -3,7 +3,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Audience, Boards, boards::retry_pause, busy::Busy};
+use super::{Audience, Boards, busy::Busy, pacing::retry_pause};
 use crate::{
     discord::{
         api::{Failure, ThreadLife},
@@ -18,12 +18,12 @@ const SWEEP_EVERY: Duration = Duration::from_millis(100);
 /// A board that would wait longer for its thread goes in the channel.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
-pub struct Openings {
+pub struct RoundBoards {
     boards: Arc<Boards>,
     busy: Busy<ChannelId>,
 }
 
-impl Openings {
+impl RoundBoards {
     pub fn new(boards: &Arc<Boards>) -> Self {
         Self { boards: Arc::clone(boards), busy: Busy::default() }
     }
