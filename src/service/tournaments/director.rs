@@ -207,14 +207,13 @@ impl<'a> Director<'a> {
         }
         let (id, is_news) = (tournament.id, !stored.winners().eq(tournament.winners()));
         let Some(guild) = tournament.channel.guild.filter(|_| is_news) else { return Ok(()) };
-        add_notice_if_announcing(
-            context,
-            tx,
-            guild,
-            Topic::TournamentWon(id),
-            Some(tournament.channel),
-        )
-        .await?;
+        // Its own channel gets the results anyway, but a correction only edits them.
+        let has_results = stored.ended_at().is_none()
+            && tx.server_settings(Some(guild)).await?.announcements == Some(tournament.channel.id);
+        if !has_results {
+            let (topic, source) = (Topic::TournamentWon(id), Some(tournament.channel));
+            add_notice_if_announcing(context, tx, guild, topic, source).await?;
+        }
         let Some(role) = tournament.rules.role else { return Ok(()) };
         tx.revoke_all(guild, Some(id), *now).await?;
         let winners = tournament.winners().filter_map(|seed| tournament.entrants[seed].member());

@@ -4,7 +4,7 @@ use reversi_bot::{
 };
 
 use super::channels::{keeps_out, lets_in};
-use crate::{puzzles::solve, support::*};
+use crate::{puzzles::solve, support::*, tournaments::correct};
 
 async fn announce_in(rig: &Rig, channel: Id) -> Message {
     rig.run(&rig.manager(), &format!("/reversi-admin announcements channel:{channel}")).await
@@ -145,4 +145,18 @@ async fn each_days_puzzle_comes_with_yesterdays_solvers() {
         today.discs()
     );
     assert_eq!(count(&rig, news, "Today's puzzle").await, 2);
+}
+
+#[tokio::test]
+async fn a_channel_that_has_a_tournaments_results_hears_again_only_of_a_new_winner() {
+    let rig = Rig::open().await;
+    announce_in(&rig, rig.channel).await;
+    let cup = rig.hold("", 2).await;
+    let table = cup.table(&rig.play_round(&cup, 1).await[0]);
+    rig.results(&cup).await;
+    assert_eq!(count(&rig, rig.channel, "**Cup** has ended").await, 1);
+
+    let overturned = if table.dark.user == cup.players[1].user { "64-0" } else { "0-64" };
+    correct(&rig, &cup.organiser, "", overturned).await;
+    assert_eq!(count(&rig, rig.channel, "**Cup** has ended").await, 2);
 }
