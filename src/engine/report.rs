@@ -138,7 +138,7 @@ impl Report {
     }
 
     /// Of a side's best moves, the one that was furthest ahead of the rest, and why it was good.
-    /// None if no move was ahead of the rest.
+    /// None if no move was better than the average of the others.
     pub fn well_played(&self, colour: Colour) -> Option<(&Judgement, Option<Merit>)> {
         let good = self.moves_of(Some(colour)).filter(|judged| judged.loss < AS_GOOD);
         let best = good.filter(|judged| judged.margin > Some(Score(0))).max_by_key(|judged| {

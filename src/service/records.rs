@@ -36,6 +36,7 @@ fn with_result(game: Game, member: MemberId) -> Option<(Line, Tally)> {
     Some((game.line, record.tally))
 }
 
+/// Stats, leaderboards and finished games.
 pub struct Records {
     pub(super) context: Arc<Context>,
 }

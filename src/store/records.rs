@@ -44,6 +44,7 @@ pub(super) fn record(row: &AnyRow) -> Result<Record> {
 }
 
 impl<C: DbConnection> Db<C> {
+    /// An empty one if the member has none.
     pub async fn record(&mut self, ladder: Ladder, member: MemberId) -> Result<Record> {
         let sql =
             query("SELECT * FROM records WHERE guild_id = $1 AND opponent = $2 AND member_id = $3");

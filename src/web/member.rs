@@ -7,10 +7,7 @@ use super::{
     shared::Shared,
     sign_in::Visitor,
 };
-use crate::{
-    locale::Locale,
-    service::{self},
-};
+use crate::{locale::Locale, service};
 
 /// Refuses a session that has ended.
 pub async fn frame(

@@ -16,7 +16,7 @@ async fn help_has_every_topic() {
         ("Strategy tips", "corner"),
         ("Records and ratings", "provisional"),
         ("The board", "Open board"),
-        ("Getting better", "Hint and Undo"),
+        ("Coaching", "Hint and Undo"),
     ] {
         rig.press(&ada, help.id, topic).await.must_say(words);
     }

@@ -18,7 +18,7 @@ help-playing =
     { "" }**Ziehen**
     Jedes Feld, auf das du setzen kannst, trägt einen Ring mit seinem Namen. Drücke den Button mit diesem Namen oder gib `/reversi move` ein. Die übliche Bedenkzeit ist { $clock }; läuft sie ab, verlierst du.
 
-    Alles Weitere steht im Menü: Regeln, Brett, Training, Bilanz, Turniere und Clubleitung. Ich speichere deinen Namen, deine Partien und Einstellungen, bis du `/reversi forget` nutzt.
+    Alles Weitere steht im Menü: Regeln, Brett, Training, Bilanz, Turniere, Clubleitung und deine Daten. Ich speichere deinen Namen, deine Partien und Einstellungen, bis du `/reversi forget` nutzt.
 
 help-rules-title = Die Regeln
 help-rules-picture = Schwarz hat f5 gespielt. Der weiße Stein auf e5 war damit zwischen f5 und d5 eingeschlossen und wurde umgedreht. Weiß kann jetzt auf jedes Feld mit Ring setzen.
@@ -55,7 +55,7 @@ help-levels =
 
     Für eine Stellung, die niemand auswendig kennt, wähle `opening: Ausgeglichen`: acht zufällige Züge, nach denen die Chancen gleich sind.
 
-help-coach-title = Besser werden
+help-coach-title = Training
 help-coach =
     { "" }**Kosten „Tipp“ und „Zug zurück“ etwas?**
     Die Partie gilt dann als mit Hilfe gespielt: Ein Sieg zählt nicht für deine Bilanz, eine Niederlage schon.

@@ -20,7 +20,7 @@ help-playing =
     { "" }**Move**
     Each square you can play has a ring with its name. Tap the button with that name, or type `/reversi move`. The usual clock is { $clock }; run out and you lose.
 
-    The menu has the rest: the rules, the board, coaching, records, tournaments, and running a club. I keep your name, games and settings until you use `/reversi forget`.
+    The menu has the rest: the rules, the board, coaching, records, tournaments, running a club, and your data. I keep your name, games and settings until you use `/reversi forget`.
 
 help-rules-title = The rules
 help-rules-picture = Dark has played f5. That trapped the light disc on e5 against d5, so it flipped. Light can now play any ringed square.
@@ -57,7 +57,7 @@ help-levels =
 
     For a position that nobody knows by heart, choose `opening: Balanced`: eight random moves that leave the game level.
 
-help-coach-title = Getting better
+help-coach-title = Coaching
 help-coach =
     { "" }**Do Hint and Undo cost anything?**
     A game that used either is assisted: a win stays off your record, and a loss still counts.

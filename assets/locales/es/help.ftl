@@ -18,7 +18,7 @@ help-playing =
     { "" }**Juega**
     Cada casilla donde puedes jugar está marcada con un círculo y su nombre. Pulsa el botón con ese nombre o escribe `/reversi move`. El reloj habitual es de { $clock }; si se te acaba el tiempo, pierdes.
 
-    El resto está en el menú: reglas, tablero, entrenamiento, resultados, torneos y cómo llevar un club. Guardo tu nombre, tus partidas y tus ajustes hasta que uses `/reversi forget`.
+    El resto está en el menú: reglas, tablero, entrenamiento, resultados, torneos, cómo llevar un club y tus datos. Guardo tu nombre, tus partidas y tus ajustes hasta que uses `/reversi forget`.
 
 help-rules-title = Las reglas
 help-rules-picture = Las Negras jugaron f5. La ficha blanca de e5 quedó encerrada contra d5 y se volteó. Ahora las Blancas pueden jugar en cualquier casilla marcada.
@@ -55,7 +55,7 @@ help-levels =
 
     Si quieres una posición que nadie sepa de memoria, elige `opening: Equilibrada`: ocho jugadas al azar que dejan la partida igualada.
 
-help-coach-title = Cómo mejorar
+help-coach-title = Entrenamiento
 help-coach =
     { "" }**¿Pista y Deshacer tienen algún precio?**
     Si usas cualquiera de los dos, la partida es con ayuda: la victoria no va a tus estadísticas, pero la derrota sí.

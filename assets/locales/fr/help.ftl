@@ -18,7 +18,7 @@ help-playing =
     { "" }**Jouer un coup**
     Chaque case jouable est cerclée et porte son nom. Appuie sur le bouton du même nom, ou tape `/reversi move`. La cadence habituelle est de { $clock } ; si tu dépasses ton temps, tu perds.
 
-    Le reste est dans le menu : règles, othellier, entraînement, résultats, tournois et animation d’un club. Je garde ton nom, tes parties et tes paramètres jusqu’à ce que tu utilises `/reversi forget`.
+    Le reste est dans le menu : règles, othellier, entraînement, résultats, tournois, animation d’un club et tes données. Je garde ton nom, tes parties et tes paramètres jusqu’à ce que tu utilises `/reversi forget`.
 
 help-rules-title = Les règles
 help-rules-picture = Noir a joué f5. Encadré entre f5 et d5, le pion blanc e5 a été retourné. Blanc peut maintenant jouer sur n’importe quelle case cerclée.
@@ -55,7 +55,7 @@ help-levels =
 
     Pour une position que personne ne connaît par cœur, choisis `opening: Équilibrée` : huit coups au hasard qui laissent la partie égale.
 
-help-coach-title = Progresser
+help-coach-title = Entraînement
 help-coach =
     { "" }**Indice et Reprendre coûtent-ils quelque chose ?**
     Si tu utilises l’un ou l’autre, la partie est assistée : une victoire n’entre pas dans tes résultats, mais une défaite compte.

@@ -18,7 +18,7 @@ help-playing =
     { "" }**Muovi**
     Ogni casella in cui puoi giocare ha un cerchio con il suo nome. Tocca il pulsante con quel nome, o scrivi `/reversi move`. Di norma il tempo è di { $clock }; se scade, perdi.
 
-    Il resto è nel menu: regole, scacchiera, allenamento, risultati, tornei e gestione di un club. Conservo il tuo nome, le partite e le impostazioni finché non usi `/reversi forget`.
+    Il resto è nel menu: regole, scacchiera, allenamento, risultati, tornei, gestione di un club e i tuoi dati. Conservo il tuo nome, le partite e le impostazioni finché non usi `/reversi forget`.
 
 help-rules-title = Le regole
 help-rules-picture = Il Nero ha giocato f5. La pedina bianca in e5, chiusa tra f5 e d5, è stata girata. Ora il Bianco può giocare in una qualsiasi casella cerchiata.
@@ -55,7 +55,7 @@ help-levels =
 
     Per una posizione che nessuno sa a memoria, scegli `opening: Equilibrata`: otto mosse casuali che lasciano la partita in equilibrio.
 
-help-coach-title = Migliorare
+help-coach-title = Allenamento
 help-coach =
     { "" }**Usare Aiuto e Ritira costa qualcosa?**
     La partita diventa assistita: una vittoria non entra nelle tue statistiche, mentre una sconfitta conta comunque.

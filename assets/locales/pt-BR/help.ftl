@@ -18,7 +18,7 @@ help-playing =
     { "" }**Jogue**
     Cada casa em que você pode jogar tem um círculo com o nome dela. Toque no botão com esse nome ou digite `/reversi move`. O relógio padrão é de { $clock }; se o tempo acabar, você perde.
 
-    O resto está no menu: regras, tabuleiro, treino, resultados, torneios e como gerenciar um clube. Guardo seu nome, suas partidas e suas configurações até você usar `/reversi forget`.
+    O resto está no menu: regras, tabuleiro, treino, resultados, torneios, como gerenciar um clube e seus dados. Guardo seu nome, suas partidas e suas configurações até você usar `/reversi forget`.
 
 help-rules-title = Regras
 help-rules-picture = O Preto jogou f5. A peça branca em e5 ficou cercada entre f5 e d5, e por isso virou. Agora o Branco pode jogar em qualquer casa com círculo.
@@ -55,7 +55,7 @@ help-levels =
 
     Para uma posição que ninguém sabe de cor, escolha `opening: Equilibrada`: oito lances aleatórios que deixam a partida em igualdade.
 
-help-coach-title = Como melhorar
+help-coach-title = Treino
 help-coach =
     { "" }**Dica e Desfazer custam alguma coisa?**
     Se você usar um dos dois, a partida conta como “com ajuda”: a vitória fica fora das suas estatísticas, e a derrota ainda conta.

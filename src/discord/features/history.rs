@@ -114,7 +114,7 @@ async fn list(
         .then(|| button(t!(locale, "button-export-games"), action::ExportOwnGames {}));
     Ok(View::card(card)
         .menu(menu(t!(locale, "menu-open-game"), action::HistoryMenu { member, page }, entries))
-        .buttons(turns.into_iter().filter(|_| has_next || page > 0).chain(export)))
+        .buttons(turns.into_iter().chain(export)))
 }
 
 /// Shows a game after so many moves, or else at its end. `back` leads to the list that it is from.

@@ -152,9 +152,9 @@ impl RoundPlan {
                     self.sound_move(weights, &table, position.board(), best, &mut rng)
                 }
                 empties => {
-                    let is_whim = empties > random_until || rng.random_bool(random_share);
+                    let is_random = empties > random_until || rng.random_bool(random_share);
                     let random = position.moves().into_iter().choose(&mut rng);
-                    random.filter(|_| is_whim).unwrap_or(best.square)
+                    random.filter(|_| is_random).unwrap_or(best.square)
                 }
             };
             turns.push((square, position.turn(), best));
