@@ -16,6 +16,9 @@ async fn help_has_every_topic() {
         ("Strategy tips", "corner"),
         ("Records and ratings", "provisional"),
         ("The board", "Open board"),
+        ("Coaching", "a game from elsewhere"),
+        ("Records and ratings", "**Share** gives"),
+        ("The AI's levels", "name an opening"),
         ("Coaching", "Hint and Undo"),
     ] {
         rig.press(&ada, help.id, topic).await.must_say(words);

@@ -53,10 +53,13 @@ help-levels =
 
     Jede Stufe variiert ihre Züge, derselbe Gewinnweg klappt also nicht zweimal. `/reversi play` merkt sich deine letzte Stufe; ändern kannst du sie im Menü unter einer neuen oder beendeten Partie.
 
-    Für eine Stellung, die niemand auswendig kennt, wähle `opening: Ausgeglichen`: acht zufällige Züge, nach denen die Chancen gleich sind.
+    Für eine Stellung, die niemand auswendig kennt, wähle `opening: Ausgeglichen`: acht zufällige Züge, nach denen die Chancen gleich sind. Oder nenne eine Eröffnung wie `Tiger`, um sie zu üben.
 
 help-coach-title = Training
 help-coach =
+    { "" }**Kann ich eine Partie von anderswo mitbringen?**
+    Ja: Füge sie in `/reversi review` oder `/reversi analyse` ein, oder hänge sie als `file` an.
+
     { "" }**Kosten „Tipp“ und „Zug zurück“ etwas?**
     Die Partie gilt dann als mit Hilfe gespielt: Ein Sieg zählt nicht für deine Bilanz, eine Niederlage schon.
 
@@ -67,6 +70,9 @@ help-records =
 
     { "" }**Warum hat eine Partie nicht gezählt?**
     Endet sie, bevor beide gezogen haben, gilt sie als abgebrochen. Eine ungewertete Partie ändert keine Wertung und zählt gegen die KI gar nicht. Ungewertet sind Partien mit selbst eingegebener Eröffnung (`opening`) und alle weiteren, wenn dieselben zwei an einem Tag schon zehn gewertete gespielt haben.
+
+    { "" }**Kann ich eine Partie aufbewahren?**
+    { "" }**Teilen** liefert ihre Züge und ein GIF, **Export** in `/reversi history` alle deine Partien als PGN.
 
 help-tournaments-title = Turniere
 help-tournaments =

@@ -55,10 +55,13 @@ help-levels =
 
     Every level varies its moves, so one winning line won't work twice. `/reversi play` remembers your last level, and the menu under a new or finished board changes it.
 
-    For a position that nobody knows by heart, choose `opening: Balanced`: eight random moves that leave the game level.
+    For a position that nobody knows by heart, choose `opening: Balanced`: eight random moves that leave the game level. Or name an opening, such as `Tiger`, to practise it.
 
 help-coach-title = Coaching
 help-coach =
+    { "" }**Can I bring a game from elsewhere?**
+    Yes: paste it into `/reversi review` or `/reversi analyse`, or attach its `file`.
+
     { "" }**Do Hint and Undo cost anything?**
     A game that used either is assisted: a win stays off your record, and a loss still counts.
 
@@ -69,6 +72,9 @@ help-records =
 
     { "" }**Why didn't a game count?**
     One that ends before both players have moved is aborted. A friendly game moves no rating, and against the AI counts nowhere. Games from an `opening` that you typed are friendly, as are those after ten rated games between the same two in a day.
+
+    { "" }**Can I keep a game?**
+    { "" }**Share** gives its moves and a GIF, and **Export** in `/reversi history` gives all of yours as PGN.
 
 help-tournaments-title = Tournaments
 help-tournaments =

@@ -53,10 +53,13 @@ help-levels =
 
     Todos los niveles varían sus jugadas, así que una línea ganadora no te servirá dos veces. `/reversi play` recuerda tu último nivel, y puedes cambiarlo en el menú que hay bajo una partida nueva o terminada.
 
-    Si quieres una posición que nadie sepa de memoria, elige `opening: Equilibrada`: ocho jugadas al azar que dejan la partida igualada.
+    Si quieres una posición que nadie sepa de memoria, elige `opening: Equilibrada`: ocho jugadas al azar que dejan la partida igualada. O escribe el nombre de una apertura, como `Tiger`, para practicarla.
 
 help-coach-title = Entrenamiento
 help-coach =
+    { "" }**¿Puedo traer una partida de otro sitio?**
+    Sí: pégala en `/reversi review` o `/reversi analyse`, o adjúntala en `file`.
+
     { "" }**¿Pista y Deshacer tienen algún precio?**
     Si usas cualquiera de los dos, la partida es con ayuda: la victoria no va a tus estadísticas, pero la derrota sí.
 
@@ -67,6 +70,9 @@ help-records =
 
     { "" }**¿Por qué no contó una partida?**
     Si termina antes de que ambos hayan jugado, se anula. Una amistosa no cambia el rating y, contra la IA, no cuenta para nada. Son amistosas las que parten de un `opening` escrito por ti, y las que siguen a diez puntuables entre las mismas dos personas en un día.
+
+    { "" }**¿Puedo guardar una partida?**
+    { "" }**Compartir** te da sus jugadas y un GIF, y **Exportar**, en `/reversi history`, todas tus partidas en PGN.
 
 help-tournaments-title = Torneos
 help-tournaments =

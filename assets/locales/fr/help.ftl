@@ -53,10 +53,13 @@ help-levels =
 
     Tous les niveaux varient leurs coups : la même suite gagnante ne marchera pas deux fois. `/reversi play` retient ton dernier niveau, et tu peux en changer dans le menu sous une partie qui commence ou qui est terminée.
 
-    Pour une position que personne ne connaît par cœur, choisis `opening: Équilibrée` : huit coups au hasard qui laissent la partie égale.
+    Pour une position que personne ne connaît par cœur, choisis `opening: Équilibrée` : huit coups au hasard qui laissent la partie égale. Ou nomme une ouverture, comme `Tiger`, pour t’y entraîner.
 
 help-coach-title = Entraînement
 help-coach =
+    { "" }**Puis-je importer une partie jouée ailleurs ?**
+    Oui, colle-la dans `/reversi review` ou `/reversi analyse`, ou joins-la avec `file`.
+
     { "" }**Indice et Reprendre coûtent-ils quelque chose ?**
     Si tu utilises l’un ou l’autre, la partie est assistée : une victoire n’entre pas dans tes résultats, mais une défaite compte.
 
@@ -67,6 +70,9 @@ help-records =
 
     { "" }**Pourquoi une partie n’a-t-elle pas compté ?**
     Une partie qui s’arrête avant que les deux camps aient joué est annulée. Une partie amicale ne change aucune cote et, contre l’IA, ne compte nulle part. Sont amicales les parties dont tu as saisi l’ouverture dans `opening`, et celles qui suivent dix parties classées entre les mêmes adversaires en un jour.
+
+    { "" }**Puis-je conserver une partie ?**
+    { "" }**Partager** donne ses coups et un GIF, et **Exporter**, dans `/reversi history`, toutes tes parties en PGN.
 
 help-tournaments-title = Tournois
 help-tournaments =

@@ -53,10 +53,13 @@ help-levels =
 
     Ogni livello varia le sue mosse, quindi la stessa sequenza vincente non funziona due volte. `/reversi play` ricorda il tuo ultimo livello; puoi cambiarlo dal menu sotto una partita nuova o conclusa.
 
-    Per una posizione che nessuno sa a memoria, scegli `opening: Equilibrata`: otto mosse casuali che lasciano la partita in equilibrio.
+    Per una posizione che nessuno sa a memoria, scegli `opening: Equilibrata`: otto mosse casuali che lasciano la partita in equilibrio. Oppure indica un'apertura, come `Tiger`, per allenarti.
 
 help-coach-title = Allenamento
 help-coach =
+    { "" }**Posso portare una partita giocata altrove?**
+    Sì: incollala in `/reversi review` o `/reversi analyse`, oppure allegala con `file`.
+
     { "" }**Usare Aiuto e Ritira costa qualcosa?**
     La partita diventa assistita: una vittoria non entra nelle tue statistiche, mentre una sconfitta conta comunque.
 
@@ -67,6 +70,9 @@ help-records =
 
     { "" }**Perché una partita non è stata contata?**
     Se finisce prima che entrambi abbiano mosso, è annullata. Un'amichevole non cambia il rating, e contro l'IA non conta affatto. Sono amichevoli le partite con un'apertura scritta da te in `opening` e quelle che seguono dieci partite ufficiali in un giorno tra gli stessi avversari.
+
+    { "" }**Posso conservare una partita?**
+    { "" }**Condividi** ti dà le mosse e una GIF, mentre **Esporta**, in `/reversi history`, tutte le tue partite in PGN.
 
 help-tournaments-title = Tornei
 help-tournaments =

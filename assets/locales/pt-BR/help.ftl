@@ -53,10 +53,13 @@ help-levels =
 
     Todos os níveis variam os lances, então a mesma sequência vencedora não funciona duas vezes. `/reversi play` lembra seu último nível, e você pode mudá-lo no menu abaixo de uma partida nova ou encerrada.
 
-    Para uma posição que ninguém sabe de cor, escolha `opening: Equilibrada`: oito lances aleatórios que deixam a partida em igualdade.
+    Para uma posição que ninguém sabe de cor, escolha `opening: Equilibrada`: oito lances aleatórios que deixam a partida em igualdade. Ou digite o nome de uma abertura, como `Tiger`, para treiná-la.
 
 help-coach-title = Treino
 help-coach =
+    { "" }**Posso trazer uma partida de outro lugar?**
+    Sim: cole-a em `/reversi review` ou `/reversi analyse`, ou anexe-a em `file`.
+
     { "" }**Dica e Desfazer custam alguma coisa?**
     Se você usar um dos dois, a partida conta como “com ajuda”: a vitória fica fora das suas estatísticas, e a derrota ainda conta.
 
@@ -67,6 +70,9 @@ help-records =
 
     { "" }**Por que uma partida não contou?**
     Se ela termina antes de ambos jogarem, é anulada. Uma amistosa não muda o rating e, contra a IA, não conta para nada. São amistosas as partidas com uma `opening` digitada por você e as que vêm depois de dez ranqueadas da mesma dupla em um dia.
+
+    { "" }**Posso guardar uma partida?**
+    { "" }**Compartilhar** dá os lances e um GIF, e **Exportar**, em `/reversi history`, dá todas as suas partidas em PGN.
 
 help-tournaments-title = Torneios
 help-tournaments =
